@@ -1,0 +1,1 @@
+"""Microphone, loudspeaker, sound files and voice activity."""

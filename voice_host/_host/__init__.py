@@ -1,0 +1,1 @@
+"""What every game's host shares: the room, its phrases and commands."""

@@ -1,0 +1,1 @@
+"""From sound to heard words and their speakers."""

@@ -1,0 +1,65 @@
+"""What the host asks of a recogniser, and what it gets back."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voice_host._words.heard import Utterance
+
+RATE = 16_000
+Samples = NDArray[np.float32]  # mono, at RATE, within -1..1
+
+
+class Role(Enum):
+    ANSWER = "answer"  # a form of an open field's entry
+    USED = "used"  # a word that has won already
+    CHOICE = "choice"  # an open field's name
+    COMMAND = "command"  # a command, a reply or a player's name: a whole utterance by itself
+    LINK = "link"  # may stand before, between or after the others: "a", "ještě", "no"
+
+
+@dataclass(frozen=True)
+class Phrase:
+    text: str  # reported as the heard word's text
+    role: Role
+    sounds: tuple[str, ...] = ()  # Czech respellings of how it is said: "čile" for "Chile"
+    language: str = "cs"
+    fields: frozenset[str] = frozenset()  # the open fields that an answer fits
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    phrases: tuple[Phrase, ...]
+
+
+class Ear(Protocol):
+    """Listens to one stretch of sound. Its clock is the count of samples fed, in seconds.
+
+    What it reports depends only on the samples, never on how they were split or on the wall
+    clock, so that a recording is heard as the live game was.
+    """
+
+    def feed(self, samples: Samples) -> list[Utterance]:
+        """Takes more sound, and returns the utterances that it completes, in order."""
+
+    @property
+    def settled(self) -> float:
+        """Every word that started before this moment has been returned."""
+
+
+class Recogniser(Protocol):
+    @property
+    def tells_voices_apart(self) -> bool: ...
+
+    def enrol(self, voices: Mapping[str, Sequence[Samples]]) -> list[tuple[str, str]]:
+        """Replaces the known voices: for each player, one recording of each of her voices.
+
+        Returns the pairs of players who sound too alike. Raises UserError for a recording
+        with too little speech.
+        """
+
+    def listen(self, vocabulary: Vocabulary) -> Ear: ...

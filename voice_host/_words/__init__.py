@@ -1,0 +1,1 @@
+"""Czech spelling, lexicons and used words."""

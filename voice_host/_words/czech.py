@@ -1,0 +1,61 @@
+"""Czech spelling: letters, accents, alphabetical order and numerals."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+ALPHABET = (*"ABCDEFGH", "CH", *"IJKLMNOPQRSTUVWXYZ")
+
+_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
+_UNDECOMPOSED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i"})
+_OWN_PLACE = {"č": "c~", "ř": "r~", "š": "s~", "ž": "z~"}
+
+
+def tidy(text: str) -> str:
+    """The text with composed accents, single plain spaces and no invisible characters."""
+    visible = (c for c in text if c.isspace() or unicodedata.category(c) not in ("Cf", "Cc"))
+    return " ".join(unicodedata.normalize("NFC", "".join(visible)).split())
+
+
+def split_words(text: str) -> list[str]:
+    return _WORD.findall(unicodedata.normalize("NFC", text))
+
+
+def key(text: str) -> str:
+    """What two spellings share when they differ only in case, punctuation or spacing."""
+    return " ".join(split_words(text)).replace("’", "'").casefold()
+
+
+@lru_cache(maxsize=1024)
+def _base_letter(character: str) -> str:
+    parts = unicodedata.normalize("NFD", character.translate(_UNDECOMPOSED))
+    return "".join(part for part in parts if not unicodedata.combining(part))
+
+
+def without_accents(text: str) -> str:
+    return text if text.isascii() else "".join(map(_base_letter, text))
+
+
+def first_letter(text: str) -> str:
+    """The letter of ALPHABET that a word starts with: C for "čáp", CH for "chroust"."""
+    start = key(text)[:2]
+    return "CH" if start == "ch" else without_accents(start)[:1].upper()
+
+
+def sort_key(text: str) -> tuple[str, str]:
+    """Czech alphabetical order: č, ř, š, ž and ch have places of their own."""
+    lowered = key(text)
+    marked = "".join(_OWN_PLACE.get(c, c) for c in lowered.replace("ch", "h~"))
+    return without_accents(marked), lowered
+
+
+def counted(number: int, one: str, few: str, many: str) -> str:
+    """A number with its noun: "1 bod", "2 body", "5 bodů"."""
+    return f"{number} {one if number == 1 else few if 2 <= number <= 4 else many}"
+
+
+def joined(items: list[str], conjunction: str = "a") -> str:
+    """A spoken list: "kůň, koza a kapr"."""
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"

@@ -1,0 +1,16 @@
+"""Words as they reach the referee, from a recogniser, a keyboard or a script."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class HeardWord:
+    text: str  # one word, or a whole phrase of the vocabulary
+    start: float
+    end: float
+    speaker: str | None = None  # the best guess; None when no voices are enrolled
+    doubtful: bool = False  # may be misheard: the table can be asked, but it is never a mistake
+    speaker_unsure: bool = False
+
+
+Utterance = tuple[HeardWord, ...]  # words with no long pause between them
