@@ -1,1 +1,5 @@
-"""The host's synthetic speech."""
+"""Text to speech."""
+
+from voice_host._voice.voice import Voice, VoiceError
+
+__all__ = ["Voice", "VoiceError"]

@@ -1,0 +1,77 @@
+"""Recordings on disk."""
+
+import contextlib
+import errno
+import io
+from pathlib import Path
+
+import numpy as np
+import soundfile
+import soxr
+
+from voice_host._errors import UserError
+from voice_host._recognition.protocol import RATE, Samples
+
+_STEPS = 32_768
+_BLOCK_FRAMES = 1 << 16
+
+
+def quantised(samples: Samples) -> Samples:
+    """The samples on 16-bit steps, which a recording keeps exactly."""
+    steps = np.clip(np.rint(np.nan_to_num(samples) * _STEPS), -_STEPS, _STEPS - 1)
+    return (steps / _STEPS).astype(np.float32)
+
+
+def resampled(samples: Samples, rate: int, new_rate: int) -> Samples:
+    samples = np.asarray(samples, np.float32)
+    if rate == new_rate or not len(samples):
+        return samples
+    return np.asarray(soxr.resample(samples, rate, new_rate), np.float32)
+
+
+def read_sound(path: str | Path) -> Samples:
+    try:
+        with open(path, "rb") as file, soundfile.SoundFile(file) as sound:
+            rate = sound.samplerate
+            blocks = [np.zeros(0, np.float32)]
+            # In blocks, because a damaged header can claim any length.
+            while len(block := sound.read(_BLOCK_FRAMES, dtype="float32", always_2d=True)):
+                blocks.append(block.mean(axis=1))
+    except FileNotFoundError:
+        raise UserError(f"Nahrávka {path} neexistuje. Zkontrolujte cestu k ní.") from None
+    except OSError as error:
+        raise UserError(
+            f"Nahrávku {path} nelze otevřít ({error.strerror}). "
+            "Zkontrolujte, že je to soubor a že ho smíte číst."
+        ) from None
+    except (soundfile.SoundFileError, ValueError, TypeError):
+        raise UserError(
+            f"Nahrávku {path} nelze přečíst: je poškozená, nebo to není zvuk. "
+            "Uložte ji znovu jako WAV, FLAC, OGG nebo MP3."
+        ) from None
+    samples = np.nan_to_num(np.concatenate(blocks)).clip(-1, 1)
+    return resampled(samples, rate, RATE).clip(-1, 1)
+
+
+def write_sound(path: str | Path, samples: Samples) -> None:
+    """Saves 16-bit FLAC. A failure leaves an earlier file of that name as it was."""
+    path = Path(path)
+    # FLAC takes a length of zero for an unknown one, so an empty recording gets one sample.
+    steps = (quantised(samples) * _STEPS).astype(np.int16) if len(samples) else np.zeros(1, "i2")
+    encoded = io.BytesIO()
+    soundfile.write(encoded, steps, RATE, format="FLAC", subtype="PCM_16")
+    unfinished = path.with_name(f"{path.name}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        unfinished.write_bytes(encoded.getvalue())
+        unfinished.replace(path)
+    except OSError as error:
+        with contextlib.suppress(OSError):
+            unfinished.unlink()
+        if error.errno == errno.ENOSPC:
+            raise UserError(
+                f"Nahrávku {path} nelze uložit, disk je plný. Uvolněte na něm místo."
+            ) from None
+        raise UserError(
+            f"Nahrávku {path} nelze uložit ({error.strerror}). Zvolte jinou složku."
+        ) from None

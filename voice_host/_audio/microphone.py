@@ -1,0 +1,181 @@
+"""The microphone as a stream of 16 kHz samples."""
+
+import threading
+import time
+from collections import deque
+from typing import Self
+
+import numpy as np
+import soxr
+
+from voice_host._audio import portaudio
+from voice_host._audio.files import quantised
+from voice_host._errors import UserError
+from voice_host._recognition.protocol import RATE, Samples
+
+NO_DATA_SECONDS = 4.0
+ZEROS_SECONDS = 10.0
+SLEEP_SECONDS = 5.0  # a longer hole in the sound means that the whole computer stood still
+_REOPEN_SECONDS = 2.5  # a sound server can take 2 s to wake a device
+_BUFFER_SECONDS = 0.08
+_BACKLOG_SECONDS = 120  # older sound is dropped, so that a microphone nobody reads takes no memory
+_METER_RANGE_DB = 60.0
+_METER_DECAY = 0.85  # a block
+
+_NO_DATA = "Mikrofon přestal posílat zvuk. Zkontrolujte, že je připojený."
+_ZEROS = (
+    "Mikrofon posílá jen naprosté ticho. Zkontrolujte, že není ztlumený nebo odpojený "
+    "a že k němu má program v nastavení soukromí přístup."
+)
+_SLEPT = "Počítač byl uspaný a mikrofon mezitím nic neslyšel. Nechte notebook otevřený."
+
+
+class MicrophoneError(UserError):
+    """The microphone is missing or gives no sound."""
+
+
+def _clock_through_sleep() -> float:
+    boot_clock = getattr(time, "CLOCK_BOOTTIME", None)
+    return time.time() if boot_clock is None else time.clock_gettime(boot_clock)
+
+
+class Microphone:
+    """`device` is a part of an input's name, or its number; the default is the system's choice."""
+
+    def __init__(self, device: str | None = None) -> None:
+        self._device = device
+        self._stream: portaudio.Stream | None = None
+        self._blocks: deque[Samples] = deque(
+            maxlen=round(_BACKLOG_SECONDS / portaudio.BLOCK_SECONDS)
+        )
+        self._arrived = threading.Event()
+        self._failure: str | None = _NO_DATA
+        self.name = ""
+        self.level = 0.0  # 0..1, in decibels, for a meter
+
+    def __enter__(self) -> Self:
+        try:
+            self._open()
+        except MicrophoneError:
+            self._open(afresh=True)  # it may have been plugged in since PortAudio started
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._close()
+
+    def read(self, timeout: float) -> Samples:
+        """All the sound that has arrived; empty if none comes within `timeout` seconds."""
+        deadline = time.monotonic() + timeout
+        while True:
+            self._arrived.clear()
+            self._raise_if_failed()
+            samples = self._take()
+            left = deadline - time.monotonic()
+            if len(samples) or left <= 0:
+                return samples
+            self._arrived.wait(min(left, NO_DATA_SECONDS / 8))
+
+    def discard(self) -> None:
+        self._blocks.clear()
+        if self._stream:
+            self._resampler.clear()
+
+    def reopen(self) -> None:
+        """Tries again after a failure. Succeeds only once real sound is arriving."""
+        self._close()
+        self._open(afresh=True)
+        deadline = time.monotonic() + _REOPEN_SECONDS
+        while not self._heard_sound:
+            if time.monotonic() > deadline:
+                self._failure = _ZEROS if self._blocks else _NO_DATA
+                raise MicrophoneError(self._failure)
+            time.sleep(portaudio.BLOCK_SECONDS)
+
+    def _open(self, afresh: bool = False) -> None:
+        try:
+            if afresh:
+                portaudio.refresh()
+            inputs = portaudio.devices("input")
+        except portaudio.DeviceError as error:
+            raise MicrophoneError(str(error)) from None
+        device = _chosen(self._device, inputs)
+        self._blocks.clear()
+        self._last_block = _clock_through_sleep()
+        self._zero_blocks = 0
+        self._heard_sound = self._slept = False
+        try:
+            self._stream = portaudio.Stream("input", device, _BUFFER_SECONDS, self._on_block)
+        except portaudio.DeviceError as error:
+            raise MicrophoneError(
+                f"Mikrofon nelze otevřít ({error}). Zkontrolujte, že je připojený, "
+                "a zavřete programy, které ho používají."
+            ) from None
+        self.name = self._stream.name
+        self._resampler = soxr.ResampleStream(self._stream.rate, RATE, 1, dtype="float32")
+        self._last_block_awake = time.monotonic()
+        self._failure = None
+
+    def _close(self) -> None:
+        if self._stream:
+            self._stream.close()
+        self._stream = None
+        self._failure = self._failure or _NO_DATA
+        self.level = 0.0
+
+    def _on_block(self, frames: Samples, *_: object) -> None:
+        """Runs on PortAudio's thread, so it only notes what it sees, for `read` to raise."""
+        now = _clock_through_sleep()
+        self._slept |= now - self._last_block > SLEEP_SECONDS
+        self._last_block, self._last_block_awake = now, time.monotonic()
+        block = frames.mean(axis=1)
+        peak = float(np.abs(block).max(initial=0))
+        self._zero_blocks = 0 if peak else self._zero_blocks + 1
+        self._heard_sound |= peak > 0
+        self.level = max(_meter(peak), self.level * _METER_DECAY)
+        self._blocks.append(block)
+        self._arrived.set()
+
+    def _take(self) -> Samples:
+        blocks = [self._blocks.popleft() for _ in range(len(self._blocks))]
+        if not blocks:
+            return np.zeros(0, np.float32)
+        return quantised(self._resampler.resample_chunk(np.concatenate(blocks)))
+
+    def _raise_if_failed(self) -> None:
+        self._failure = self._failure or self._new_failure()
+        if self._failure:
+            self.level = 0.0
+            raise MicrophoneError(self._failure)
+
+    def _new_failure(self) -> str | None:
+        hole = _clock_through_sleep() - self._last_block
+        awake = time.monotonic() - self._last_block_awake
+        if awake > NO_DATA_SECONDS and hole - awake < SLEEP_SECONDS:
+            # Where the monotonic clock runs through a sleep, the first block after it tells.
+            self._arrived.wait(10 * portaudio.BLOCK_SECONDS)
+            if not self._arrived.is_set():
+                return _NO_DATA
+        if self._slept or hole > SLEEP_SECONDS:
+            return _SLEPT
+        if self._zero_blocks * portaudio.BLOCK_SECONDS >= ZEROS_SECONDS:
+            return _ZEROS
+        return None
+
+
+def _meter(peak: float) -> float:
+    return min(max(1 + 20 * float(np.log10(peak)) / _METER_RANGE_DB, 0), 1) if peak > 0 else 0.0
+
+
+def _chosen(wanted: str | None, inputs: dict[int, str]) -> int | None:
+    if not inputs:
+        raise MicrophoneError(
+            "Počítač nemá žádný mikrofon. Připojte ho a v nastavení zvuku ho zvolte jako vstup."
+        )
+    if wanted is None:
+        return None
+    exact = [n for n, name in inputs.items() if wanted in (str(n), name)]
+    partial = [n for n, name in inputs.items() if wanted.casefold() in name.casefold()]
+    if matches := exact or partial:
+        return matches[0]
+    offer = ", ".join(f"{n}: {name}" for n, name in inputs.items())
+    raise MicrophoneError(f"Mikrofon „{wanted}“ není připojený. Vyberte si z těchto: {offer}.")

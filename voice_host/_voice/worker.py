@@ -1,0 +1,101 @@
+"""The process that turns text into sound.
+
+pyttsx3 needs a main thread of its own, prints to standard output and can hang, so it is kept away
+from the game. Each JSON line in is a text. Each JSON line out has `sound` (a WAV or AIFF file in
+base64) or `error`; the first has the `voice`'s name or `error`. The one optional argument is the
+path of a Piper voice.
+"""
+
+import base64
+import io
+import json
+import os
+import re
+import signal
+import sys
+import tempfile
+import threading
+import wave
+from pathlib import Path
+from typing import Any
+
+# pyttsx3's words a minute. Its default of 200 is too quick for children and grandparents.
+PACE = 160
+
+
+def is_czech(voice: Any) -> bool:
+    if any(re.match(r"\W*cs($|[-_])", str(code), re.I) for code in voice.languages or ()):
+        return True
+    # On Windows pyttsx3 2.98 reports no languages.
+    return bool(re.search(r"czech|cs[-_]cz|čeština", f"{voice.name} {voice.id}", re.I))
+
+
+class SystemVoice:
+    def __init__(self) -> None:
+        import pyttsx3
+
+        self._engine = pyttsx3.init()
+        voice = next(filter(is_czech, self._engine.getProperty("voices")), None)
+        if voice is None:
+            raise LookupError("no Czech voice")
+        self.name = str(voice.name)
+        self._finished = threading.Event()
+        self._error: Exception | None = None
+        self._engine.connect("finished-utterance", lambda **_: self._finished.set())
+        self._engine.connect("error", self._on_error)
+        self._engine.setProperty("voice", voice.id)
+        self._engine.setProperty("rate", PACE)
+
+    def _on_error(self, exception: Exception, **_: object) -> None:
+        self._error = exception
+        self._finished.set()
+
+    def render(self, text: str) -> bytes:
+        with tempfile.TemporaryDirectory(prefix="voice-host-") as folder:
+            path = Path(folder, "speech.wav")
+            self._finished.clear()
+            # espeak reads [[...]] as phonemes, and the Windows voices read <...> as markup.
+            self._engine.save_to_file(re.sub(r"[\[\]<>\x00-\x1f]", " ", text), str(path))
+            self._engine.runAndWait()
+            if sys.platform not in ("win32", "darwin"):
+                self._finished.wait()  # espeak's loop can return before its file is written
+            if self._error:
+                raise self._error
+            return path.read_bytes()
+
+
+class PiperVoice:
+    def __init__(self, model: str) -> None:
+        import piper
+
+        self._voice = piper.PiperVoice.load(model)
+        self.name = f"Piper {Path(model).stem}"
+
+    def render(self, text: str) -> bytes:
+        sound = io.BytesIO()
+        with wave.open(sound, "wb") as file:
+            file.setparams((1, 2, self._voice.config.sample_rate, 0, "NONE", ""))
+            for sentence in self._voice.synthesize(re.sub(r"[\[\]]", " ", text)):
+                file.writeframes(sentence.audio_int16_bytes)
+        return sound.getvalue()
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the game's to handle
+    with open(os.dup(1), "w", encoding="ascii") as replies:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+
+        def reply(**message: str) -> None:
+            print(json.dumps(message), file=replies, flush=True)
+
+        try:
+            voice = PiperVoice(sys.argv[1]) if sys.argv[1:] else SystemVoice()
+            reply(voice=voice.name)
+            for line in sys.stdin:
+                reply(sound=base64.b64encode(voice.render(json.loads(line))).decode())
+        except Exception as error:
+            reply(error=str(error) or type(error).__name__)
+
+
+if __name__ == "__main__":
+    main()
