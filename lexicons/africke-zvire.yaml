@@ -1,0 +1,203 @@
+name: africké zvíře (typicky)
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - adax
+  - agama
+  - agapornis
+  - antilopa
+  - antilopa koňská
+  - antilopa losí
+  - antilopa skákavá
+  - antilopa vraná
+  - babuin
+  - bahník
+  - bahnivec
+  - bércoun
+  - bodlín
+  - bongo
+  - bonobo
+  - buvol
+  - buvol africký
+  - buvol kaferský
+  - buvolec
+  - cibetka
+  - cichlida
+  - člunozobec
+  - daman
+  - dikdik
+  - dikobraz
+  - drápatka
+  - dril
+  - dromedár
+  - drop kori
+  - dželada
+  - felsuma
+  - fenek
+  - fosa
+  - gazela
+  - gazela Thomsonova
+  - gekon
+  - gepard
+  - gepard štíhlý
+  - gerenuk
+  - gnu
+  - goliáš
+  - gorila
+  - gorila horská
+  - gorila nížinná
+  - gueréza
+  - hadilov
+  - hadilov písař
+  - hrabáč
+  - hroch
+  - hroch obojživelný
+  - hrošík
+  - husice nilská
+  - hyena
+  - hyena čabraková
+  - hyena skvrnitá
+  - hyena žíhaná
+  - hyenka
+  - chameleon
+  - chocholatka
+  - ibis
+  - ibis posvátný
+  - ichneumon
+  - impala
+  - indri
+  - jeřáb královský
+  - kaloň
+  - kaloň egyptský
+  - karakal
+  - kladivouš
+  - klubák
+  - kobra
+  - kobra egyptská
+  - kobra kapská
+  - kočkodan
+  - komba
+  - krajta
+  - krajta královská
+  - krajta písmenková
+  - krokodýl
+  - krokodýl nilský
+  - ksukol
+  - kudu
+  - kudu velký
+  - kvaga
+  - lachtan jihoafrický
+  - lemur
+  - lemur kata
+  - leopard
+  - leskoptev
+  - lesoň
+  - lev | lvice
+  - lev berberský
+  - lev pustinný
+  - levhart
+  - levhart skvrnitý
+  - luskoun
+  - magot
+  - mamba
+  - mamba černá
+  - mamba zelená
+  - mandril
+  - mangabej
+  - mangusta
+  - mangusta žíhaná
+  - marabu
+  - medojed
+  - medozvěstka
+  - moskyt
+  - moucha tse-tse
+  - nesyt
+  - noháč
+  - nosorožec
+  - nosorožec bílý
+  - nosorožec černý
+  - nosorožec dvourohý
+  - nosorožec tuponosý
+  - nyala [ňala, nyjala]
+  - oblovka
+  - okapi
+  - okoun nilský
+  - opice | opička
+  - orel jasnohlasý
+  - oribi
+  - oryx
+  - osel africký
+  - pakůň
+  - pakůň žíhaný
+  - paovce
+  - papoušek šedý
+  - pavián
+  - pavián pláštíkový
+  - pelikán
+  - perlička
+  - pes hyenový
+  - pes ušatý
+  - plameňák
+  - poto
+  - prase bradavičnaté
+  - prase savanové
+  - promyka
+  - přímorožec
+  - pštros
+  - pštros dvouprstý
+  - rypoš
+  - rypoš lysý
+  - saranče
+  - serval
+  - sifaka
+  - sitatunga
+  - skálolez
+  - skarabeus
+  - slon | slonice
+  - slon africký
+  - slon pralesní
+  - snovač
+  - strdimil
+  - sup
+  - sup africký
+  - surikata
+  - šakal
+  - šakal čabrakový
+  - šimpanz
+  - šimpanz učenlivý
+  - škorpion
+  - štětkoun
+  - štír
+  - tarbík
+  - termit
+  - tlamovec
+  - toko
+  - tse-tse [ce ce]
+  - tučňák brýlový
+  - turako
+  - varan
+  - varan nilský
+  - vari
+  - velbloud
+  - velbloud jednohrbý
+  - veleštír
+  - voduška
+  - vruboun
+  - watusi [vatusi]
+  - zebra
+  - zebra Grévyho
+  - zebra horská
+  - zebra stepní
+  - zlatokrt
+  - zmije gabunská
+  - zmije útočná
+  - zoborožec
+  - zorila
+  - žako
+  - želva ostruhatá
+  - želva pardálí
+  - ženetka
+  - žirafa
+  - žirafa síťovaná

@@ -1,0 +1,97 @@
+name: akvarijní ryba
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - akara
+  - akara modrá
+  - ancistrus
+  - black molly [blek moli]
+  - bojovnice
+  - bojovnice pestrá
+  - cichlida
+  - cichlidka
+  - čichavec
+  - čichavec líbající
+  - čichavec medový
+  - čichavec modrý
+  - čichavec mramorovaný
+  - čichavec perleťový
+  - čichavec zakrslý
+  - dánio
+  - dánio pruhované
+  - drobnoústka
+  - duhovka
+  - endlerka
+  - fantom černý
+  - gambusie
+  - gavúnek
+  - gupka | gupi
+  - halančík
+  - hrotočelec
+  - jehlovka
+  - kančík
+  - kančík příčnopruhý
+  - kardinálka
+  - kardinálka čínská
+  - krunýřovec
+  - labeo
+  - mečovka
+  - mečovka mexická
+  - mečovka zelená
+  - molinézie | molly
+  - motýlkovec
+  - motýlkovec africký
+  - neonka
+  - neonka černá
+  - neonka červená
+  - neonka obecná
+  - oranda
+  - pancéřníček
+  - pancéřníček panda
+  - pancéřníček skvrnitý
+  - pancéřníček zelený
+  - parmička
+  - parmička čtyřpruhá
+  - parmička duhová
+  - parmička nádherná
+  - parmička žraločí
+  - paví očko
+  - peřovec
+  - pestřenec
+  - pestřenec červený
+  - plata
+  - plata skvrnitá
+  - princezna burundská
+  - přísavka
+  - přísavka thajská
+  - rájovec
+  - rájovec dlouhoploutvý
+  - ramirezka
+  - razbora
+  - razbora klínoskvrnná
+  - sekavka
+  - sekavka nádherná
+  - sekernatka
+  - skalára | skalár
+  - skalára amazonská
+  - sumeček sklovitý
+  - štikovec
+  - teleskopka
+  - terčovec
+  - tetra
+  - tetra císařská
+  - tetra citronová
+  - tetra černá
+  - tetra krvavá
+  - tetra měděná
+  - tetra neonová
+  - tetra žhavá
+  - tlamovec
+  - vrubozubec
+  - vrubozubec paví
+  - závojnatka
+  - zlatá rybka | zlatá ryba
+  - živorodka
+  - živorodka duhová
+  - živorodka ostrotlamá

@@ -1,0 +1,120 @@
+name: bezobratlý živočich
+stars: 2
+general: true
+includes: [hmyz, pavoukovec, měkkýš, korýš]
+source: model-written
+licence: MIT
+entries:
+  - afroditka
+  - amonit
+  - belemnit
+  - červ | červík | červíček
+  - členovec
+  - čtyřhranka
+  - dešťovka
+  - drápkovec
+  - háďátko
+  - hadice
+  - hlíst
+  - hlístice
+  - houba mycí
+  - houbovec
+  - hvězdice
+  - chlupule
+  - chobotnatka
+  - ježovka
+  - kopinatec
+  - kopinatec plžovitý
+  - korál
+  - korál červený
+  - korálnatec
+  - korýš
+  - kořenoústka
+  - krevnička
+  - kroužkovec
+  - lilijice
+  - medúza
+  - měchovec
+  - mechovka
+  - měchožil
+  - měchýřovka
+  - měchýřovka portugalská
+  - měkkýš
+  - mnohonožka
+  - mnohoštětinatec
+  - mořská houba
+  - mořská hvězdice
+  - mořská okurka
+  - mořský ježek
+  - motolice
+  - motolice jaterní
+  - nereidka
+  - nezmar
+  - nezmar hnědý
+  - nezmar zelený
+  - nitěnka
+  - nitěnka obecná
+  - nohatka
+  - ostnokožec
+  - ostrorep
+  - ostrorep americký
+  - palolo
+  - pásnice
+  - pavoukovec
+  - pérovník
+  - pijavice | pijavka
+  - pijavice lékařská
+  - pijavka koňská
+  - pískovník
+  - pískovník rybářský
+  - pláštěnec
+  - ploštěnec
+  - ploštěnka
+  - ploštěnka mléčná
+  - ploštěnka potoční
+  - ploutvenka
+  - polyp
+  - ramenonožec
+  - rohovitka
+  - roup
+  - roup dětský
+  - roupice
+  - rournatec
+  - salpa
+  - sasanka
+  - sasanka koňská
+  - stonožka
+  - stonožka škvorová
+  - strašník
+  - strunovec
+  - sumka
+  - sumýš
+  - svalovec
+  - svalovec stočený
+  - svinule
+  - škrkavka
+  - škrkavka dětská
+  - škrkavka psí
+  - škulovec
+  - talířovka
+  - talířovka ušatá
+  - tasemnice
+  - tasemnice bezbranná
+  - tasemnice dlouhočlenná
+  - tenkohlavec
+  - trilobit
+  - trubýš
+  - útesovník
+  - větevník
+  - vířník
+  - vlasovec
+  - vlasovec mízní
+  - vršenka
+  - vrtejš
+  - zemivka
+  - žahavec
+  - žebernatka
+  - želvuška
+  - žížala | žížalka
+  - žížala hnojní
+  - žížala obecná

@@ -1,0 +1,211 @@
+name: brouk
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - americký brouk
+  - bázlivec
+  - bázlivec kukuřičný
+  - bázlivec olšový
+  - bělokaz
+  - beruška
+  - blýskáček
+  - blýskáček řepkový
+  - bradavičník
+  - červenáček
+  - červotoč
+  - červotoč proužkovaný
+  - červotoč spižní
+  - červotoč umrlčí
+  - diviznáček
+  - drabčík
+  - drabčík smrdutý
+  - drátovec
+  - drtník
+  - dřepčík
+  - dřevokaz
+  - goliáš
+  - herkules
+  - hnojník
+  - hovnivál
+  - hrbáč
+  - hrbáč osenní
+  - hrbohlav
+  - hrobařík
+  - hrobařík černý
+  - hrobařík obecný
+  - hrotař
+  - chrobák
+  - chrobák jarní
+  - chrobák lesní
+  - chrobák velký
+  - chroust
+  - chroust maďalový
+  - chroust mlynařík
+  - chroust obecný
+  - chroustek
+  - chroustek letní
+  - chřestovníček
+  - klikoroh
+  - klikoroh borový
+  - klikoroh devětsilový
+  - kmenař
+  - kohoutek
+  - kornatec
+  - korovník
+  - kousavec
+  - kovařík
+  - kovařík krvavý
+  - kovařík obilní
+  - kovařík šedý
+  - kozlíček
+  - kozlíček dazule
+  - kožojed
+  - kožojed obecný
+  - krajník
+  - krajník hnědý
+  - krajník pižmový
+  - krasec
+  - krasec lipový
+  - krasec měďák
+  - krytohlav
+  - krytonosec
+  - křepčík
+  - kuloštítník
+  - kůrovec
+  - kvapník
+  - květiník
+  - květopas
+  - květopas jabloňový
+  - lalokonosec
+  - lejnožrout
+  - lenec
+  - lesák
+  - lesknáček
+  - listohlod
+  - listokaz
+  - listokaz zahradní
+  - listopas
+  - lýkohub
+  - lýkožrout
+  - lýkožrout lesklý
+  - lýkožrout menší
+  - lýkožrout severský
+  - lýkožrout smrkový
+  - majka
+  - majka fialová
+  - majka obecná
+  - malinovník
+  - malinovník plstnatý
+  - mandelinka
+  - mandelinka bramborová
+  - mandelinka mátová
+  - mandelinka olšová
+  - mandelinka topolová
+  - mrchožrout
+  - mršník
+  - nosatec
+  - nosatec lískový
+  - nosatec žaludový
+  - nosorožík
+  - nosorožík kapucínek
+  - nosorožík obecný
+  - páchník
+  - páchník hnědý
+  - páteříček
+  - páteříček sněhový
+  - páteříček žlutý
+  - pestrokrovečník
+  - pestrokrovečník mravenčí
+  - pestrokrovečník včelový
+  - pilous
+  - pilous černý
+  - pilous rýžový
+  - plavčík
+  - ponrava
+  - potápník
+  - potápník široký
+  - potápník vroubený
+  - potemník
+  - potemník hnědý
+  - potemník moučný
+  - prskavec
+  - prskavec menší
+  - prskavec větší
+  - příkopník
+  - puchýřník
+  - puchýřník lékařský
+  - pýchavkovník
+  - rákosníček
+  - roháč
+  - roháč obecný
+  - roháček
+  - roháček kozlík
+  - rušník
+  - rušník muzejní
+  - rýhonosec
+  - skarabeus
+  - slunéčko
+  - slunéčko čtyřtečné
+  - slunéčko dvoutečné
+  - slunéčko sedmitečné
+  - slunéčko východní
+  - sluníčko sedmitečné
+  - smolák
+  - smrtník
+  - smrtník obecný
+  - stehenáč
+  - střevlíček
+  - střevlík
+  - střevlík fialový
+  - střevlík hajní
+  - střevlík hladký
+  - střevlík kožitý
+  - střevlík měděný
+  - střevlík Ullrichův
+  - střevlík vrásčitý
+  - střevlík zahradní
+  - střevlík zlatolesklý
+  - střevlík zlatý
+  - střevlík zrnitý
+  - svatojánská muška
+  - svatojánský brouček
+  - světluška
+  - světluška menší
+  - světluška větší
+  - svižník
+  - svižník lesní
+  - svižník polní
+  - šídlatec
+  - štítonoš
+  - tesařík
+  - tesařík alpský
+  - tesařík dubový
+  - tesařík fialový
+  - tesařík krovový
+  - tesařík obrovský
+  - tesařík piluna
+  - tesařík pižmový
+  - tesařík skladištní
+  - tesařík smrkový
+  - tesařík zavalitý
+  - titán obrovský
+  - vírník
+  - vodomil
+  - vodomil černý
+  - vrtavec
+  - vruboun
+  - vruboun posvátný
+  - výkalník
+  - vyklenulec
+  - zdobenec
+  - zlatohlávek
+  - zlatohlávek hladký
+  - zlatohlávek huňatý
+  - zlatohlávek skvostný
+  - zlatohlávek tmavý
+  - zlatohlávek zlatý
+  - zobonoska
+  - zrnokaz
+  - zrnokaz fazolový
+  - zrnokaz hrachový

@@ -1,0 +1,120 @@
+name: část rostliny
+stars: 1
+source: model-written
+licence: MIT
+entries:
+  - blizna
+  - bobule
+  - borka
+  - bukvice
+  - bulva
+  - cévní svazek
+  - cibule | cibulka
+  - čepel
+  - číška
+  - čnělka
+  - děloha
+  - dřeň
+  - dřevo
+  - dužina | dužnina
+  - haluz
+  - hlíza
+  - hrozen
+  - chlorofyl
+  - chloroplast
+  - chmýří
+  - jádro
+  - jadřinec
+  - jehlice | jehličí
+  - jehněda
+  - kalich
+  - kambium
+  - klas | klásek
+  - klíček
+  - kmen
+  - kolénko
+  - koruna
+  - korunní lístek
+  - kořen | kořínek
+  - kořenové vlášení
+  - kůra
+  - květ | kvítek
+  - květenství
+  - květní lůžko
+  - lata
+  - letokruh
+  - letorost
+  - list | lístek
+  - listen
+  - listí
+  - lodyha
+  - lusk
+  - lýko
+  - makovice
+  - malvice
+  - měchýřek
+  - míza
+  - nať
+  - nažka
+  - nektar
+  - nitka
+  - obilka
+  - očko
+  - oddenek
+  - odnož
+  - okolík
+  - okvětí
+  - okvětní lístek
+  - oplodí
+  - oříšek | ořech
+  - osemení
+  - osina
+  - osten
+  - palice
+  - palist
+  - pařez
+  - pecka
+  - peckovice
+  - pestík
+  - pleva
+  - plod
+  - poupě
+  - prašník
+  - průduch
+  - pupen
+  - pyl
+  - ratolest
+  - řapík
+  - semeník
+  - semeno | semínko
+  - skořápka
+  - slupka
+  - souplodí
+  - stéblo
+  - stonek
+  - stopka
+  - stvol
+  - suk
+  - šešule
+  - šešulka
+  - šípek
+  - šiška
+  - šištice
+  - šlahoun
+  - tobolka
+  - trn
+  - tyčinka
+  - úbor
+  - úponek | úponka
+  - vajíčko
+  - vakuola
+  - větev | větvička
+  - vrchol
+  - vrcholík
+  - výhonek | výhon
+  - výtrus
+  - výtrusnice
+  - zrno
+  - žalud
+  - žilka
+  - žilnatina

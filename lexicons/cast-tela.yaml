@@ -1,0 +1,483 @@
+name: část těla
+stars: 1
+general: true
+includes: [kost, vnitřní orgán]
+source: model-written
+licence: MIT
+entries:
+  - Adamovo jablko
+  - Achillova šlacha | achilovka | Achillova pata
+  - amygdala
+  - anus
+  - aorta
+  - artérie
+  - bachor
+  - bederní páteř
+  - bedra
+  - bělmo | bělima
+  - bérec
+  - biceps
+  - bílá krvinka
+  - bloudivý nerv
+  - bok | boky
+  - boltec
+  - brada | bradička
+  - bradavka
+  - bradka
+  - břicho | bříško
+  - bříško prstu
+  - břišní dutina
+  - břišní stěna
+  - břišní sval
+  - bubínek
+  - bulva
+  - buňka
+  - céva
+  - cévnatka
+  - cévní soustava
+  - Cortiho orgán [kortyho orgán]
+  - čelistní kloub
+  - čelní dutina
+  - čelní lalok
+  - čelo | čelíčko
+  - čenich
+  - červená krvinka
+  - červovitý výběžek
+  - česlo
+  - čípek
+  - čočka
+  - čtyřhlavý sval
+  - čumák
+  - dáseň | dásně
+  - dekolt
+  - děložní čípek
+  - děložní hrdlo
+  - deltový sval
+  - dlaň
+  - dolíček
+  - ďolíček
+  - dolní končetina
+  - dolní ret
+  - dolní víčko
+  - dráp | drápek
+  - dřeň
+  - duhovka
+  - duodenum
+  - dutá žíla
+  - dutina
+  - dutina břišní
+  - dutina hrudní
+  - dutina lebeční
+  - dutina nosní
+  - dutina ústní
+  - dvojhlavý sval
+  - dvorec
+  - dýchací soustava
+  - epidermis
+  - epitel
+  - esovitá klička
+  - Eustachova trubice
+  - farynx
+  - folikul
+  - fontanela
+  - frňák
+  - genitálie
+  - glotis
+  - gluteus
+  - gonáda
+  - hamstring
+  - hemisféra
+  - hipokampus
+  - hlasivky | hlasivka
+  - hlava | hlavička
+  - hlemýžď
+  - hlezenní kloub
+  - hlezno
+  - hnát
+  - holeň
+  - horní končetina
+  - horní ret
+  - horní víčko
+  - hráz
+  - hrb
+  - hrdlo
+  - hrst
+  - hrtanová příklopka
+  - hruď
+  - hrudní dutina
+  - hrudní koš
+  - hrudní páteř
+  - hrudník
+  - hřbet
+  - hřbet ruky
+  - hříva
+  - huba
+  - hypothalamus | hypotalamus
+  - hýždě
+  - hýžďový sval
+  - chámovod
+  - chapadlo
+  - chlopeň
+  - chlup | chlupy | chloupek
+  - chobot
+  - chodidlo
+  - chrup
+  - chrupavka
+  - chřípí
+  - chřtán
+  - chuťový pohárek
+  - jamka
+  - jařmový oblouk
+  - jazyk | jazýček
+  - kapilára
+  - karotida
+  - kebule
+  - kel
+  - klenba
+  - klepeto
+  - klín
+  - klitoris
+  - klk
+  - kloub
+  - knír | knírek
+  - kolenní kloub
+  - koleno | kolínko
+  - komora
+  - končetina
+  - kopyto
+  - kořen jazyka
+  - kořen nosu
+  - kořen zubu
+  - kost | kůstka
+  - kostní dřeň
+  - kostra
+  - kotlety
+  - kotník | kotníček
+  - koutek
+  - koutek úst
+  - krční mandle
+  - krční páteř
+  - krční tepna
+  - krční žíla
+  - krejčovský sval
+  - krev
+  - krevní destička
+  - krk | krček
+  - krkavice
+  - krunýř
+  - krvinka
+  - křídlo
+  - kříž
+  - křížový vaz
+  - kštice
+  - kusadlo
+  - kůže
+  - kvadriceps
+  - kyčel
+  - kyčelní kloub
+  - lalok
+  - lalůček
+  - larynx
+  - lebeční šev
+  - ledvinová pánvička
+  - líce | líčko
+  - lícní nerv
+  - lícní oblouk
+  - licousy
+  - loket
+  - loketní jamka
+  - loketní kloub
+  - lůno
+  - lymfa
+  - lymfatická uzlina
+  - lysina
+  - lýtko | lýtečko
+  - lýtkový sval
+  - malík | malíček
+  - mateřské znaménko
+  - mazová žláza
+  - mečovitý výběžek
+  - měchýř močový
+  - měkké patro
+  - meniskus
+  - mezimozek
+  - meziobratlová ploténka
+  - meziprstí
+  - mezižeberní sval
+  - mezižebří
+  - míza
+  - mízní céva
+  - mízní uzlina
+  - mléčná žláza
+  - mléčný zub
+  - morda
+  - morek
+  - mozková kůra
+  - mozková plena
+  - mozkovna
+  - mozkový kmen
+  - mozkový lalok
+  - myokard
+  - nadbřišek
+  - nadloktí
+  - nadočnicový oblouk
+  - ňadro | ňadra
+  - nadvarle
+  - nárt
+  - natahovač
+  - nefron
+  - nehet | nehtík
+  - nehtové lůžko
+  - nerv
+  - nervová soustava
+  - neuron
+  - noha | nožka | nožička
+  - nos | nosík | nosánek
+  - nosní dírka
+  - nosní dutina
+  - nosní křídlo
+  - nosní mandle
+  - nosní přepážka
+  - nosohltan
+  - nozdra
+  - nožní klenba
+  - oběhová soustava
+  - obličej
+  - obočí
+  - ocas | ocásek
+  - oční bulva
+  - oční důlek
+  - oční koutek
+  - oční nerv
+  - oční řasa
+  - oční víčko
+  - očnice
+  - ofina
+  - ohanbí
+  - oháňka
+  - ohryzek
+  - ohýbač
+  - ochlupení
+  - oko | oči | očko | očičko
+  - okostice
+  - okruží
+  - orgán
+  - osrdečník
+  - ovarium
+  - packa
+  - palec | paleček
+  - panenka
+  - panenská blána
+  - pánevní dno
+  - paroh | paroží
+  - pařát
+  - pas
+  - pata | patička
+  - patro
+  - paže
+  - penis
+  - peritoneum
+  - peří
+  - pěst | pěstička
+  - piha
+  - pilovitý sval
+  - plec
+  - pleš
+  - pleť
+  - pleura
+  - plicní sklípek
+  - plicní tepna
+  - plicní žíla
+  - plicnice
+  - plnovous
+  - ploska
+  - ploténka
+  - ploutev
+  - pobřišnice
+  - podbradek
+  - podbřišek
+  - podjazyková žláza
+  - podkolení
+  - podkolenní jamka
+  - podkoží
+  - podpaží | podpažní jamka
+  - podžebří
+  - pohlavní orgán
+  - pohlavní žláza
+  - pohrudnice
+  - pochva
+  - pokožka
+  - poplicnice
+  - poprsí
+  - pór
+  - poštěváček
+  - potní žláza
+  - povázka
+  - pozadí
+  - pracka
+  - prodloužená mícha
+  - prostředník | prostředníček
+  - prsa | prs | prso
+  - prsní sval
+  - prst | prstík | prstíček
+  - prsteník | prsteníček
+  - průdušinka
+  - předkožka
+  - předloktí
+  - předsíň
+  - přepážka
+  - příklopka
+  - přímý břišní sval
+  - přirození
+  - příušní žláza
+  - půlka
+  - pupeční šňůra
+  - pupek | pupík | pupíček
+  - pusa | pusinka
+  - pyj
+  - ramenní kloub
+  - rameno | ramínko
+  - rektum
+  - ret | rty | rtík
+  - retina
+  - roh
+  - rohovka
+  - rozkrok
+  - ruka | ruce | ručička | ručka
+  - rypák
+  - řasa | řasy
+  - řezák
+  - řiť
+  - řitní otvor
+  - sedací nerv
+  - sedinka
+  - semenný váček
+  - síň
+  - sítnice
+  - sklivec
+  - sklovina
+  - skráň
+  - slabina | slabiny
+  - slepá skvrna
+  - slinná žláza
+  - sliznice
+  - sluchový nerv
+  - slzná žláza
+  - slzný kanálek
+  - solar plexus
+  - sosák
+  - spánek
+  - spojivka
+  - srdeční chlopeň
+  - srdeční komora
+  - srdeční sval
+  - srdečnice
+  - srst
+  - stehenní sval
+  - stehenní tepna
+  - stehno | stehýnko
+  - stolička
+  - střední ucho
+  - střevo slepé
+  - střevo tenké
+  - střevo tlusté
+  - stydká spona
+  - stydký pysk
+  - sval | svaly
+  - svalstvo
+  - svěrač
+  - šíje
+  - šíjový sval
+  - šikmý břišní sval
+  - škára
+  - šlacha
+  - šlacha Achillova
+  - šourek
+  - špičák
+  - špička
+  - špička nosu
+  - šupina
+  - tělo
+  - temeno
+  - tepna
+  - thalamus | talamus
+  - tkáň
+  - tlama
+  - tlapa | tlapka
+  - trachea
+  - trapézový sval | trapéz
+  - trávicí soustava
+  - triceps
+  - trnový výběžek
+  - trojhlavý sval
+  - trojklanný nerv
+  - trubice Eustachova
+  - trup
+  - třenový zub
+  - tříslo | třísla
+  - tuk
+  - tvář | tvářička
+  - tvrdé patro
+  - tykadlo
+  - týl
+  - úd
+  - ucho | uši | ouško
+  - ukazovák | ukazováček
+  - úpon
+  - ústa
+  - ústní dutina
+  - ušní boltec
+  - ušní bubínek
+  - ušní lalůček
+  - uterus
+  - útroby
+  - uzdička
+  - uzlina
+  - vagina | vagína
+  - varle | varlata
+  - Varolův most
+  - vaz
+  - vazivo
+  - vemeno
+  - vena | véna
+  - věnčitá tepna
+  - víčko
+  - vlas | vlasy | vlásek
+  - vlásečnice
+  - vlasový váček
+  - vnitřní ucho
+  - vnitřnosti
+  - vole
+  - vous | vousy
+  - vráska
+  - vrátnice
+  - vrátník
+  - vulva
+  - záda
+  - zadek | zadeček
+  - zadnice
+  - zádový sval
+  - záhlaví
+  - zánártí
+  - zápěstí
+  - záprstí
+  - zátylek
+  - zdvihač hlavy
+  - zobák
+  - zornice | zornička
+  - zrakový nerv
+  - zřítelnice
+  - zub | zuby | zoubek
+  - zub moudrosti
+  - zubovina
+  - zvukovod
+  - žábry
+  - žalud
+  - žihadlo
+  - žíla | žilka
+  - žláza
+  - žláza štítná
+  - žlučovod
+  - žlutá skvrna
+  - žvýkací sval
+  - žvýkač

@@ -1,0 +1,124 @@
+name: chemický prvek
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - aktinium
+  - americium
+  - antimon
+  - argon
+  - arsen | arzen | arzén
+  - astat
+  - baryum | barium
+  - berkelium
+  - beryllium | berylium
+  - bismut | vizmut | bizmut
+  - bohrium [bórium]
+  - bor | bór
+  - brom | bróm
+  - cer
+  - cesium | césium
+  - cín
+  - curium [kjúrium, kirium]
+  - darmstadtium [darmštatium]
+  - draslík
+  - dubnium
+  - dusík
+  - dysprosium
+  - einsteinium [ajnštajnium]
+  - erbium
+  - europium
+  - fermium
+  - flerovium
+  - fluor | fluór
+  - fosfor
+  - francium
+  - gadolinium
+  - gallium | galium
+  - germanium
+  - hafnium
+  - hassium
+  - helium | hélium
+  - hliník
+  - holmium
+  - hořčík
+  - chlor | chlór
+  - chrom | chróm
+  - indium
+  - iridium
+  - jod | jód
+  - kadmium
+  - kalifornium
+  - kobalt
+  - kopernicium
+  - krypton
+  - křemík
+  - kyslík
+  - lanthan | lantan
+  - lawrencium [lorencium]
+  - lithium [lítium, lityum]
+  - livermorium
+  - lutecium
+  - mangan
+  - měď
+  - meitnerium [majtnerium]
+  - mendelevium
+  - molybden
+  - moscovium [moskovium] | moskovium
+  - neodym
+  - neon
+  - neptunium
+  - nihonium
+  - nikl
+  - niob
+  - nobelium
+  - oganesson
+  - olovo
+  - osmium
+  - palladium | paladium
+  - platina
+  - plutonium
+  - polonium
+  - praseodym
+  - promethium
+  - protaktinium
+  - radium | rádium
+  - radon
+  - rhenium
+  - rhodium
+  - roentgenium [rentgenium]
+  - rtuť
+  - rubidium
+  - ruthenium
+  - rutherfordium [raderfordium]
+  - samarium
+  - seaborgium [síborgium]
+  - selen
+  - síra
+  - skandium
+  - sodík
+  - stroncium
+  - stříbro
+  - tantal
+  - technecium
+  - tellur | telur
+  - tennessin [tenesin]
+  - terbium
+  - thallium | thalium
+  - thorium
+  - thulium
+  - titan
+  - uhlík
+  - uran
+  - vanad
+  - vápník
+  - vodík
+  - wolfram [volfram]
+  - xenon
+  - ytterbium
+  - yttrium | ytrium
+  - zinek
+  - zirkonium
+  - zlato
+  - železo

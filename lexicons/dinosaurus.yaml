@@ -1,0 +1,89 @@
+name: dinosaurus
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - albertosaurus
+  - alosaurus | allosaurus
+  - amargasaurus
+  - ankylosaurus
+  - apatosaurus
+  - argentinosaurus
+  - archeopteryx
+  - barosaurus
+  - baryonyx
+  - brachiosaurus | brachiosaur
+  - brontosaurus | brontosaur
+  - burianosaurus
+  - centrosaurus
+  - ceratosaurus
+  - deinocheirus
+  - deinonychus
+  - dilofosaurus | dilophosaurus [dilofosaurus]
+  - diplodokus | diplodocus [diplodokus]
+  - dromeosaurus | dromaeosaurus [dromeosaurus]
+  - dryosaurus
+  - edmontosaurus
+  - eoraptor
+  - euoplocephalus [euoplocefalus]
+  - fabrosaurus
+  - fukuiraptor
+  - futalognkosaurus
+  - gallimimus
+  - giganotosaurus
+  - gorgosaurus
+  - hadrosaurus
+  - herrerasaurus
+  - hypsilofodon
+  - chasmosaurus
+  - iguanodon
+  - irritator
+  - jobaria
+  - kamarasaurus | camarasaurus [kamarasaurus]
+  - karcharodontosaurus | carcharodontosaurus [karcharodontosaurus]
+  - karnotaurus | carnotaurus [karnotaurus]
+  - kentrosaurus
+  - kompsognátus | compsognathus [kompsognátus]
+  - korytosaurus | corythosaurus [korytosaurus]
+  - lambeosaurus
+  - lesothosaurus
+  - maiasaura
+  - mamenchisaurus
+  - megalosaurus
+  - mikroraptor
+  - nigersaurus
+  - nodosaurus
+  - ornitomimus
+  - ouranosaurus
+  - oviraptor
+  - pachycefalosaurus
+  - parasaurolofus | parasaurolophus [parasaurolofus]
+  - pentaceratops
+  - plateosaurus
+  - protoceratops
+  - psittakosaurus
+  - rajasaurus [radžasaurus]
+  - raptor
+  - rugops
+  - saltasaurus
+  - saurolofus
+  - sauropod
+  - seismosaurus
+  - spinosaurus
+  - stegosaurus | stegosaur
+  - styrakosaurus
+  - suchomimus
+  - supersaurus
+  - tarbosaurus
+  - terizinosaurus | therizinosaurus
+  - teropod
+  - titanosaurus
+  - torosaurus
+  - triceratops
+  - troodon
+  - tyranosaurus | tyrannosaurus | tyranosaur | tyranosaurus rex | T-rex [tý reks, té reks]
+  - utahceratops [jútaceratops]
+  - utahraptor [jútaraptor]
+  - velociraptor
+  - vulkanodon
+  - zuniceratops

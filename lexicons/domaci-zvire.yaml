@@ -1,0 +1,146 @@
+name: domácí zvíře
+stars: 1
+general: true
+includes: [plemeno psa, plemeno kočky]
+source: model-written
+licence: MIT
+entries:
+  - agama
+  - agapornis
+  - akvarijní rybička
+  - alpaka
+  - amazoňan
+  - andulka
+  - ara
+  - axolotl
+  - beran | beránek
+  - bojovnice
+  - bourec morušový
+  - brojler
+  - buvol
+  - býk | býček
+  - činčila
+  - čuník | čuně
+  - dobytek
+  - dojnice
+  - drůbež
+  - džungarák
+  - fena | fenka
+  - fretka
+  - gekon | gekončík
+  - gupka
+  - had
+  - holub | holubice
+  - holub domácí
+  - house | housátko
+  - houser
+  - hrdlička
+  - hroznýš
+  - hřebec
+  - hříbě | hříbátko
+  - husa | husička
+  - husa domácí
+  - chameleon
+  - chůvička
+  - indický běžec
+  - jak
+  - jalovice
+  - jehně | jehňátko
+  - ježek bělobřichý
+  - káče | káčátko
+  - kačer
+  - kachna | kachnička | kačena
+  - kachna domácí
+  - kakadu
+  - kanár | kanárek
+  - kanec
+  - kapoun
+  - klisna
+  - kobyla
+  - kocour | kocourek
+  - kočka | kočička
+  - kočka domácí
+  - kohout | kohoutek
+  - korela
+  - kotě | koťátko
+  - koza | kozička
+  - koza domácí
+  - kozel | kozlík
+  - krajta
+  - králík | králíček | králice
+  - králík domácí
+  - kráva | kravička
+  - krocan
+  - krůta
+  - krysa
+  - křeček | křečík
+  - křepelka
+  - kůň | koník | koníček
+  - kůň domácí
+  - kur
+  - kur domácí
+  - kuře | kuřátko
+  - kůzle | kůzlátko
+  - kvočna
+  - lama
+  - leguán
+  - liliputka
+  - mečovka
+  - mezek
+  - miniprase
+  - morče | morčátko
+  - mula
+  - myš | myška
+  - neonka
+  - nosnice
+  - nutrie
+  - oblovka
+  - osel | oslík | oslice
+  - osmák
+  - osmák degu
+  - ovce | ovečka
+  - ovce domácí
+  - pakobylka
+  - papoušek
+  - pašík
+  - páv
+  - perlička
+  - pes | pejsek | psík
+  - pes domácí
+  - pískomil
+  - pižmovka
+  - poník | pony
+  - potkan
+  - prase | prasátko | prasnice
+  - prase domácí
+  - ramlice
+  - rozela
+  - rybička | rybka
+  - sele | selátko
+  - skalára
+  - sklípkan
+  - skopec
+  - skot
+  - slepice | slepička
+  - sob
+  - strašilka
+  - svině
+  - štěně | štěňátko
+  - tele | telátko
+  - tur
+  - tur domácí
+  - užovka
+  - valach
+  - včela | včelka
+  - včela medonosná
+  - velbloud
+  - vepř | vepřík
+  - voříšek
+  - vůl | volek
+  - zakrslý králík
+  - závojnatka
+  - zebřička
+  - zebu
+  - zlatá rybka
+  - žako
+  - želva | želvička

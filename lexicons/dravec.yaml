@@ -1,0 +1,104 @@
+name: dravec
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - aguja
+  - čimango
+  - dřemlík
+  - dřemlík tundrový
+  - hadilov
+  - hadilov písař
+  - harpyje
+  - harpyje pralesní
+  - jestřáb
+  - jestřáb lesní
+  - jestřábec
+  - káně
+  - káně bělochvostá
+  - káně Harrisova
+  - káně lesní
+  - káně rousná
+  - káně rudoocasá
+  - káně stepní
+  - karakara
+  - karančo
+  - karančo jižní
+  - kondor
+  - kondor andský
+  - kondor havranovitý
+  - kondor kalifornský
+  - kondor královský
+  - kondor krocanovitý
+  - kondor velký
+  - krahujec
+  - krahujec krátkoprstý
+  - krahujec obecný
+  - luňák
+  - luňák brahmínský
+  - luňák červený
+  - luňák hnědý
+  - luněc
+  - luněc šedý
+  - moták
+  - moták lužní
+  - moták pilich
+  - moták pochop
+  - moták stepní
+  - orel | orlice | orlík
+  - orel bělohlavý
+  - orel bojovný
+  - orel damaní
+  - orel chocholatý
+  - orel iberský
+  - orel jasnohlasý
+  - orel jestřábí
+  - orel klínoocasý
+  - orel korunkatý
+  - orel královský
+  - orel křiklavý
+  - orel mořský
+  - orel nejmenší
+  - orel okrový
+  - orel opičí
+  - orel skalní
+  - orel stepní
+  - orel volavý
+  - orel východní
+  - orlík kejklíř
+  - orlík krátkoprstý
+  - orlosup
+  - orlosup bradatý
+  - orlovec
+  - orlovec říční
+  - ostříž
+  - ostříž africký
+  - ostříž jižní
+  - ostříž lesní
+  - pilich
+  - pochop
+  - poštolka
+  - poštolka jižní
+  - poštolka obecná
+  - poštolka pestrá
+  - poštolka rudonohá
+  - poštolka vrabčí
+  - raroh
+  - raroh jižní
+  - raroh lovecký
+  - raroh velký
+  - sokol
+  - sokol lovecký
+  - sokol stěhovavý
+  - sokolík
+  - sup
+  - sup africký
+  - sup bělohlavý
+  - sup himálajský
+  - sup hnědý
+  - sup kapucín
+  - sup krahujový
+  - sup královský
+  - sup mrchožravý
+  - včelojed
+  - včelojed lesní

@@ -1,0 +1,145 @@
+name: hlodavec
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - aguti
+  - aguti zlatý
+  - bobr
+  - bobr evropský
+  - bobr kanadský
+  - bobruška
+  - bodlinatka
+  - burunduk
+  - burunduk páskovaný
+  - čikarí
+  - činčila
+  - činčila vlnatá
+  - čipmank
+  - degu
+  - dikobraz
+  - dikobraz jihoafrický
+  - dikobraz obecný
+  - dikobraz palawanský
+  - dikobraz srstnatonosý
+  - džungarák
+  - frček
+  - gundi
+  - hlodoun
+  - hraboš
+  - hraboš hospodárný
+  - hraboš mokřadní
+  - hraboš polní
+  - hraboš sněžný
+  - hrabošík
+  - hrabošík podzemní
+  - hryzec
+  - hryzec vodní
+  - hutie
+  - hutie kubánská
+  - kapybara
+  - krysa
+  - krysa malá
+  - krysa obecná
+  - krysa obláčková
+  - krysa obrovská
+  - křeček | křečík
+  - křeček bavlníkový
+  - křeček polní
+  - křeček syrský
+  - křeček zlatý
+  - křečík čínský
+  - křečík džungarský
+  - křečík Roborovského
+  - kuandu
+  - kururo
+  - lumík
+  - lumík lesní
+  - lumík norský
+  - mara
+  - mara slaništní
+  - mara stepní
+  - mastomyš
+  - moko
+  - moko skalní
+  - morče | morčátko
+  - morče divoké
+  - morče domácí
+  - myš | myška | myšák
+  - myš bodlinatá
+  - myš domácí
+  - myš zebrovaná
+  - myšice
+  - myšice křovinná
+  - myšice lesní
+  - myšice malooká
+  - myšice temnopásá
+  - myšivka
+  - myšivka horská
+  - myška drobná
+  - noháč
+  - noháč kapský
+  - norník
+  - norník rudý
+  - nutrie
+  - nutrie říční
+  - ondatra
+  - ondatra pižmová
+  - osinák
+  - osinák africký
+  - osmák
+  - osmák degu
+  - paka
+  - paka nížinná
+  - pakarana
+  - pestruška
+  - pestruška písečná
+  - pískomil
+  - pískomil mongolský
+  - pískomil tlustoocasý
+  - plch | plšík
+  - plch lesní
+  - plch obecný
+  - plch velký
+  - plch zahradní
+  - plšík lískový
+  - poletucha
+  - poletuška
+  - poletuška asapan
+  - poletuška slovanská
+  - potkan
+  - potkan obecný
+  - psoun
+  - psoun prériový
+  - pytlonoš
+  - pytlouš
+  - ratufa
+  - rypoš
+  - rypoš lysý
+  - rypoš obří
+  - řekomyš
+  - slepec
+  - slepec malý
+  - slepuška
+  - svišť
+  - svišť bobak
+  - svišť horský
+  - svišť lesní
+  - svišť stepní
+  - sysel
+  - sysel obecný
+  - sysel perličkový
+  - šupinatka
+  - tarbík
+  - tarbík egyptský
+  - tarbíkomyš
+  - tukotuko
+  - urzon
+  - urzon kanadský
+  - velemyš
+  - veverka | veveruška | veverák
+  - veverka kapská
+  - veverka obecná
+  - veverka popelavá
+  - veverka šedá
+  - viskača

@@ -1,0 +1,364 @@
+name: hmyz
+stars: 2
+general: true
+includes: [brouk, motýl]
+source: model-written
+licence: MIT
+entries:
+  - anofeles
+  - banánová muška
+  - bedlobytka
+  - bejlomorka
+  - bejlomorka buková
+  - blánatka
+  - blánatka lipová
+  - blecha | bleška
+  - blecha kočičí
+  - blecha lidská
+  - blecha morová
+  - blecha obecná
+  - blecha psí
+  - bodalka
+  - bodalka stájová
+  - bodruška
+  - bodule
+  - bodule obecná
+  - bráněnka
+  - brouk | brouček
+  - bruslařka
+  - bruslařka obecná
+  - bzikavka
+  - bzikavka dešťová
+  - bzučivka
+  - bzučivka obecná
+  - bzučivka zlatá
+  - bzunka
+  - bzunka ječná
+  - cikáda
+  - cikáda chlumní
+  - cikáda sedmnáctiletá
+  - cvrček
+  - cvrček banánový
+  - cvrček domácí
+  - cvrček polní
+  - cvrčivec
+  - cvrčivec révový
+  - čalounice
+  - červec
+  - červec nopálový
+  - číhalka
+  - čmelák | čmelda
+  - čmelák hájový
+  - čmelák luční
+  - čmelák polní
+  - čmelák rolní
+  - čmelák skalní
+  - čmelák zahradní
+  - čmelák zemní
+  - denivka
+  - dlouhososka
+  - dlouhošíjka
+  - drobněnka
+  - drvodělka
+  - drvodělka fialová
+  - filcka
+  - hedvábnice
+  - hladěnka
+  - hladinatka
+  - hmyzenka
+  - housenka
+  - hovado
+  - hrabalka
+  - hrbilka
+  - hrnčířka
+  - hřebenule
+  - hřebenule borová
+  - chalcidka
+  - chrostík
+  - chvostnatka
+  - chvostoskok
+  - jehlanka
+  - jehlanka válcovitá
+  - jepice
+  - jepice dánská
+  - jepice obecná
+  - jízlivka
+  - klešťanka
+  - klínatka
+  - klopuška
+  - kloš
+  - kloš jelení
+  - kněžice
+  - kněžice chlupatá
+  - kněžice mramorovaná
+  - kněžice páskovaná
+  - kněžice trávozelená
+  - kněžice zelená
+  - kněžice zelná
+  - kobylka
+  - kobylka cvrčivá
+  - kobylka hnědá
+  - kobylka křovištní
+  - kobylka luční
+  - kobylka sága
+  - kobylka zelená
+  - kodulka
+  - komár | komárek
+  - komár obecný
+  - komár pisklavý
+  - komár tygrovaný
+  - komár útočný
+  - koník skleníkový
+  - koretra
+  - korovnice
+  - koutule
+  - kroužilka
+  - krtonožka
+  - krtonožka obecná
+  - křís | křísek
+  - kudlanka
+  - kudlanka nábožná
+  - kukla
+  - kuklice
+  - kutilka
+  - kutilka písečná
+  - květilka
+  - květilka cibulová
+  - květilka zelná
+  - květolib
+  - květolib včelí
+  - lanýžovka
+  - larva
+  - lesklice
+  - lovčice
+  - luční koník | luční kobylka
+  - lumčík
+  - lumčík žlutonohý
+  - lumek
+  - lumek velký
+  - lupenitka
+  - lupice
+  - luptouš
+  - maltářka
+  - marše
+  - masařka
+  - masařka obecná
+  - mera
+  - mohutnatka
+  - molice
+  - molice skleníková
+  - moskyt
+  - motýl | motýlek
+  - motýlice
+  - motýlice lesklá
+  - motýlice obecná
+  - moučný červ
+  - moucha | muška
+  - moucha domácí
+  - moucha masařka
+  - moucha tse-tse
+  - mravenec | mraveneček
+  - mravenec černý
+  - mravenec drnový
+  - mravenec dřevokaz
+  - mravenec faraon
+  - mravenec lesní
+  - mravenec množivý
+  - mravenec obecný
+  - mravenec ohnivý
+  - mravenec otrokářský
+  - mravenec rezavý
+  - mravenec travní
+  - mravenec zahradní
+  - mravenec žlutý
+  - mravkolev
+  - mravkolev běžný
+  - mšice
+  - mšice broskvoňová
+  - mšice chmelová
+  - mšice jabloňová
+  - mšice maková
+  - mšice růžová
+  - mšice zelná
+  - mšicomar
+  - mšička
+  - mšička révokaz
+  - muchnice
+  - muchnička
+  - muňka
+  - nomáda
+  - nymfa
+  - octomilka
+  - octomilka obecná
+  - očnatka
+  - ostnohřbetka
+  - ovád
+  - ovád hovězí
+  - ovád velký
+  - pačmelák
+  - pakobylka
+  - pakobylka indická
+  - pakomár
+  - pakomár kouřový
+  - pakomárec
+  - pakudlanka
+  - paličatka
+  - páskovec
+  - pelonoska
+  - pěnodějka
+  - pěnodějka červená
+  - pěnodějka obecná
+  - péřovka
+  - pestřenka
+  - pestřenka pruhovaná
+  - pestřenka rybízová
+  - pilatka
+  - pilatka jablečná
+  - pilatka švestková
+  - pilořitka
+  - pilořitka velká
+  - pisivka
+  - pískorypka
+  - plodomorka
+  - ploskočelka
+  - ploskohřbetka
+  - ploskohřbetka smrková
+  - ploskoroh
+  - ploštice
+  - ploštice ruměnice
+  - ploštička
+  - podkornice
+  - pochmurnatka
+  - pochmurnatka mrkvová
+  - poskočilka
+  - pošvatka
+  - puklice
+  - puklice švestková
+  - révokaz
+  - roupec
+  - ruměnice
+  - ruměnice pospolná
+  - rus
+  - rus domácí
+  - rusec
+  - rybenka
+  - rybenka domácí
+  - řásnokřídlec
+  - saranče
+  - saranče čárkovaná
+  - saranče modrokřídlá
+  - saranče obecná
+  - saranče pustinná
+  - saranče stěhovavá
+  - saranče vlašská
+  - saranče vrzavá
+  - síťnatka
+  - slunilka
+  - smutnice
+  - sněžnice
+  - snovatka
+  - splešťule
+  - splešťule blátivá
+  - srpice
+  - srpice obecná
+  - sršeň | sršán
+  - sršeň asijská
+  - sršeň mandarínská
+  - sršeň obecná
+  - stepnice
+  - strašilka
+  - strašilka australská
+  - strašilka ďábelská
+  - střeček
+  - střeček hovězí
+  - střeček koňský
+  - střeček ovčí
+  - střechatka
+  - svítilka
+  - sýrohlodka
+  - šidélko
+  - šidélko kroužkované
+  - šidélko páskované
+  - šidélko větší
+  - šídlatka
+  - šídlo
+  - šídlo královské
+  - šídlo modré
+  - šídlo pestré
+  - šídlo rákosní
+  - šídlo velké
+  - škvor
+  - škvor obecný
+  - škvor velký
+  - štěnice
+  - štěnice domácí
+  - štítenka
+  - štítenka zhoubná
+  - šváb
+  - šváb americký
+  - šváb madagaskarský
+  - šváb obecný
+  - šváb syčivý
+  - termit
+  - tiplice
+  - tiplice obrovská
+  - tiplice zelná
+  - tiplík
+  - trubčík
+  - trubec
+  - třásněnka
+  - tse-tse [ce ce]
+  - uzlatka
+  - vážka
+  - vážka černořitná
+  - vážka čtyřskvrnná
+  - vážka obecná
+  - vážka ploská
+  - vážka rudá
+  - vážka žlutavá
+  - včela | včelka | včelička
+  - včela dělnice
+  - včela kraňská
+  - včela medonosná
+  - včela samotářka
+  - včelí královna | včelí matka
+  - vejcomar
+  - veš | veška
+  - veš dětská
+  - veš ohanbí
+  - veš šatní
+  - veš vlasová
+  - vidličnatka
+  - vinná muška
+  - vlnařka
+  - vlnatka
+  - vlnatka krvavá
+  - vodoměrka
+  - vodoměrka štíhlá
+  - vosa | vosička
+  - vosa lesní
+  - vosa obecná
+  - vosa ryšavá
+  - vosa útočná
+  - vosík
+  - vosík francouzský
+  - vroubenka
+  - vrtalka
+  - vrtule
+  - vrtule třešňová
+  - všekaz
+  - všenka
+  - výkalnice
+  - zákeřnice
+  - zednice
+  - zelenuška
+  - zlatěnka
+  - zlatoočka | zlatoočko
+  - zlatoočka obecná
+  - znakoplavka
+  - znakoplavka obecná
+  - žahalka
+  - žlabatka
+  - žlabatka dubová
+  - žlabatka listová
+  - žlabatka růžová

@@ -1,0 +1,367 @@
+name: kopytník
+stars: 3
+general: true
+source: model-written
+licence: MIT
+entries:
+  - adax
+  - adax núbijský
+  - achaltekinský kůň
+  - alpaka
+  - andaluský kůň
+  - anglický plnokrevník
+  - anoa
+  - anoa nížinný
+  - antilopa
+  - antilopa čtyřrohá
+  - antilopa Derbyho
+  - antilopa jelení
+  - antilopa koňská
+  - antilopa losí
+  - antilopa nilgau
+  - antilopa skákavá
+  - antilopa srnčí
+  - antilopa trpasličí
+  - antilopa vraná
+  - antilopa žirafí
+  - antilopka
+  - appaloosa [apalúsa]
+  - arabský kůň
+  - argali
+  - arni
+  - axis
+  - axis indický
+  - babirusa
+  - babirusa celebeská
+  - bahnivec
+  - bahnivec horský
+  - bachyně
+  - banteng
+  - barasinga
+  - bělouš
+  - beran | beránek
+  - bizon
+  - bizon americký
+  - bizon evropský
+  - bizon lesní
+  - bizon prérijní
+  - bongo
+  - bongo horský
+  - buvol | buvolice
+  - buvol africký
+  - buvol domácí
+  - buvol indický
+  - buvol kaferský
+  - buvol pralesní
+  - buvol vodní
+  - buvolec
+  - buvolec běločelý
+  - buvolec káma
+  - buvolec modrý
+  - buvolec pestrý
+  - buvolec stepní
+  - buvolec topi
+  - býk | býček
+  - český teplokrevník
+  - čiru
+  - čuník | čuně
+  - daněk
+  - daněk evropský
+  - daněk mezopotámský
+  - daněk skvrnitý
+  - daněla
+  - dikdik
+  - dikdik Kirkův
+  - divočák
+  - divoké prase
+  - dojnice
+  - drabař
+  - dromedár
+  - džejran
+  - džigetaj
+  - falabella
+  - fjordský kůň
+  - fríský kůň
+  - gajal
+  - gaur
+  - gazela
+  - gazela dama
+  - gazela dorkas
+  - gazela Grantova
+  - gazela perská
+  - gazela písková
+  - gazela Thomsonova
+  - gerenuk
+  - gnu
+  - goral
+  - goral tmavý
+  - grošák
+  - guanako
+  - hafling
+  - hnědák
+  - hroch | hrošice | hrošík
+  - hroch obojživelný
+  - hrošík liberijský
+  - hřebec | hřebeček
+  - hříbě | hříbátko
+  - hucul
+  - huculský kůň
+  - huemul
+  - chladnokrevník
+  - chocholatka
+  - chocholatka modrá
+  - chocholatka schovávaná
+  - chocholatka žlutohřbetá
+  - impala
+  - irský cob [irský kob]
+  - islandský kůň
+  - jak
+  - jak divoký
+  - jak domácí
+  - jalovice | jalovička
+  - jehně | jehňátko
+  - jelen | jelínek
+  - jelen bělohubý
+  - jelen Dybowského
+  - jelen evropský
+  - jelen karpatský
+  - jelen lesní
+  - jelen lyrorohý
+  - jelen milu
+  - jelen sika
+  - jelen wapiti
+  - jelenec
+  - jelenec bahenní
+  - jelenec běloocasý
+  - jelenec ušatý
+  - kabar
+  - kabar pižmový
+  - kamzík | kamzice
+  - kamzík alpský
+  - kamzík bělák
+  - kamzík horský
+  - kamzík tatranský
+  - kančil
+  - kančil menší
+  - kančil větší
+  - kanec | kaneček
+  - karibu
+  - kertak
+  - kiang
+  - klisna | klisnička
+  - klusák
+  - kobyla
+  - kolouch | koloušek
+  - koza | kozička
+  - koza angorská
+  - koza bezoárová
+  - koza domácí
+  - koza kamerunská
+  - koza kašmírská
+  - koza sněžná
+  - koza šrouborohá
+  - kozel | kozlík
+  - kozorožec
+  - kozorožec alpský
+  - kozorožec horský
+  - kozorožec iberský
+  - kozorožec kavkazský
+  - kozorožec núbijský
+  - kozorožec sibiřský
+  - kráva | kravička | kravka
+  - kudu
+  - kudu malý
+  - kudu velký
+  - kulan
+  - kůň | koník | koníček
+  - kůň domácí
+  - kůň Převalského
+  - kuprej
+  - kůzle | kůzlátko
+  - kvaga
+  - lama
+  - lama alpaka
+  - lama guanako
+  - lama krotká
+  - lama vikuňa
+  - laň | laňka
+  - lesoň
+  - lesoň pestrý
+  - lipicán
+  - los | losice
+  - los aljašský
+  - los evropský
+  - mangalice
+  - maral
+  - markhur
+  - mazama
+  - merino
+  - mezek
+  - moravský teplokrevník
+  - muflon | muflonka
+  - muflon evropský
+  - mula
+  - muntžak
+  - muntžak chocholatý
+  - muntžak malý
+  - muntžak sundský
+  - mustang
+  - nahur
+  - nahur modrý
+  - nilgau
+  - nilgau pestrý
+  - norik
+  - nosorožec
+  - nosorožec bílý
+  - nosorožec černý
+  - nosorožec dvourohý
+  - nosorožec indický
+  - nosorožec jávský
+  - nosorožec srstnatý
+  - nosorožec sumaterský
+  - nosorožec širokohubý
+  - nosorožec tuponosý
+  - nyala [ňala, nyjala]
+  - nyala horská [ňala horská]
+  - nyala nížinná [ňala nížinná]
+  - okapi
+  - onager
+  - oribi
+  - oryx
+  - osel | oslice | oslík
+  - osel africký
+  - osel asijský
+  - osel domácí
+  - osel somálský
+  - oslátko
+  - ovce | ovečka
+  - ovce aljašská
+  - ovce domácí
+  - ovce kamerunská
+  - ovce kruhorohá
+  - ovce tlustorohá
+  - ovce valašská
+  - pakůň
+  - pakůň bělobradý
+  - pakůň běloocasý
+  - pakůň modrý
+  - pakůň žíhaný
+  - paovce
+  - paovce hřivnatá
+  - pašík
+  - pekari
+  - pekari bělobradý
+  - pekari páskovaný
+  - pekari Wagnerův
+  - peršeron
+  - pižmoň
+  - pižmoň severní
+  - plavák
+  - plnokrevník
+  - podsvinče
+  - poník | pony
+  - prase | prasátko | prasnice
+  - prase bradavičnaté
+  - prase divoké
+  - prase domácí
+  - prase pralesní
+  - prase savanové
+  - prase visajánské
+  - prase vousaté
+  - pratur
+  - přímorožec
+  - přímorožec arabský
+  - přímorožec beisa
+  - přímorožec jihoafrický
+  - přímorožec šavlorohý
+  - pudu
+  - pudu jižní
+  - ryzák
+  - sajga
+  - sajga tatarská
+  - sambar
+  - sambar indický
+  - saola
+  - sasin
+  - sele | selátko
+  - serau
+  - shetlandský pony [šetlandský pony]
+  - shirský kůň [širský kůň]
+  - sika
+  - sika japonský
+  - sitatunga
+  - skálolez
+  - skálolez skákavý
+  - skopec
+  - skot
+  - sob
+  - sob polární
+  - srna | srnka
+  - srnče | srnčátko
+  - srnčík
+  - srnčík čínský
+  - srnec | srneček
+  - srnec obecný
+  - srnec sibiřský
+  - starokladrubský kůň
+  - svině
+  - štětkoun
+  - štětkoun africký
+  - štětkoun šedý
+  - tahr
+  - tahr himálajský
+  - takin
+  - takin čínský
+  - takin indický
+  - tamarau
+  - tapír
+  - tapír čabrakový
+  - tapír horský
+  - tapír indický
+  - tapír jihoamerický
+  - tapír středoamerický
+  - tarpan
+  - tele | telátko
+  - teplokrevník
+  - tur
+  - tur domácí
+  - urial
+  - valach
+  - velbloud | velbloudice
+  - velbloud dvouhrbý
+  - velbloud jednohrbý
+  - veledaněk
+  - vepř | vepřík
+  - vidloroh
+  - vidloroh americký
+  - vietnamské prase
+  - vikuňa | vikuně
+  - voduška
+  - voduška abok
+  - voduška červená
+  - voduška kob
+  - voduška velká
+  - voduška znamenaná
+  - vraník
+  - vůl | volek
+  - wapiti [vapity]
+  - watusi [vatusi]
+  - zebra
+  - zebra bezhřívá
+  - zebra Böhmova
+  - zebra Burchellova
+  - zebra Grantova
+  - zebra Grévyho
+  - zebra Hartmannové
+  - zebra horská
+  - zebra Chapmanova
+  - zebra stepní
+  - zebroid
+  - zebu
+  - zubr
+  - zubr evropský
+  - žirafa | žirafka
+  - žirafa masajská
+  - žirafa núbijská
+  - žirafa Rothschildova
+  - žirafa síťovaná

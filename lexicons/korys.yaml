@@ -1,0 +1,59 @@
+name: korýš
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - beruška vodní
+  - blešivec
+  - blešivec obecný
+  - blešivec potoční
+  - buchanka
+  - dafnie
+  - garnát
+  - garnát obecný
+  - hrotnatka
+  - humr
+  - humr americký
+  - humr evropský
+  - kapřivec
+  - klanonožec
+  - krab
+  - krab houslista
+  - krab palmový
+  - krab pobřežní
+  - kreveta
+  - krevetka
+  - kril | krill
+  - krunýřovka
+  - langusta
+  - langusta obecná
+  - lasturnatka
+  - listonoh
+  - listonoh jarní
+  - listonoh letní
+  - perloočka
+  - poustevníček
+  - rak | ráček
+  - rak bahenní
+  - rak kamenáč
+  - rak mramorovaný
+  - rak poustevníček
+  - rak pruhovaný
+  - rak říční
+  - rak signální
+  - stínka
+  - stínka obecná
+  - stínka zední
+  - strašek
+  - strašek paví
+  - svijonožec
+  - svinka
+  - svinka obecná
+  - škeblovka
+  - velekrab
+  - velekrab japonský
+  - vilejš
+  - vznášivka
+  - žábronožka
+  - žábronožka sněžní
+  - žábronožka solná

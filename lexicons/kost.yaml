@@ -1,0 +1,69 @@
+name: kost
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - atlas
+  - bederní obratel
+  - čelist
+  - čelní kost | kost čelní
+  - čepovec
+  - čéška
+  - čichová kost | kost čichová
+  - článek prstu
+  - dolní čelist
+  - femur
+  - fibula
+  - hlezenní kost | kost hlezenní
+  - holenní kost | kost holenní
+  - horní čelist
+  - hrudní kost | kost hrudní
+  - hrudní obratel
+  - humerus
+  - jazylka
+  - kladívko
+  - klavikula
+  - klíční kost | kost klíční
+  - klínová kost | kost klínová
+  - kostrč
+  - kovadlinka
+  - krční obratel
+  - křížová kost | kost křížová
+  - kyčelní kost | kost kyčelní
+  - lebka
+  - lícní kost | kost lícní
+  - loketní kost | kost loketní
+  - lopatka
+  - lýtková kost | kost lýtková
+  - mandibula
+  - maxila
+  - nártní kost | kost nártní
+  - nosič
+  - nosní kost | kost nosní
+  - obratel
+  - pánev
+  - pánevní kost | kost pánevní
+  - patela
+  - páteř
+  - patní kost | kost patní
+  - patrová kost | kost patrová
+  - pažní kost | kost pažní
+  - radius
+  - radličná kost | kost radličná
+  - sanice
+  - sedací kost | kost sedací
+  - slzní kost | kost slzní
+  - spánková kost | kost spánková
+  - stehenní kost | kost stehenní
+  - sternum
+  - stydká kost | kost stydká
+  - temenní kost | kost temenní
+  - tibie
+  - třmínek
+  - týlní kost | kost týlní
+  - ulna
+  - vřetenní kost | kost vřetenní
+  - zánártní kost | kost zánártní
+  - zápěstní kost | kost zápěstní
+  - záprstní kost | kost záprstní
+  - žebro

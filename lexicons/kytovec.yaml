@@ -1,0 +1,53 @@
+name: kytovec
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - běluha
+  - běluha mořská
+  - běluha severní
+  - delfín | delfínek
+  - delfín dlouholebý
+  - delfín kapverdský
+  - delfín obecný
+  - delfín pruhovaný
+  - delfín skákavý
+  - keporkak
+  - kogie
+  - kosatka
+  - kosatka černá
+  - kosatka dravá
+  - kulohlavec
+  - kulohlavec černý
+  - myšok
+  - narval
+  - narval jednorohý
+  - orcela
+  - orcela tuponosá
+  - plejtvák
+  - plejtvák malý
+  - plejtvák myšok
+  - plejtvák obrovský
+  - plejtvák sejval
+  - plejtvákovec
+  - plejtvákovec šedý
+  - plískavice
+  - plískavice bělonosá
+  - plískavice strakatá
+  - plískavice šedá
+  - sejval
+  - sviňucha
+  - sviňucha kalifornská
+  - sviňucha obecná
+  - velryba
+  - velryba biskajská
+  - velryba černá
+  - velryba grónská
+  - velryba jižní
+  - velrybka
+  - velrybka malá
+  - vorvaň
+  - vorvaň obrovský
+  - vorvaň tuponosý
+  - vorvaňovec
+  - vorvaňovec zobatý

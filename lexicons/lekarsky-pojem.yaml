@@ -1,0 +1,266 @@
+name: lékařský pojem (obecně)
+stars: 3
+general: true
+includes: [nemoc]
+source: model-written
+licence: MIT
+entries:
+  - akupunktura
+  - ambulance
+  - amputace
+  - analgetikum
+  - anamnéza
+  - anatomie
+  - anestezie
+  - anesteziolog
+  - antibiotikum | antibiotika
+  - antidepresivum
+  - antigen
+  - antikoncepce
+  - atestace
+  - bacil
+  - bakterie
+  - bandáž
+  - berle
+  - bezvědomí
+  - biopsie
+  - bolest
+  - boule
+  - bypass [bajpas]
+  - cévka
+  - cévkování
+  - cévní chirurgie
+  - císařský řez
+  - CT [cé té]
+  - cytologie
+  - cytostatikum
+  - čekárna
+  - čípek
+  - dárce
+  - dávka
+  - defibrilátor
+  - dehydratace
+  - dermatologie
+  - dezinfekce
+  - diagnóza
+  - dialýza
+  - dieta
+  - dlaha
+  - doktor | doktorka
+  - drén
+  - dušnost
+  - EEG [é é gé]
+  - EKG [é ká gé]
+  - embryo
+  - endokrinologie
+  - endoskopie
+  - epidemie
+  - epidurál
+  - eutanazie
+  - extrakce
+  - farmakologie
+  - fixace
+  - fonendoskop
+  - foniatrie
+  - fraktura
+  - fyzioterapie
+  - gastroskopie
+  - gáza
+  - genetika
+  - geriatrie
+  - gravidita
+  - gynekolog
+  - gynekologie
+  - hematologie
+  - hematom
+  - hemoglobin
+  - hojení
+  - homeopatie
+  - hormon
+  - hospic
+  - hospitalizace
+  - hygiena
+  - chemoterapie
+  - chirurg
+  - chirurgie
+  - cholesterol
+  - choroba
+  - chorobopis
+  - implantát
+  - imunita
+  - indikace
+  - infuze
+  - inhalace
+  - injekce
+  - inkubační doba
+  - inkubátor
+  - interna
+  - intubace
+  - inzulin
+  - jehla
+  - JIP | jednotka intenzivní péče
+  - jizva
+  - jodová tinktura
+  - kanyla
+  - kapačka
+  - kapky
+  - kapsle
+  - karanténa
+  - kardiologie
+  - kardiostimulátor
+  - katetr
+  - klinika
+  - klystýr
+  - kolaps
+  - kolonoskopie
+  - kóma
+  - krevní obraz
+  - krevní skupina
+  - krevní tlak
+  - krvácení
+  - křeč
+  - laboratoř
+  - laparoskopie
+  - lázně
+  - léčba
+  - lék
+  - lékárna
+  - lékárnička
+  - lékař | lékařka
+  - lumbální punkce
+  - lůžko
+  - magnetická rezonance
+  - mamograf
+  - masáž srdce
+  - mast
+  - mdloba
+  - medicína
+  - metastáza
+  - modřina
+  - nákaza
+  - nález
+  - náplast
+  - narkóza
+  - nekróza
+  - nemocnice
+  - neschopenka
+  - neurologie
+  - nevolnost
+  - nosítka
+  - obklad
+  - obvaz
+  - očkování
+  - odběr
+  - odřenina
+  - onkologie
+  - operace
+  - ordinace
+  - ortéza
+  - ortopedie
+  - otok
+  - pacient | pacientka
+  - pandemie
+  - patologie
+  - pediatr
+  - pediatrie
+  - penicilin
+  - pilulka
+  - pinzeta
+  - pitva
+  - placebo
+  - plomba
+  - pohotovost
+  - popálenina
+  - porod
+  - porodnice
+  - prášek
+  - prevence
+  - primář
+  - prognóza
+  - prohlídka
+  - protéza
+  - protilátka
+  - první pomoc
+  - příznak
+  - psychiatrie
+  - puls | pulz
+  - punkce
+  - radiologie
+  - rána
+  - recept
+  - recidiva
+  - rehabilitace
+  - rekonvalescence
+  - remise
+  - rentgen
+  - resuscitace
+  - rouška
+  - rovnátka
+  - řez
+  - řezná rána
+  - řízené dýchání
+  - sádra
+  - sanitka
+  - sedativum
+  - sérum
+  - sestra | sestřička
+  - sirup
+  - skalpel
+  - sonda
+  - sonografie
+  - steh
+  - sterilizace
+  - stetoskop
+  - stomatologie
+  - stříkačka
+  - symptom
+  - syndrom
+  - šelest
+  - šití
+  - škrtidlo
+  - šok
+  - špitál
+  - štěp
+  - tableta
+  - tampon
+  - tep
+  - teploměr
+  - teplota
+  - terapie
+  - tlak
+  - tlakoměr
+  - tomografie
+  - tracheotomie
+  - transfuze
+  - transplantace
+  - trauma
+  - ultrazvuk
+  - umělé dýchání
+  - umrtvení
+  - úraz
+  - urologie
+  - uspání
+  - vakcína
+  - vakcinace
+  - virus | vir
+  - vitamin
+  - vizita
+  - vykloubení
+  - výplach
+  - výron
+  - vyšetření
+  - výtěr
+  - záchranka
+  - záchvat
+  - zákrok
+  - zástava srdce
+  - závrať
+  - zdravotní sestra
+  - zlomenina
+  - zranění
+  - zubař
+  - zvracení
+  - žádanka
+  - žaludeční sonda
+  - žilní vstup
+  - životní funkce

@@ -1,0 +1,188 @@
+name: lesní zvíře (typicky)
+stars: 1
+general: true
+source: model-written
+licence: MIT
+entries:
+  - bachyně
+  - baribal
+  - bažant
+  - bekyně
+  - bobr
+  - brhlík
+  - brhlík lesní
+  - brtník
+  - budníček
+  - burunduk
+  - čáp černý
+  - červenka
+  - čipmank
+  - čížek
+  - čolek
+  - daněk
+  - daněk evropský
+  - daněla
+  - datel
+  - datel černý
+  - datlík
+  - divočák
+  - divoké prase
+  - dlask
+  - doupňák
+  - drozd
+  - grizzly [grizly]
+  - had
+  - hlemýžď
+  - hraboš
+  - hranostaj
+  - hrobařík
+  - hřivnáč
+  - hýl
+  - chrobák
+  - jelen | jelínek
+  - jelen evropský
+  - jelen lesní
+  - jelen sika
+  - jelenec
+  - jeřábek
+  - jestřáb
+  - jestřáb lesní
+  - ještěrka
+  - jezevec
+  - jezevec lesní
+  - ježek | ježeček
+  - kalous
+  - kalous ušatý
+  - káně
+  - káně lesní
+  - kanec
+  - klikoroh
+  - klíště
+  - kloš
+  - kočka divoká
+  - kolčava
+  - kolouch | koloušek
+  - komár
+  - kos
+  - krahujec
+  - králíček
+  - králík divoký
+  - krkavec
+  - krutihlav
+  - křivka
+  - křižák
+  - kukačka
+  - kulíšek
+  - kuna
+  - kuna lesní
+  - kůrovec
+  - laň | laňka
+  - lasice | lasička
+  - lejsek
+  - lelek
+  - linduška lesní
+  - lišče
+  - liška | lištička | lišák
+  - liška obecná
+  - los
+  - los evropský
+  - lumek
+  - luňák
+  - lýkožrout
+  - lýkožrout smrkový
+  - medvěd | medvědice | medvídek
+  - medvěd hnědý
+  - medvídě
+  - mlok
+  - mlok skvrnitý
+  - mniška
+  - mnohonožka
+  - mravenec
+  - mravenec lesní
+  - muflon | muflonka
+  - myš | myška
+  - myšice
+  - myšice lesní
+  - mýval
+  - netopýr
+  - norník
+  - norník rudý
+  - obaleč
+  - orel
+  - ořešník
+  - ostříž
+  - parukářka
+  - pavouk
+  - pěnkava
+  - pilořitka
+  - plch | plšík
+  - plch lesní
+  - plch velký
+  - plšík lískový
+  - plzák
+  - poletuška
+  - prase
+  - prase divoké
+  - psík mývalovitý
+  - puštík
+  - puštík obecný
+  - rejsek
+  - rejsek obecný
+  - roháč
+  - ropucha
+  - rosomák
+  - rys
+  - rys ostrovid
+  - sele
+  - sika
+  - skokan hnědý
+  - slepýš
+  - slimák
+  - sluka
+  - sluka lesní
+  - sobol
+  - sojka
+  - sojka obecná
+  - sova | sovička
+  - srna | srnka
+  - srnče | srnčátko
+  - srnec
+  - srnec obecný
+  - sršeň
+  - stonožka
+  - straka
+  - strakapoud
+  - strakapoud velký
+  - střevlík
+  - střízlík
+  - světluška
+  - sýc
+  - sýc rousný
+  - sýček
+  - sýkora | sýkorka
+  - šnek
+  - šoupálek
+  - tesařík
+  - tetřev
+  - tetřev hlušec
+  - tetřívek
+  - tchoř
+  - uhelníček
+  - užovka
+  - včelojed
+  - veverka | veveruška
+  - veverka obecná
+  - vlče
+  - vlk | vlčice
+  - vlk obecný
+  - výr
+  - výr velký
+  - zajíc | zajíček
+  - zmije
+  - zmije obecná
+  - zubr
+  - zubr evropský
+  - žába
+  - žluna
+  - žluna zelená
+  - žluva

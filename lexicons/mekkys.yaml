@@ -1,0 +1,98 @@
+name: měkkýš
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - achatina
+  - ampulárie
+  - argonaut
+  - bahenka
+  - bahenka živorodá
+  - bahnatka
+  - hlavonožec
+  - hlemýžď
+  - hlemýžď zahradní
+  - homolice
+  - hrachovka
+  - hřebenatka
+  - hřebenatka svatojakubská
+  - chobotnice
+  - chobotnice kroužkovaná
+  - chobotnice obecná
+  - chobotnice pobřežní
+  - chobotnice velká
+  - chroustnatka
+  - jantarka
+  - jantarka obecná
+  - kalmar | kalamár
+  - kamomil
+  - kelnatka
+  - krakatice
+  - krakatice obrovská
+  - křídlatec
+  - kyjovka
+  - levatka
+  - loděnka
+  - loděnka hlubinná
+  - mlž
+  - mušle
+  - oblovka
+  - okružák
+  - okružák ploský
+  - okružanka
+  - oliheň
+  - oliheň obecná
+  - ostranka
+  - ostranka jaderská
+  - páskovka
+  - páskovka hajní
+  - páskovka keřová
+  - perlorodka
+  - perlorodka říční
+  - perlotvorka
+  - perlotvorka mořská
+  - piskořka
+  - plamatka
+  - plovatka
+  - plovatka bahenní
+  - plzák
+  - plzák lesní
+  - plzák španělský
+  - plž
+  - přílipka
+  - sášeň
+  - sášeň lodní
+  - sépie
+  - sépie obecná
+  - skulař
+  - slávička
+  - slávička mnohotvárná
+  - slávka
+  - slávka jedlá
+  - slimáček
+  - slimák
+  - slimák největší
+  - slimák popelavý
+  - srdcovka
+  - srdcovka jedlá
+  - střenka
+  - suchomilka
+  - surmovka
+  - škeble
+  - škeble rybničná
+  - škeble říční
+  - šnek | šneček
+  - tritonka
+  - ústřice
+  - ústřice jedlá
+  - ušeň
+  - velevrub
+  - velevrub malířský
+  - velevrub tupý
+  - vrásenka
+  - vřetenatka
+  - zavinutec
+  - závornatka
+  - zej
+  - zéva
+  - zéva obrovská

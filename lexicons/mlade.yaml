@@ -1,0 +1,67 @@
+name: mládě
+stars: 1
+source: model-written
+licence: MIT
+entries:
+  - bažantě
+  - bobře
+  - čápě
+  - daňče
+  - hádě | háďátko
+  - holátko
+  - holoubě | holoubátko
+  - house | housátko
+  - housenka
+  - hrošátko
+  - hříbě | hříbátko
+  - jehně | jehňátko
+  - jezevče
+  - káče | káčátko | kachně | kachňátko
+  - kamzíče
+  - klokáně
+  - kolouch | koloušek
+  - kotě | koťátko
+  - králíče
+  - krůtě
+  - kuře | kuřátko
+  - kůzle | kůzlátko
+  - labutě
+  - lachtaně
+  - larva
+  - lišče | liščátko
+  - losíče
+  - lvíče | lvíčátko
+  - medvídě | medvíďátko
+  - minoha
+  - monté
+  - muflonče
+  - myšátko
+  - nymfa
+  - opičátko
+  - orlíče | orle
+  - oslátko | osle
+  - pískle
+  - plůdek
+  - podsvinče
+  - ponrava
+  - potěr
+  - ptáče | ptáčátko
+  - pulec
+  - rysče
+  - sele | selátko
+  - slůně | slůňátko
+  - srnče | srnčátko
+  - sůvě
+  - štěně | štěňátko
+  - tele | telátko
+  - tuleně
+  - tygře | tygřátko
+  - velbloudě
+  - velrybátko
+  - veverče
+  - vlče | vlčátko
+  - vrabče
+  - vydře
+  - zajíče | zajíček
+  - zubře
+  - žirafátko

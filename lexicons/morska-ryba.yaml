@@ -1,0 +1,252 @@
+name: mořská ryba
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - ančovička
+  - barakuda
+  - bodlok
+  - bodlok pestrý
+  - bonito
+  - cípal
+  - cípal hlavatý
+  - čtverzubec
+  - ďas
+  - ďas mořský
+  - doráda
+  - fugu
+  - halibut
+  - havýš
+  - hejk
+  - herink
+  - hlaváč
+  - hlístoun
+  - hlístoun červenohřívý
+  - hoki
+  - hranáč
+  - hranáč šedý
+  - huňáček
+  - huňáček severní
+  - chiméra
+  - chiméra podivná
+  - chňapal
+  - chrochtal
+  - jazyk obecný
+  - jehla
+  - jehlice
+  - jehlice rohozobá
+  - ježík
+  - ježík obecný
+  - kambala
+  - kambala obecná
+  - kambala velká
+  - kanic
+  - kanic obrovský
+  - kladivoun
+  - kladivoun bronzový
+  - kladivoun obecný
+  - kladivoun velký
+  - klaun
+  - klaun očkatý
+  - klipka
+  - kněžík
+  - kněžík duhový
+  - kobie
+  - koníček dlouhonosý
+  - koníček mořský
+  - koruška
+  - koruška evropská
+  - králíčkovec
+  - kranas
+  - latimérie
+  - latimérie podivná
+  - létající ryba
+  - letoun
+  - lezec
+  - lezec obojživelný
+  - limanda
+  - liškoun
+  - liškoun obecný
+  - lodivod
+  - losos
+  - lufara
+  - lufara dravá
+  - máčka
+  - máčka skvrnitá
+  - mahi-mahi
+  - mako
+  - makrela
+  - makrela obecná
+  - makrela španělská
+  - manta
+  - manta obrovská
+  - marlín
+  - marlín modrý
+  - mečoun
+  - mečoun obecný
+  - megalodon
+  - měsíčník
+  - měsíčník svítivý
+  - mihule mořská
+  - mník mořský
+  - mořan
+  - mořan zlatý
+  - mořčák
+  - mořčák evropský
+  - mořská jehla
+  - mořská štika
+  - mořský ďas
+  - mořský jazyk
+  - mořský koník | mořský koníček
+  - mořský okoun
+  - mořský úhoř
+  - mořský vlk
+  - muréna
+  - muréna obecná
+  - nebehled
+  - netopýrník
+  - očnatec
+  - odranec
+  - odranec pravý
+  - okouník
+  - okouník mořský
+  - ostenec
+  - ostnatec
+  - ostnatec velký
+  - ostroun
+  - ostroun obecný
+  - pakambala
+  - pamakrela
+  - papouščí ryba
+  - parejnok
+  - parejnok elektrický
+  - parmice
+  - parmice nachová
+  - parmovec
+  - pelamida
+  - pelamida obecná
+  - perutýn
+  - perutýn ohnivý
+  - pilobřich
+  - pilobřich ostnitý
+  - pilonos
+  - piloun
+  - piloun obecný
+  - placka
+  - placka pomořanská
+  - plachetník
+  - platejs
+  - platýs
+  - platýs bradavičnatý
+  - platýs malý
+  - platýs obecný
+  - platýs velký
+  - ploskozubec
+  - polorejnok
+  - pomčík
+  - pomec
+  - pomec císařský
+  - pražma
+  - pražma královská
+  - pruhatec
+  - pyskoun
+  - rejnok
+  - rejnok elektrický
+  - rejnok manta
+  - rejnok ostnatý
+  - ropušnice
+  - ropušnice obecná
+  - rozedranec
+  - ryba klaun
+  - řasovník
+  - sapín
+  - sardel | sardelka
+  - sardel obecná
+  - sardinka
+  - sardinka obecná
+  - siba
+  - slaneček
+  - sleď
+  - sleď atlantský
+  - sleď baltský
+  - sleď obecný
+  - slimule
+  - slimule živorodá
+  - sliznatka
+  - slizoun
+  - smaček
+  - smuha
+  - smuha královská
+  - soltýn
+  - stříkoun
+  - stříkoun lapavý
+  - světlonoš
+  - šírotlamka
+  - šprot | šprota
+  - šprot obecný
+  - štikozubec
+  - štikozubec obecný
+  - štítník
+  - štítovec
+  - štítovec lodivod
+  - tarpon
+  - tkaničnice
+  - treska
+  - treska aljašská
+  - treska bezvousá
+  - treska jednoskvrnná
+  - treska obecná
+  - treska pestrá
+  - treska polární
+  - treska skvrnitá
+  - treska tmavá
+  - trnucha
+  - trnucha modroskvrnná
+  - trnucha obecná
+  - tuňák
+  - tuňák bílý
+  - tuňák křídlatý
+  - tuňák modroploutvý
+  - tuňák obecný
+  - tuňák pruhovaný
+  - tuňák velkooký
+  - tuňák žlutoploutvý
+  - úhoř
+  - úhoř mořský
+  - úhořovec
+  - velký bílý žralok
+  - vlkouš
+  - vlkouš obecný
+  - vřeténka
+  - wahoo [vahú]
+  - zlak
+  - zlak nachový
+  - zubatec
+  - zubatec obecný
+  - žralok
+  - žralok bělavý
+  - žralok bílý
+  - žralok býčí
+  - žralok citronový
+  - žralok černoploutvý
+  - žralok dlouhoploutvý
+  - žralok grónský
+  - žralok kladivoun
+  - žralok lagunový
+  - žralok lidožravý
+  - žralok límcový
+  - žralok liščí
+  - žralok mako
+  - žralok modrý
+  - žralok obrovský
+  - žralok písečný
+  - žralok sleďový
+  - žralok šedý
+  - žralok šotek
+  - žralok tygří
+  - žralok útesový
+  - žralok veliký
+  - žralok velrybí
+  - žralok vouskatý
+  - žralok zebrovitý
+  - žralůček

@@ -1,0 +1,158 @@
+name: mořský živočich
+stars: 2
+general: true
+includes: [mořská ryba, kytovec, ploutvonožec]
+source: model-written
+licence: MIT
+entries:
+  - afroditka
+  - albatros
+  - alka
+  - alkoun
+  - argonaut
+  - buřňák
+  - čtyřhranka
+  - dugong
+  - fregatka
+  - garnát
+  - garnát obecný
+  - hadice
+  - hlavonožec
+  - homolice
+  - houba mycí
+  - houbovec
+  - hřebenatka
+  - hřebenatka svatojakubská
+  - humr
+  - humr americký
+  - humr evropský
+  - hvězdice
+  - chobotnice
+  - chobotnice kroužkovaná
+  - chobotnice obecná
+  - chobotnice pobřežní
+  - chobotnice velká
+  - chroustnatka
+  - ježovka
+  - kalan
+  - kalmar | kalamár
+  - kapustňák
+  - kareta
+  - kareta obecná
+  - kareta obrovská
+  - kareta pravá
+  - kelnatka
+  - klanonožec
+  - kopinatec
+  - kopinatec plžovitý
+  - korál
+  - korál červený
+  - korálnatec
+  - kořenoústka
+  - kožatka
+  - kožatka velká
+  - krab
+  - krab houslista
+  - krab palmový
+  - krab pobřežní
+  - krakatice
+  - krakatice obrovská
+  - kreveta
+  - krevetka
+  - kril | krill
+  - krokodýl mořský
+  - krunýřovka
+  - křídlatec
+  - kyjovka
+  - langusta
+  - langusta obecná
+  - lední medvěd
+  - leguán mořský
+  - lilijice
+  - loděnka
+  - loděnka hlubinná
+  - medúza
+  - měchýřovka
+  - měchýřovka portugalská
+  - moroň
+  - mořská houba
+  - mořská hvězdice
+  - mořská okurka
+  - mořská želva
+  - mořský had
+  - mořský ježek
+  - mušle
+  - nereidka
+  - nohatka
+  - oliheň
+  - oliheň obecná
+  - ostnokožec
+  - ostranka
+  - ostranka jaderská
+  - ostrorep
+  - ostrorep americký
+  - palolo
+  - papuchalk
+  - pásnice
+  - perlotvorka
+  - perlotvorka mořská
+  - pérovník
+  - pískovník
+  - pískovník rybářský
+  - plankton
+  - pláštěnec
+  - ploutvenka
+  - polyp
+  - poustevníček
+  - přílipka
+  - racek
+  - rak poustevníček
+  - ramenonožec
+  - rohovitka
+  - rournatec
+  - salpa
+  - sasanka
+  - sasanka koňská
+  - sášeň
+  - sášeň lodní
+  - sépie
+  - sépie obecná
+  - skulař
+  - slávka
+  - slávka jedlá
+  - srdcovka
+  - srdcovka jedlá
+  - strašek
+  - strašek paví
+  - střenka
+  - sumka
+  - sumýš
+  - surmovka
+  - svijonožec
+  - škeble
+  - talířovka
+  - talířovka ušatá
+  - terej
+  - tritonka
+  - trubýš
+  - tučňák
+  - tučňák císařský
+  - tučňák patagonský
+  - ústřice
+  - ústřice jedlá
+  - ušeň
+  - útesovník
+  - velekrab
+  - velekrab japonský
+  - větevník
+  - vilejš
+  - vlnožil
+  - vodnář
+  - vršenka
+  - vydra mořská
+  - zavinutec
+  - zej
+  - zéva
+  - zéva obrovská
+  - žebernatka
+  - želva

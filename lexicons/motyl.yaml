@@ -1,0 +1,186 @@
+name: motýl
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - adéla
+  - admirál
+  - apollo
+  - atlas velký
+  - babočka
+  - babočka admirál
+  - babočka bílé C
+  - babočka bodláková
+  - babočka jilmová
+  - babočka kopřivová
+  - babočka osiková
+  - babočka paví oko
+  - babočka síťkovaná
+  - batolec
+  - batolec červený
+  - batolec duhový
+  - bekyně
+  - bekyně mniška
+  - bekyně velkohlavá
+  - bekyně zlatořitná
+  - bělásek
+  - bělásek hrachorový
+  - bělásek ovocný
+  - bělásek řepkový
+  - bělásek řepový
+  - bělásek řeřichový
+  - bělásek zelný
+  - bělopásek
+  - bělopásek dvouřadý
+  - bělopásek topolový
+  - běloskvrnáč
+  - blýskavka
+  - bourec
+  - bourec morušový
+  - bourovčík
+  - bourovec
+  - bourovec dubový
+  - bourovec prsténčivý
+  - černopáska
+  - dlouhozobka
+  - dlouhozobka svízelová
+  - drobníček
+  - drsnokřídlec
+  - drsnokřídlec březový
+  - drvopleň
+  - drvopleň obecný
+  - hnědásek
+  - hnědásek chrastavcový
+  - hnědásek jitrocelový
+  - hnědásek osikový
+  - hranostajník
+  - hrotnokřídlec
+  - hřbetozubec
+  - chobotníček
+  - jasoň
+  - jasoň červenooký
+  - jasoň dymnivkový
+  - klíněnka
+  - klíněnka jírovcová
+  - kovolesklec
+  - kropenatec
+  - kukléřka
+  - lišaj
+  - lišaj borový
+  - lišaj lipový
+  - lišaj oleandrový
+  - lišaj paví oko
+  - lišaj pryšcový
+  - lišaj pupalkový
+  - lišaj smrtihlav
+  - lišaj svlačcový
+  - lišaj šeříkový
+  - lišaj topolový
+  - lišaj vrbkový
+  - lišejníkovec
+  - makadlovka
+  - martináč
+  - martináč habrový
+  - martináč hrušňový
+  - martináček
+  - mniška
+  - modrásek
+  - modrásek bahenní
+  - modrásek černolemý
+  - modrásek černoskvrnný
+  - modrásek hořcový
+  - modrásek jehlicový
+  - modrásek obecný
+  - modrásek očkovaný
+  - mol
+  - mol obilní
+  - mol šatní
+  - molovka
+  - monarcha
+  - monarcha stěhovavý
+  - morfo | morpho [morfo]
+  - můra | můrka
+  - můra gama
+  - můra gamma
+  - můra zelná
+  - můřice
+  - nesytka
+  - nesytka sršňová
+  - noční motýl
+  - obaleč
+  - obaleč dubový
+  - obaleč jablečný
+  - obaleč švestkový
+  - ohniváček
+  - ohniváček celíkový
+  - ohniváček černokřídlý
+  - ohniváček modrolemý
+  - okáč
+  - okáč bojínkový
+  - okáč luční
+  - okáč poháňkový
+  - okáč prosíčkový
+  - okáč pýrový
+  - okáč skalní
+  - okáč třeslicový
+  - okáč zední
+  - osenice
+  - osenice polní
+  - ostruháček
+  - otakárek
+  - otakárek fenyklový
+  - otakárek ovocný
+  - pabourovec
+  - paví oko
+  - perleťovec
+  - perleťovec malý
+  - perleťovec prostřední
+  - perleťovec stříbropásek
+  - perleťovec velký
+  - pernatuška
+  - pestrokřídlec
+  - pestrokřídlec podražcový
+  - píďalka
+  - píďalka angreštová
+  - píďalka podzimní
+  - píďalka zhoubná
+  - pouzdrovníček
+  - přástevník
+  - přástevník kostivalový
+  - přástevník medvědí
+  - přástevník šťovíkový
+  - předivka
+  - ptakokřídlec
+  - skvrnopásník
+  - smrtihlav
+  - soumračník
+  - srpokřídlec
+  - strakáč
+  - strakáč březový
+  - stužkonoska
+  - stužkonoska modrá
+  - šípověnka
+  - štětconoš
+  - tmavoskvrnáč
+  - travařík
+  - vakonoš
+  - vřetenuška
+  - vřetenuška obecná
+  - vzpřímenka
+  - vztyčnořitka
+  - vztyčnořitka lipová
+  - zavíječ
+  - zavíječ kukuřičný
+  - zavíječ moučný
+  - zavíječ paprikový
+  - zavíječ voskový
+  - zavíječ zimostrázový
+  - zejkovec
+  - zelenáček
+  - zubokřídlec
+  - žluťásek
+  - žluťásek barvoměnný
+  - žluťásek borůvkový
+  - žluťásek čičorečkový
+  - žluťásek čilimníkový
+  - žluťásek řešetlákový

@@ -1,0 +1,326 @@
+name: nemoc
+stars: 2
+general: true
+twins: [lékařský pojem]
+source: model-written
+licence: MIT
+entries:
+  - absces
+  - Addisonova choroba
+  - afázie
+  - afty | aft
+  - AIDS [ajds, ejds]
+  - akné
+  - akromegalie
+  - alergie
+  - alkoholismus
+  - alopecie
+  - Alzheimerova choroba [alchajmrova choroba] | alzheimer [alchajmr] | Alzheimerova nemoc [alchajmrova nemoc]
+  - amnézie
+  - anémie
+  - aneurysma
+  - angína
+  - angina pectoris [angína pektoris]
+  - anorexie
+  - antrax
+  - apendicitida
+  - arterioskleróza
+  - artritida
+  - artróza
+  - arytmie
+  - astma
+  - ateroskleróza
+  - atopický ekzém
+  - autismus
+  - barvoslepost
+  - Basedowova choroba
+  - Bechtěrevova nemoc
+  - bércový vřed
+  - beri-beri
+  - bipolární porucha
+  - bolest hlavy
+  - borelióza | lymská borelióza
+  - botulismus
+  - bradavice
+  - bronchitida
+  - brucelóza
+  - břišní tyfus
+  - bulimie
+  - celiakie
+  - celulitida
+  - cévní mozková příhoda
+  - cirhóza
+  - covid [kovid]
+  - Crohnova choroba [kronova choroba] | Crohnova nemoc [kronova nemoc]
+  - cukrovka
+  - cysta
+  - cystická fibróza
+  - cystitida
+  - černé neštovice
+  - černý kašel
+  - černý mor
+  - červenka
+  - dalekozrakost
+  - daltonismus
+  - dávivý kašel
+  - demence
+  - dengue [dengi, denge]
+  - deprese
+  - dermatitida
+  - dětská obrna
+  - diabetes
+  - difterie
+  - dna
+  - Downův syndrom [daunův syndrom]
+  - dýmějový mor
+  - dystrofie
+  - dyzenterie
+  - ebola
+  - edém
+  - ekzém | exém
+  - elefantiáza
+  - embolie
+  - emfyzém
+  - encefalitida
+  - endokarditida
+  - endometrióza
+  - epilepsie
+  - faryngitida
+  - fenylketonurie
+  - fibromyalgie
+  - fibróza
+  - flegmóna
+  - fobie
+  - furunkl
+  - gangréna
+  - gastritida
+  - gastroenteritida
+  - gigantismus
+  - gingivitida
+  - glaukom
+  - hemofilie
+  - hemoroidy | hemeroidy
+  - hepatitida
+  - herpes
+  - hluchota
+  - horečka
+  - horečka dengue [horečka dengi]
+  - horská nemoc
+  - houser
+  - Huntingtonova choroba [hantyngtnova choroba]
+  - hypertenze
+  - hypochondrie
+  - hypotenze
+  - hysterie
+  - chlamydie
+  - cholera
+  - chrapot
+  - chronická bronchitida
+  - chřipka
+  - chudokrevnost
+  - ileus
+  - impetigo
+  - impotence
+  - infarkt
+  - infekce
+  - inkontinence
+  - insomnie
+  - ischemická choroba srdeční
+  - ischemie
+  - ischias
+  - jaterní cirhóza
+  - ječné zrno
+  - kandidóza
+  - kapavka
+  - karcinom
+  - kašel
+  - katar
+  - katarakta
+  - kinetóza
+  - kleptomanie
+  - klíšťová encefalitida
+  - kolika
+  - kolitida
+  - kopřivka
+  - koronavirus
+  - krátkozrakost
+  - křečové žíly
+  - křivice
+  - kurděje
+  - kuří oko
+  - kýla
+  - laryngitida
+  - ledvinové kameny
+  - legionářská nemoc
+  - lepra
+  - leptospiróza
+  - leukemie | leukémie
+  - listerióza
+  - lišej
+  - lumbago
+  - lupénka
+  - lupus
+  - lymfom
+  - malárie
+  - malomocenství
+  - mánie
+  - melanom
+  - meningitida
+  - migréna
+  - močové kameny
+  - mononukleóza
+  - mor
+  - mořská nemoc
+  - mozková mrtvice
+  - mozková obrna
+  - mrtvice
+  - mykóza
+  - myokarditida
+  - myom
+  - myxomatóza
+  - nádor
+  - nachlazení
+  - narkolepsie
+  - nastuzení
+  - nefritida
+  - nemoc šílených krav
+  - neplodnost
+  - nespavost
+  - neštovice
+  - neuralgie
+  - neuropatie
+  - neuróza
+  - nežit
+  - obezita
+  - obrna
+  - oční zákal
+  - omrzliny
+  - opar
+  - osteoporóza
+  - otitida
+  - otrava
+  - otrava krve
+  - otřes mozku
+  - padoucnice
+  - pankreatitida
+  - paradentóza | parodontóza
+  - paranoia
+  - Parkinsonova choroba | parkinson | Parkinsonova nemoc
+  - pásový opar
+  - pátá nemoc
+  - plané neštovice
+  - plicní embolie
+  - plíseň
+  - pneumonie
+  - podagra
+  - prasečí chřipka
+  - prašivina
+  - pravé neštovice
+  - průjem
+  - příjice
+  - příušnice
+  - psinka
+  - psoriáza
+  - psychóza
+  - ptačí chřipka
+  - rachitida
+  - rakovina
+  - rakovina kůže
+  - rakovina plic
+  - rakovina prsu
+  - reflux
+  - revma | revmatismus
+  - revmatoidní artritida
+  - rotavirus
+  - roztroušená skleróza
+  - rubeola
+  - růže
+  - růžovka
+  - rýma
+  - salmonelóza | salmonela
+  - sarkom
+  - SARS
+  - senná rýma
+  - sepse
+  - schizofrenie
+  - sinusitida
+  - skleróza
+  - skolióza
+  - skvrnitý tyfus
+  - slepota
+  - slintavka
+  - sněť
+  - souchotiny
+  - spála
+  - spalničky
+  - spavá nemoc
+  - srdeční selhání
+  - struma
+  - střevní chřipka
+  - svalová dystrofie
+  - svrab
+  - syfilis
+  - šedý zákal
+  - šeroslepost
+  - šestá nemoc
+  - šilhání
+  - španělská chřipka
+  - tachykardie
+  - tenisový loket
+  - tetanus
+  - tinnitus
+  - tonzilitida
+  - Tourettův syndrom [turetův syndrom]
+  - toxoplazmóza
+  - trachom
+  - trombóza
+  - trudovitost
+  - tuberkulóza | tubera
+  - tularemie
+  - tumor
+  - tyfus
+  - úbytě
+  - ulcerózní kolitida
+  - úpal
+  - úplavice
+  - uremie
+  - ústřel
+  - úzkostná porucha
+  - úžeh
+  - varixy
+  - viróza
+  - vitiligo
+  - vodnatelnost
+  - vrozená vada
+  - vřed
+  - výhřez ploténky
+  - vyrážka
+  - vysoký tlak | vysoký krevní tlak
+  - vzteklina
+  - zácpa
+  - záducha
+  - zánět
+  - zánět dutin
+  - zánět ledvin
+  - zánět močového měchýře
+  - zánět mozkových blan
+  - zánět průdušek
+  - zánět slepého střeva
+  - zánět spojivek
+  - zánět středního ucha
+  - zánět žil
+  - zápal mozkových blan
+  - zápal plic
+  - zarděnky
+  - záškrt
+  - zelený zákal
+  - zika
+  - zimnice
+  - zubní kaz
+  - žaludeční chřipka
+  - žaludeční vřed
+  - žilní trombóza
+  - žloutenka
+  - žlučníkové kameny | žlučové kameny
+  - žlučníkový záchvat
+  - žlutá zimnice

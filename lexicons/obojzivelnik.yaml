@@ -1,0 +1,80 @@
+name: obojživelník
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - axolotl
+  - axolotl mexický
+  - bezblanka
+  - blatnice
+  - blatnice skvrnitá
+  - cecílie
+  - červor
+  - čolek
+  - čolek dravý
+  - čolek dunajský
+  - čolek horský
+  - čolek hranatý
+  - čolek karpatský
+  - čolek obecný
+  - čolek velký
+  - drápatka
+  - drápatka vodní
+  - hvízdalka
+  - kuňka
+  - kuňka obecná
+  - kuňka ohnivá
+  - kuňka východní
+  - kuňka žlutobřichá
+  - létavka
+  - listovnice
+  - listovnice červenooká
+  - macarát
+  - macarát jeskynní
+  - mantela
+  - mločík
+  - mlok
+  - mlok černý
+  - mlok skvrnitý
+  - nosatka
+  - pablatnice
+  - parosnička
+  - pipa
+  - pipa americká
+  - pralesnička
+  - pralesnička azurová
+  - pralesnička barvířská
+  - pralesnička drobná
+  - pralesnička strašná
+  - pulec
+  - rohatka
+  - ropucha
+  - ropucha krátkonohá
+  - ropucha obecná
+  - ropucha obrovská
+  - ropucha zelená
+  - ropuška
+  - ropuška starostlivá
+  - rosnice
+  - rosnice siná
+  - rosnička
+  - rosnička zelená
+  - salamandr
+  - skokan
+  - skokan goliáší
+  - skokan hnědý
+  - skokan krátkonohý
+  - skokan ostronosý
+  - skokan skřehotavý
+  - skokan štíhlý
+  - skokan volský
+  - skokan zelený
+  - surýn
+  - úhořík
+  - velemlok
+  - velemlok čínský
+  - velemlok japonský
+  - velemlok obrovský
+  - žába | žabka | žabička | žabák
+  - žebrovník
+  - žebrovník Waltlův

@@ -1,0 +1,64 @@
+name: papoušek
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - agapornis
+  - alexandr
+  - alexandr malý
+  - alexandr velký
+  - amazoňan
+  - amazoňan kubánský
+  - amazoňan modročelý
+  - amazoňan žlutohlavý
+  - andulka
+  - andulka vlnkovaná
+  - ara
+  - ara arakanga
+  - ara ararauna
+  - ara hyacintový
+  - ara vojenský
+  - ara zelenokřídlý
+  - arakanga
+  - ararauna
+  - aratinga
+  - aratinga sluneční
+  - eklektus
+  - eklektus různobarvý
+  - kakadu
+  - kakadu bílý
+  - kakadu inka
+  - kakadu molucký
+  - kakadu palmový
+  - kakadu růžový
+  - kakadu žlutočečelatý
+  - kakapo
+  - kakapo soví
+  - kakariki
+  - kakariki rudočelý
+  - kea
+  - korela
+  - korela chocholatá
+  - lori
+  - lori mnohobarvý
+  - mníšek
+  - mníšek šedý
+  - neoféma
+  - nestor
+  - nestor kaka
+  - nestor kea
+  - papoušek | papoušík
+  - papoušek horský
+  - papoušek kouřový
+  - papoušek královský
+  - papoušek nádherný
+  - papoušek senegalský
+  - papoušek šedý
+  - papoušek vlnkovaný
+  - papoušek zpěvavý
+  - papoušík růžohrdlý
+  - pyrura
+  - rozela
+  - rozela Pennantova
+  - rozela pestrá
+  - žako

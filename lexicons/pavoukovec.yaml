@@ -1,0 +1,75 @@
+name: pavoukovec
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - běžník
+  - běžník kopretinový
+  - bičnatec
+  - bičovec
+  - cedivka
+  - čelistnatka
+  - černá vdova
+  - čmelík
+  - čmelík kuří
+  - kleštík
+  - kleštík včelí
+  - klíšťák
+  - klíště
+  - klíště obecné
+  - koutník
+  - křižák
+  - křižák obecný
+  - křižák pruhovaný
+  - lovčík
+  - lovčík hajní
+  - lovčík vodní
+  - meta temnostní
+  - palovčík
+  - pancířník
+  - pavouk | pavouček
+  - piják
+  - piják lužní
+  - plachetnatka
+  - pokoutník
+  - pokoutník domácí
+  - roztoč
+  - sametka
+  - sametka podzimní
+  - sekáč
+  - sekáč rohatý
+  - skákavka
+  - skákavka pruhovaná
+  - skladokaz
+  - sklípkan
+  - sklípkánek
+  - slíďák
+  - slíďák tatarský
+  - snovačka
+  - snovačka jedovatá
+  - solifuga
+  - stepník
+  - stepník rudý
+  - sviluška
+  - sviluška chmelová
+  - šestiočka
+  - škorpion
+  - štír
+  - štír kýlnatý
+  - štírek
+  - štírek obecný
+  - tarantule
+  - trudník
+  - třesavka
+  - třesavka velká
+  - veleštír
+  - veleštír císařský
+  - vlnovník
+  - vodouch
+  - vodouch stříbřitý
+  - vodule
+  - zákožka
+  - zákožka svrabová
+  - zápřednice
+  - zápřednice jedovatá
+  - žlabník

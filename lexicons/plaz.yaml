@@ -1,0 +1,200 @@
+name: plaz
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - agama
+  - agama kočinčinská
+  - agama límcová
+  - agama osadní
+  - agama vousatá
+  - aligátor
+  - aligátor americký
+  - aligátor čínský
+  - aligátor severoamerický
+  - ameiva
+  - anakonda
+  - anakonda velká
+  - anakonda žlutá
+  - anolis
+  - anolis rudokrký
+  - batagur
+  - bazilišek
+  - bazilišek zelený
+  - bičovka
+  - blavor
+  - blavor žlutý
+  - bojga
+  - brejlovec
+  - brokesie
+  - bungar
+  - čukvala
+  - dlouhokrčka
+  - dracéna krokodýlovitá
+  - dráček létavý
+  - dvouplaz
+  - felsuma
+  - felsuma madagaskarská
+  - gaviál
+  - gaviál indický
+  - gekon | gekončík
+  - gekon obrovský
+  - gekon zední
+  - gekončík noční
+  - had | hádek
+  - hatérie
+  - hatérie novozélandská
+  - heterodon
+  - hroznýš
+  - hroznýš královský
+  - hroznýšek
+  - hroznýšovec
+  - hroznýšovec duhový
+  - hroznýšovec kubánský
+  - chameleon
+  - chameleon jemenský
+  - chameleon obecný
+  - chameleon pardálí
+  - chřestýš
+  - chřestýš brazilský
+  - chřestýš diamantový
+  - chřestýš rohatý
+  - chřestýš západní
+  - chřestýšovec
+  - ještěr
+  - ještěrka
+  - ještěrka obecná
+  - ještěrka perlová
+  - ještěrka zední
+  - ještěrka zelená
+  - ještěrka živorodá
+  - kajman
+  - kajman brýlový
+  - kajman černý
+  - kajmánek
+  - kajmanka
+  - kajmanka dravá
+  - kajmanka supí
+  - kareta
+  - kareta obecná
+  - kareta obrovská
+  - kareta pravá
+  - klapavka
+  - kobra
+  - kobra černokrká
+  - kobra egyptská
+  - kobra indická
+  - kobra kapská
+  - kobra královská
+  - komodský drak
+  - korálovec
+  - korálovka
+  - korálovka mexická
+  - korálovka sedlatá
+  - korovec
+  - korovec jedovatý
+  - korovec mexický
+  - kožatka
+  - kožatka velká
+  - kožnatka
+  - kožnatka čínská
+  - krajta
+  - krajta kobercová
+  - krajta královská
+  - krajta mřížkovaná
+  - krajta písmenková
+  - krajta tmavá
+  - krajta tygrovitá
+  - krajta zelená
+  - krátkonožka
+  - krátkonožka evropská
+  - krokodýl
+  - krokodýl americký
+  - krokodýl bahenní
+  - krokodýl čelnatý
+  - krokodýl filipínský
+  - krokodýl kubánský
+  - krokodýl mořský
+  - krokodýl nilský
+  - krokodýl siamský
+  - krokodýlovec
+  - krokodýlovec čínský
+  - kruhochvost
+  - křovinář
+  - křovinář němý
+  - leguán
+  - leguán kubánský
+  - leguán mořský
+  - leguán nosorohý
+  - leguán zelený
+  - leguánek
+  - lepoještěr
+  - mabuja
+  - mamba
+  - mamba černá
+  - mamba zelená
+  - matamata
+  - matamata třásnitá
+  - moloch
+  - moloch ostnitý
+  - mořská želva
+  - pagekon
+  - pagekon řasnatý
+  - paještěrka
+  - pakobra
+  - ploskolebec
+  - psohlavec
+  - psohlavec zelený
+  - ropušník
+  - scink
+  - scink obecný
+  - slepák
+  - slepýš
+  - slepýš křehký
+  - slepýš východní
+  - smrtonoš
+  - štíhlovka
+  - taipan | tajpan
+  - teju
+  - tereka
+  - tilikva
+  - tilikva obrovská
+  - tomistoma
+  - trnorep
+  - tuatara
+  - užovka
+  - užovka červená
+  - užovka domácí
+  - užovka hladká
+  - užovka obojková
+  - užovka podplamatá
+  - užovka stromová
+  - varan
+  - varan komodský
+  - varan nilský
+  - varan skvrnitý
+  - varan smaragdový
+  - varan stepní
+  - vejcožrout
+  - vlnožil
+  - vodnář
+  - zmije
+  - zmije gabunská
+  - zmije obecná
+  - zmije paví
+  - zmije rohatá
+  - zmije růžkatá
+  - zmije řetízková
+  - zmije útočná
+  - želva | želvička
+  - želva bahenní
+  - želva nádherná
+  - želva obrovská
+  - želva ostruhatá
+  - želva paprsčitá
+  - želva pardálí
+  - želva sloní
+  - želva stepní
+  - želva vroubená
+  - želva zelenavá
+  - želva žlutohnědá

@@ -1,0 +1,257 @@
+name: plemeno psa
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - afghánský chrt | afgánský chrt | afgán
+  - airedale teriér [érdejl teriér] | erdelteriér | erdel
+  - akita | akita inu
+  - aljašský malamut
+  - americká akita
+  - americký buldok
+  - americký kokršpaněl
+  - americký stafordšírský teriér
+  - anatolský pastevecký pes
+  - anglický buldok
+  - anglický chrt
+  - anglický kokršpaněl
+  - anglický mastif
+  - anglický setr
+  - appenzellský salašnický pes [apencelský salašnický pes]
+  - argentinská doga
+  - australský honácký pes
+  - australský ovčák
+  - australský teriér
+  - azavak
+  - barbet
+  - barvář
+  - barzoj
+  - basenji [basendži]
+  - baset | basset
+  - bavorský barvář
+  - bearded kolie [bírded kolie]
+  - beauceron [bóseron]
+  - bedlington teriér
+  - belgický ovčák
+  - bernardýn
+  - bernský salašnický pes
+  - bígl | beagle [bígl]
+  - bílý švýcarský ovčák
+  - bišonek | bišon
+  - bloodhound [bladhaund]
+  - bobtail [bobtejl]
+  - boloňský psík | boloňáček
+  - bordeauxská doga [bordóská doga]
+  - border kolie | borderka
+  - border teriér
+  - bostonský teriér
+  - boxer
+  - brabantík
+  - brazilská fila
+  - bretaňský ohař
+  - briard
+  - bruselský grifonek
+  - buldoček
+  - buldok
+  - bulmastif
+  - bulteriér
+  - burský buldok
+  - cairn teriér [kern teriér]
+  - cane corso [kane korso]
+  - corgi [korgi]
+  - coton de Tuléar [koton de tulear]
+  - čau-čau | chow-chow [čau čau]
+  - černý teriér
+  - československý vlčák
+  - český fousek
+  - český horský pes
+  - český strakatý pes
+  - český teriér
+  - čínský chocholatý pes
+  - čivava
+  - čuvač
+  - dalmatin | dalmatinec
+  - dandie dinmont teriér [dendy dinmont teriér]
+  - deerhound [dýrhaund]
+  - dlouhosrstý jezevčík
+  - dobrman
+  - doga
+  - drsnosrstý jezevčík
+  - elkhound [elkhaund]
+  - entlebušský salašnický pes
+  - eurasier [eurazír]
+  - faraonský pes
+  - finský špic
+  - flanderský bouvier [flanderský buvijé]
+  - flat coated retrívr [flet koutyd retrívr]
+  - fousek
+  - foxhound [fokshaund]
+  - foxteriér
+  - francouzský buldoček
+  - galgo
+  - gordonsetr
+  - greyhound [grejhaund]
+  - grifonek | grifon
+  - groenendael [grónendál]
+  - grónský pes
+  - hannoverský barvář
+  - harrier
+  - havanský psík
+  - hokkaido
+  - holandský ovčák
+  - honič
+  - hovawart [hovavart]
+  - husky [hasky]
+  - chesapeake bay retrívr [česapík bej retrívr]
+  - chodský pes | choďák
+  - chorvatský ovčák
+  - chrt
+  - chrtík
+  - ibizský podenco [ibizský podenko]
+  - irský setr
+  - irský teriér
+  - irský vlkodav
+  - irský vodní španěl
+  - islandský pes
+  - italský chrtík
+  - jack russell teriér [džek rasl teriér] | jack russell [džek rasl]
+  - jagdteriér
+  - japan-chin [džapan čin]
+  - japonský špic
+  - jezevčík
+  - jihoruský ovčák
+  - jorkšírský teriér | jorkšír | yorkshire [jorkšír] | yorkshirský teriér [jorkšírský teriér]
+  - kanárská doga
+  - kangal
+  - karelský medvědí pes
+  - kavalír | kavalír King Charles španěl [kavalír king čárls španěl]
+  - kavkazský ovčák
+  - kavkazský pastevecký pes
+  - kelpie
+  - kerry blue teriér [kery blú teriér]
+  - knírač
+  - kokršpaněl | kokr
+  - kolie
+  - komondor
+  - kooikerhondje [kojkrhondě]
+  - kopov
+  - královský pudl
+  - krysařík
+  - kuvasz [kuvas]
+  - labrador | labradorský retrívr
+  - lagotto
+  - lajka
+  - landseer [lendsír]
+  - leonberger
+  - lhasa apso
+  - lvíček
+  - maďarský ohař
+  - malamut
+  - malinois [malinoa]
+  - maltézský psík | maltézák
+  - malý knírač
+  - manchester teriér [mančestr teriér]
+  - mastif
+  - mastin
+  - mexický naháč
+  - mops | mopslík
+  - moskevský strážní pes
+  - mudi
+  - münsterlandský ohař [minstrlandský ohař]
+  - naháč
+  - neapolský mastin
+  - německá doga
+  - německý boxer
+  - německý ohař
+  - německý ovčák
+  - německý pinč
+  - německý špic
+  - norfolský teriér
+  - norský losí pes
+  - norwichský teriér [norvičský teriér]
+  - novofundlandský pes | novofundlanďák
+  - ohař
+  - opičí pinč
+  - otterhound [otrhaund]
+  - ovčák
+  - papillon [papilon, papijon]
+  - parson russell teriér [parson rasl teriér]
+  - pekingský palácový psík | pekinéz
+  - peruánský naháč
+  - pinč
+  - pitbul | pitbulteriér
+  - podenco [podenko]
+  - pointer [pojntr]
+  - pomeranian
+  - portugalský vodní pes
+  - pražský krysařík
+  - pudl | pudlík
+  - puli
+  - pumi
+  - pyrenejský horský pes
+  - pyrenejský ovčák
+  - ratlík
+  - retrívr | retriever [retrívr]
+  - rhodéský ridgeback [rodéský ridžbek]
+  - ridgeback [ridžbek]
+  - rotvajler | rottweiler [rotvajler]
+  - ruský chrt
+  - ruský toy [ruský toj]
+  - řecký honič
+  - řecký ovčák
+  - Saarloosův vlčák [sárlosův vlčák]
+  - salašnický pes
+  - saluki
+  - samojed
+  - setr
+  - shiba-inu [šiba inu] | šiba | shiba [šiba]
+  - shih-tzu [šicu] | ši-tzu [šicu]
+  - sibiřský husky [sibiřský hasky]
+  - skajteriér
+  - skotský teriér
+  - sloughi [slugi]
+  - slovenský čuvač
+  - slovenský kopov
+  - staford
+  - stafordšírský bulteriér | stafbul
+  - staroanglický ovčák
+  - střední knírač
+  - středoasijský pastevecký pes
+  - svatobernardský pes
+  - šarpej | shar-pei [šarpej]
+  - šarplaninský pastevecký pes | šarplaninec
+  - šeltie
+  - šiperka
+  - španěl
+  - španělský mastin
+  - špic
+  - špringršpaněl
+  - švýcarský honič
+  - švýcarský salašnický pes
+  - teriér
+  - tervueren [tervíren]
+  - thajský ridgeback [tajský ridžbek]
+  - tibetská doga
+  - tibetský mastif
+  - tibetský španěl
+  - tibetský teriér
+  - tosa inu
+  - trpasličí jezevčík
+  - trpasličí pinč
+  - trpasličí pudl
+  - trpasličí špic
+  - uruguayský cimarron [urugvajský simaron]
+  - velký knírač
+  - velškorgi | welsh corgi [velš korgi]
+  - velšteriér
+  - vipet | whippet [vipet]
+  - vižla
+  - vlčák
+  - vlčí špic
+  - vlkodav
+  - východosibiřská lajka
+  - výmarský ohař | výmar
+  - west highland white teriér [vest hajlend vajt teriér] | westík [vestík]
+  - západosibiřská lajka
+  - zlatý retrívr

@@ -1,0 +1,126 @@
+name: primát
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - australopiték | australopitékus
+  - avahi
+  - aye-aye [aj aj]
+  - babuin
+  - bonobo
+  - člověk
+  - člověk moudrý
+  - člověk rozumný
+  - člověk vzpřímený
+  - člověk zručný
+  - dril
+  - dželada
+  - gibon
+  - gibon bělolící
+  - gibon lar
+  - gibon stříbrný
+  - gibon zlatolící
+  - gorila
+  - gorila horská
+  - gorila nížinná
+  - gorila východní
+  - gorila západní
+  - gueréza
+  - gueréza angolská
+  - gueréza pláštíková
+  - hulman
+  - hulman jávský
+  - hulman posvátný
+  - hulok
+  - chápan
+  - chápan středoamerický
+  - chvostan
+  - chvostan bělolící
+  - indri
+  - kahau
+  - kahau nosatý
+  - kalimiko
+  - kapucín
+  - kočkodan
+  - kočkodan Brazzův
+  - kočkodan Dianin
+  - kočkodan husarský
+  - kočkodan zelený
+  - komba
+  - komba ušatá
+  - komba velká
+  - kosman
+  - kosman běločelý
+  - kosman bělovousý
+  - kosman zakrslý
+  - kotul
+  - kotul veverovitý
+  - ksukol
+  - ksukol ocasatý
+  - langur
+  - lemur
+  - lemur kata
+  - lemur rudočelý
+  - lemur tmavý
+  - lemur vari
+  - lidoop
+  - lori
+  - lori štíhlý
+  - lvíček
+  - lvíček zlatohlavý
+  - lvíček zlatý
+  - magot
+  - makak
+  - makak červenolící
+  - makak chocholatý
+  - makak jávský
+  - makak lví
+  - makak magot
+  - makak rhesus
+  - makak vepří
+  - maki
+  - maki trpasličí
+  - malpa
+  - malpa hnědá
+  - malpa kapucínská
+  - mandril
+  - mandril rýholící
+  - mangabej
+  - mirikina
+  - nártoun
+  - nártoun filipínský
+  - neandertálec | neandrtálec
+  - opice | opička | opičák
+  - orangutan
+  - orangutan bornejský
+  - orangutan sumaterský
+  - outloň
+  - outloň malý
+  - outloň váhavý
+  - pavián
+  - pavián anubi
+  - pavián babuin
+  - pavián čakma
+  - pavián pláštíkový
+  - poloopice
+  - poto
+  - siamang
+  - sifaka
+  - šimpanz | šimpanzice
+  - šimpanz bonobo
+  - šimpanz učenlivý
+  - talapoin
+  - tamarín
+  - tamarín pinčí
+  - tamarín vousatý
+  - tamarín žlutoruký
+  - titi
+  - uakari
+  - uakari šarlatolící
+  - vari
+  - vari černobílý
+  - vari červený
+  - vřešťan
+  - vřešťan černý
+  - vřešťan pláštíkový
+  - vřešťan rezavý

@@ -1,0 +1,254 @@
+name: pták
+stars: 1
+general: true
+includes: [dravec, sova, papoušek, vodní pták, zpěvný pták]
+source: model-written
+licence: MIT
+entries:
+  - arassari
+  - araukana
+  - argus
+  - argus okatý
+  - archeopteryx | archaeopteryx [archeopteryks]
+  - bahňák
+  - banánovec
+  - bažant | bažantice
+  - bažant bělochocholatý
+  - bažant diamantový
+  - bažant královský
+  - bažant obecný
+  - bažant stříbrný
+  - bažant zlatý
+  - běhulík
+  - běhulík plavý
+  - bělokur
+  - bělokur horský
+  - bělokur rousný
+  - blboun
+  - blboun nejapný
+  - brahmánka
+  - brojler
+  - čáp marabu
+  - datel | datlík
+  - datel černý
+  - datel knížecí
+  - datlík tříprstý
+  - dodo
+  - doupňák
+  - dravec
+  - dronte
+  - dronte mauricijský
+  - drop
+  - drop kori
+  - drop malý
+  - drop velký
+  - dudek
+  - dudek chocholatý
+  - dudkovec
+  - dvojzoborožec
+  - dvojzoborožec indický
+  - dvojzoborožec nosorožčí
+  - dvojzoborožec žlutozobý
+  - dytík
+  - dytík úhorní
+  - emu
+  - emu australský
+  - emu hnědý
+  - epyornis | aepyornis [epyornis]
+  - frankolín
+  - guan
+  - gvačaro
+  - gvačaro jeskynní
+  - hedvábnička
+  - hempšírka
+  - hlušec
+  - hoacin
+  - hoacin chocholatý
+  - hoko
+  - holoubě
+  - holub | holubice | holoubek | holubička
+  - holub domácí
+  - holub doupňák
+  - holub hřivnáč
+  - holub nikobarský
+  - holub skalní
+  - holub stěhovavý
+  - holub věžák
+  - hrdlička
+  - hrdlička divoká
+  - hrdlička chechtavá
+  - hrdlička kropenatá
+  - hrdlička zahradní
+  - hrnčiřík
+  - hrnčiřík prostý
+  - hřivnáč
+  - chřástal polní
+  - ibis skalní
+  - jeřáb královský
+  - jeřáb panenský
+  - jeřáb paví
+  - jeřáb sibiřský
+  - jeřábek
+  - jeřábek lesní
+  - kagu
+  - kagu chocholatý
+  - kalypta
+  - kalypta nejmenší
+  - kapoun
+  - kasuár
+  - kasuár přilbový
+  - kivi | kiwi [kivi]
+  - kivi hnědý
+  - kivi jižní
+  - kivi Owenův
+  - klecho
+  - kočinka
+  - kohout | kohoutek
+  - kolibřík
+  - kolibřík mečozobec
+  - kolibřík obrovský
+  - kolibřík rubínohrdlý
+  - koroptev | koroptvička
+  - koroptev polní
+  - korunáč
+  - kotinga
+  - krocan
+  - krocan divoký
+  - krocan domácí
+  - krůta
+  - krůtě
+  - krutihlav
+  - krutihlav obecný
+  - křepel
+  - křepelka | křepelička
+  - křepelka čínská
+  - křepelka japonská
+  - křepelka obecná
+  - křepelka polní
+  - kukabura | kookaburra [kukabura]
+  - kukačka
+  - kukačka chocholatá
+  - kukačka kohoutí
+  - kukačka obecná
+  - kulík hnědý
+  - kur
+  - kur bankivský
+  - kur domácí
+  - kurol
+  - kuře | kuřátko
+  - kvesal
+  - kvesal chocholatý
+  - kvočna
+  - ledňák
+  - ledňák obrovský
+  - leghornka
+  - lelek
+  - lelek lesní
+  - lelkoun
+  - lelkoun soví
+  - lenivka
+  - leskovec
+  - liliputka
+  - mandelík
+  - mandelík fialovoprsý
+  - mandelík hajní
+  - marabu
+  - marabu africký
+  - marabu indický
+  - maranska
+  - medozvěstka
+  - medozvěstka křiklavá
+  - mesit
+  - moa
+  - momot
+  - myšák
+  - nandu
+  - nandu americký
+  - nandu Darwinův
+  - nandu pampový
+  - nosnice
+  - orebice
+  - orebice čukar
+  - orebice horská
+  - orebice rudá
+  - orpingtonka
+  - ouhorlík
+  - ouhorlík stepní
+  - páv | pávice
+  - páv korunkatý
+  - páv zelený
+  - perepel
+  - perlička
+  - perlička domácí
+  - perlička kropenatá
+  - perlička supí
+  - pipulka
+  - pita
+  - plymutka
+  - poštovní holub
+  - potu
+  - pštros | pštrosice
+  - pštros africký
+  - pštros dvouprstý
+  - pštros somálský
+  - ptáče | ptáčátko
+  - rejdič
+  - rodajlendka
+  - rorýs
+  - rorýs obecný
+  - rorýs velký
+  - salangana
+  - sasexka
+  - satyr
+  - seriema
+  - seriema rudozobá
+  - skalňák
+  - skalňák andský
+  - slepice | slepička
+  - sluka
+  - sluka lesní
+  - slunatec
+  - slunatec nádherný
+  - stepokur
+  - stepokur kirgizský
+  - strakapoud
+  - strakapoud bělohřbetý
+  - strakapoud jižní
+  - strakapoud malý
+  - strakapoud prostřední
+  - strakapoud velký
+  - tabon
+  - takahe
+  - tetřev
+  - tetřev hlušec
+  - tetřívek
+  - tetřívek obecný
+  - tetřívek pelyňkový
+  - tetřívek prériový
+  - tinama
+  - todi
+  - toko
+  - trogon
+  - trubač
+  - tukan
+  - tukan krátkozobý
+  - tukan obrovský
+  - turako
+  - tyran
+  - velekur
+  - vlaška
+  - vlha
+  - vlha núbijská
+  - vlha pestrá
+  - vlha zelená
+  - voláč
+  - vousák
+  - weka [veka]
+  - wyandotka [vyjandotka]
+  - zoborožec
+  - zoborožec havraní
+  - zoborožec kaferský
+  - zvonovec
+  - žluna
+  - žluna šedá
+  - žluna zelená

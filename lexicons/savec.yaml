@@ -1,0 +1,175 @@
+name: savec
+stars: 1
+general: true
+includes: [šelma, kopytník, hlodavec, primát, kytovec, vačnatec, plemeno psa, plemeno kočky]
+twins: [domácí zvíře, africké zvíře, lesní zvíře]
+source: model-written
+licence: MIT
+entries:
+  - bělozubka
+  - bělozubka bělobřichá
+  - bělozubka nejmenší
+  - bělozubka šedá
+  - bércoun
+  - bércoun africký
+  - bodlín
+  - bodlín bezocasý
+  - bodlín Telfairův
+  - daman
+  - daman kapský
+  - daman skalní
+  - daman stromový
+  - dugong
+  - dugong indický
+  - glosofága
+  - glyptodon
+  - hlodavec
+  - hmyzožravec
+  - hrabáč
+  - hrabáč kapský
+  - chobotnatec
+  - ježek | ježeček
+  - ježek bělobřichý
+  - ježek evropský
+  - ježek obecný
+  - ježek ušatý
+  - ježek východní
+  - ježek západní
+  - ježura
+  - ježura australská
+  - kaloň
+  - kaloň egyptský
+  - kaloň indický
+  - kaloň malajský
+  - kaloň plavý
+  - kaloň zlatý
+  - kapustňák
+  - kapustňák jihoamerický
+  - kapustňák širokonosý
+  - kopytník
+  - koroun
+  - koroun bezzubý
+  - kotě | koťátko
+  - králík | králíček | králice
+  - králík divoký
+  - králík domácí
+  - krtek | krteček
+  - krtek evropský
+  - krtek hvězdonosý
+  - krtek obecný
+  - kytovec
+  - lenochod
+  - lenochod dvouprstý
+  - lenochod hnědokrký
+  - lenochod tříprstý
+  - létavec
+  - létavec stěhovavý
+  - letoun
+  - letucha
+  - letucha filipínská
+  - letucha malajská
+  - lichokopytník
+  - listonos
+  - lišče
+  - luskoun
+  - luskoun krátkoocasý
+  - luskoun ostrovní
+  - luskoun stepní
+  - luskoun velký
+  - lvíče
+  - mamut
+  - mamut srstnatý
+  - mastodont
+  - medvídě
+  - megatherium
+  - moroň
+  - mravenečník
+  - mravenečník čtyřprstý
+  - mravenečník dvouprstý
+  - mravenečník velký
+  - netopýr | netopýrek
+  - netopýr Alkathoe
+  - netopýr Brandtův
+  - netopýr brvitý
+  - netopýr černý
+  - netopýr dlouhouchý
+  - netopýr hvízdavý
+  - netopýr jižní
+  - netopýr nejmenší
+  - netopýr obrovský
+  - netopýr parkový
+  - netopýr pestrý
+  - netopýr pobřežní
+  - netopýr rezavý
+  - netopýr řasnatý
+  - netopýr Saviův
+  - netopýr severní
+  - netopýr stromový
+  - netopýr ušatý
+  - netopýr večerní
+  - netopýr velkouchý
+  - netopýr velký
+  - netopýr vodní
+  - netopýr vousatý
+  - netopýr východní
+  - ochechule
+  - paježura
+  - pásovec
+  - pásovec devítipásý
+  - pásovec kulovitý
+  - pásovec obrovský
+  - pásovec štětinatý
+  - pásovec velký
+  - pišťucha
+  - pláštník
+  - ploutvonožec
+  - primát
+  - přežvýkavec
+  - ptakopysk
+  - ptakopysk podivný
+  - ramlice
+  - rejsec
+  - rejsec černý
+  - rejsec vodní
+  - rejsek
+  - rejsek horský
+  - rejsek malý
+  - rejsek obecný
+  - rejsek vodní
+  - slon | slonice | sloník
+  - slon africký
+  - slon asijský
+  - slon indický
+  - slon pralesní
+  - slůně
+  - srstín
+  - sudokopytník
+  - šelma
+  - štěně | štěňátko
+  - štětinatec
+  - tadarida
+  - tamandua
+  - tana
+  - tana obecná
+  - tenrek
+  - tygře
+  - upír obecný
+  - ušák
+  - vačnatec
+  - vampýr
+  - vlče
+  - vrápenec
+  - vrápenec malý
+  - vrápenec velký
+  - vydřík
+  - vychuchol
+  - vychuchol povolžský
+  - vychuchol pyrenejský
+  - zajíc | zajíček | zaječice | zajda
+  - zajíc bělák
+  - zajíc evropský
+  - zajíc polární
+  - zajíc polní
+  - zajícovec
+  - zakrslý králík
+  - zlatokrt

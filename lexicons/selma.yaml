@@ -1,0 +1,265 @@
+name: šelma
+stars: 2
+general: true
+includes: [ploutvonožec]
+source: model-written
+licence: MIT
+entries:
+  - baribal
+  - bílý tygr
+  - binturong
+  - brtník
+  - cibetka
+  - cibetka africká
+  - cibetka asijská
+  - černý panter
+  - čuba | čubka
+  - dhoul
+  - dingo
+  - fanaloka
+  - fena | fenka
+  - fenek
+  - fenek berberský
+  - fosa
+  - fosa madagaskarská
+  - fret
+  - fret kočičí
+  - fretka
+  - galidie
+  - galidie proužkovaná
+  - gepard | gepardice
+  - gepard štíhlý
+  - grizon
+  - grizon velký
+  - grizzly [grizly] | grizly
+  - hranostaj
+  - hyena
+  - hyena čabraková
+  - hyena jeskynní
+  - hyena skvrnitá
+  - hyena žíhaná
+  - hyenka
+  - hyenka hřivnatá
+  - hyrare
+  - charza
+  - charza žlutohrdlá
+  - ichneumon
+  - irbis
+  - jaguár
+  - jaguár americký
+  - jaguarundi
+  - jezevec
+  - jezevec americký
+  - jezevec bělohrdlý
+  - jezevec lesní
+  - kalan
+  - karakal
+  - kocour | kocourek
+  - kočka | kočička | kočice
+  - kočka bažinná
+  - kočka bengálská
+  - kočka cejlonská
+  - kočka cibetková
+  - kočka černonohá
+  - kočka divoká
+  - kočka domácí
+  - kočka krátkouchá
+  - kočka mramorovaná
+  - kočka pampová
+  - kočka plavá
+  - kočka pouštní
+  - kočka rezavá
+  - kočka rybářská
+  - kočka slaništní
+  - kočka tmavá
+  - kočka zlatá
+  - kodiak
+  - kojot
+  - kojot prérijní
+  - kolčava
+  - kolonok
+  - korsak
+  - kuguár
+  - kuna
+  - kuna lesní
+  - kuna rybářská
+  - kuna skalní
+  - kusimanse
+  - kynkažu | kinkažu
+  - lasice | lasička
+  - lasice hranostaj
+  - lasice kolčava
+  - lední medvěd
+  - leopard | leopardice
+  - lev | lvice
+  - lev africký
+  - lev berberský
+  - lev indický
+  - lev jeskynní
+  - lev jihoafrický
+  - lev konžský
+  - lev pustinný
+  - levhart | levhartice
+  - levhart africký
+  - levhart cejlonský
+  - levhart čínský
+  - levhart mandžuský
+  - levhart obláčkový
+  - levhart perský
+  - levhart skvrnitý
+  - levhart sněžný
+  - linsang
+  - liška | lištička | lišák
+  - liška chama
+  - liška korsak
+  - liška obecná
+  - liška ostrovní
+  - liška písečná
+  - liška polární
+  - liška pouštní
+  - liška šedá
+  - liška velkouchá
+  - lygr | liger
+  - maikong
+  - mampalon
+  - mangusta
+  - mangusta liščí
+  - mangusta tmavá
+  - mangusta trpasličí
+  - mangusta žíhaná
+  - manul
+  - margay [margaj]
+  - medojed
+  - medojed kapský
+  - medvěd | medvědice | medvídek | méďa
+  - medvěd baribal
+  - medvěd brtník
+  - medvěd brýlatý
+  - medvěd černý
+  - medvěd grizzly
+  - medvěd himálajský
+  - medvěd hnědý
+  - medvěd jeskynní
+  - medvěd kamčatský
+  - medvěd kodiak
+  - medvěd lední
+  - medvěd malajský
+  - medvěd plavý
+  - medvěd pyskatý
+  - medvěd syrský
+  - medvěd ušatý
+  - medvídek mýval
+  - mořská vydra
+  - mungo
+  - mýval
+  - mýval jižní
+  - mýval severní
+  - nandinie
+  - norek
+  - norek americký
+  - norek evropský
+  - nosál
+  - nosál bělohubý
+  - nosál červený
+  - ocelot
+  - ocelot dlouhoocasý
+  - ocelot stromový
+  - ocelot velký
+  - olingo
+  - olinguito [olingito]
+  - oviječ
+  - oviječ maskovaný
+  - oviječ skvrnitý
+  - panda
+  - panda červená
+  - panda velká
+  - panter
+  - pardál
+  - pardál obláčkový
+  - pes | pejsek | psík
+  - pes domácí
+  - pes hřivnatý
+  - pes hyenovitý
+  - pes hyenový
+  - pes pralesní
+  - pes ušatý
+  - pesec
+  - polární liška
+  - pravlk
+  - promyka
+  - promyka červená
+  - promyka ichneumon
+  - promyka indická
+  - psík mývalovitý
+  - puchol
+  - puma
+  - puma americká
+  - rosomák
+  - rosomák sibiřský
+  - rys | rysice
+  - rys červený
+  - rys iberský
+  - rys kanadský
+  - rys ostrovid
+  - rys pardálový
+  - serval
+  - serval stepní
+  - skunk
+  - skunk pruhovaný
+  - skunk skvrnitý
+  - smilodon
+  - sněžný leopard
+  - sněžný levhart
+  - sobol
+  - sobol americký
+  - sobol asijský
+  - surikata
+  - šakal
+  - šakal čabrakový
+  - šakal obecný
+  - šakal pruhovaný
+  - šakal zlatý
+  - šavlozubec
+  - šavlozubý tygr
+  - tayra [tajra]
+  - tchoř
+  - tchoř černonohý
+  - tchoř stepní
+  - tchoř světlý
+  - tchoř tmavý
+  - tchořík
+  - tchořík skvrnitý
+  - tigon
+  - tygr | tygřice | tygřík
+  - tygr bengálský
+  - tygr čínský
+  - tygr džunglový
+  - tygr indický
+  - tygr indočínský
+  - tygr jávský
+  - tygr malajský
+  - tygr sibiřský
+  - tygr sumaterský
+  - tygr ussurijský
+  - vlček etiopský
+  - vlk | vlčice | vlček
+  - vlk arktický
+  - vlk eurasijský
+  - vlk hřivnatý
+  - vlk iberský
+  - vlk obecný
+  - vlk rudohnědý
+  - vlk šedý
+  - vydra | vydřička
+  - vydra hladkosrstá
+  - vydra jihoamerická
+  - vydra malá
+  - vydra mořská
+  - vydra obrovská
+  - vydra říční
+  - vydra severoamerická
+  - zorila
+  - zorila velká
+  - ženetka
+  - ženetka skvrnitá
+  - ženetka tečkovaná

@@ -1,0 +1,224 @@
+name: sladkovodní ryba
+stars: 2
+includes: [akvarijní ryba]
+source: model-written
+licence: MIT
+entries:
+  - amur
+  - amur bílý
+  - amur černý
+  - arapaima
+  - arapaima velká
+  - arowana [arovana]
+  - bahník
+  - bahník africký
+  - bahník americký
+  - bahník australský
+  - baramundi
+  - bělice
+  - bichir
+  - binga
+  - blatňák
+  - blatňák tmavý
+  - bolen
+  - bolen dravý
+  - candát
+  - candát obecný
+  - candát východní
+  - cejn
+  - cejn perleťový
+  - cejn siný
+  - cejn velký
+  - cejnek
+  - cejnek malý
+  - čavyča
+  - drsek
+  - drsek menší
+  - drsek větší
+  - gorbuša
+  - hadohlavec
+  - hlaváč černoústý
+  - hlavačka
+  - hlavačka mramorovaná
+  - hlavačkovec
+  - hlavatka
+  - hlavatka obecná
+  - hlavatka podunajská
+  - hořavka
+  - hořavka duhová
+  - hořavka hořká
+  - hrouzek
+  - hrouzek běloploutvý
+  - hrouzek dlouhovousý
+  - hrouzek Kesslerův
+  - hrouzek obecný
+  - hrouzek Vladykovův
+  - jelec
+  - jelec jesen
+  - jelec proudník
+  - jelec tloušť
+  - jesen
+  - jeseter
+  - jeseter atlantský
+  - jeseter bílý
+  - jeseter hvězdnatý
+  - jeseter malý
+  - jeseter ruský
+  - jeseter sibiřský
+  - jeseter velký
+  - ježdík
+  - ježdík dunajský
+  - ježdík obecný
+  - ježdík žlutý
+  - kapr | kapřík
+  - kapr koi
+  - kapr obecný
+  - kaproun
+  - kaprovec
+  - karas
+  - karas obecný
+  - karas stříbřitý
+  - karas zlatý
+  - keříčkovec
+  - keta
+  - kižuč
+  - klen
+  - koi
+  - koljuška
+  - koljuška devítiostná
+  - koljuška tříostná
+  - kostlín
+  - lezoun
+  - lezoun indický
+  - lín
+  - lín obecný
+  - lipan
+  - lipan podhorní
+  - lopatonos
+  - losos
+  - losos atlantský
+  - losos čavyča
+  - losos gorbuša
+  - losos keta
+  - losos nerka
+  - losos obecný
+  - lysec
+  - maréna
+  - mihule
+  - mihule karpatská
+  - mihule potoční
+  - mihule říční
+  - mihule ukrajinská
+  - mník
+  - mník jednovousý
+  - mřenka
+  - mřenka mramorovaná
+  - nelma
+  - nerka
+  - nožovec
+  - okoun | okounek
+  - okoun nilský
+  - okoun říční
+  - okounek černý
+  - okounek pstruhový
+  - omul
+  - ostračka
+  - ostroretka
+  - ostroretka stěhovavá
+  - ostrucha
+  - ostrucha křivočará
+  - ouklej
+  - ouklej obecná
+  - ouklejka
+  - ouklejka pruhovaná
+  - pacu [paku]
+  - pangasius | pangas
+  - parma
+  - parma obecná
+  - parma říční
+  - parma středomořská
+  - pasumec
+  - pasumec elektrický
+  - paúhoř
+  - paúhoř elektrický
+  - peleď
+  - perlín
+  - perlín ostrobřichý
+  - piraňa | piraně
+  - piraňa červená
+  - piraňa dravá
+  - piraňa Nattererova
+  - piskoř
+  - piskoř pruhovaný
+  - plotice
+  - plotice lesklá
+  - plotice obecná
+  - plotice podunajská
+  - podoustev
+  - podoustev nosák
+  - podoustev říční
+  - proudník
+  - pstruh
+  - pstruh americký
+  - pstruh duhový
+  - pstruh jezerní
+  - pstruh obecný
+  - pstruh potoční
+  - robalo
+  - rypoun
+  - sazan
+  - sekavčík
+  - sekavčík horský
+  - sekavec
+  - sekavec obecný
+  - sekavec písečný
+  - sekavec podunajský
+  - síh
+  - síh malý
+  - síh maréna
+  - síh peleď
+  - síh severní
+  - siven
+  - siven alpský
+  - siven americký
+  - siven arktický
+  - slunečnice pestrá
+  - slunka
+  - slunka obecná
+  - střevle
+  - střevle potoční
+  - střevlička
+  - střevlička východní
+  - sumec
+  - sumec velký
+  - sumeček
+  - sumeček africký
+  - sumeček americký
+  - sumeček černý
+  - sumeček skvrnitý
+  - sumeček tečkovaný
+  - štika | štička
+  - štika americká
+  - štika obecná
+  - šupináč
+  - tajmen
+  - tilápie
+  - tilápie nilská
+  - tlamoun
+  - tlamoun nilský
+  - tloušť
+  - tolstolobec
+  - tolstolobec pestrý
+  - tolstolobik
+  - tolstolobik bílý
+  - tolstolobik pestrý
+  - úhoř
+  - úhoř elektrický
+  - úhoř říční
+  - veslonos
+  - veslonos americký
+  - vranka
+  - vranka obecná
+  - vranka pruhoploutvá
+  - vyza
+  - vyza velká

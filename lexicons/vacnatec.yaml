@@ -1,0 +1,57 @@
+name: vačnatec
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - bandikut
+  - bandikut králíkovitý
+  - ďábel medvědovitý
+  - klokan | klokanice | klokánek
+  - klokan bažinný
+  - klokan Bennettův
+  - klokan horský
+  - klokan obrovský
+  - klokan parma
+  - klokan rudokrký
+  - klokan rudý
+  - klokan stromový
+  - klokánek králíkovitý
+  - klokánek krysí
+  - koala
+  - koala medvídkovitý
+  - kunovec
+  - kunovec tečkovaný
+  - kuskus
+  - kuskus skvrnitý
+  - kusu
+  - kusu liščí
+  - medosavec
+  - medvídek koala
+  - mravencojed
+  - mravencojed žíhaný
+  - numbat
+  - opossum | oposum
+  - possum | posum
+  - quokka [kvoka]
+  - tasmánský čert | tasmánský ďábel
+  - vačice
+  - vačice krysí
+  - vačice opossum
+  - vačice virginská
+  - vačík
+  - vakojezevec
+  - vakokrt
+  - vakokrt písečný
+  - vakomyš
+  - vakoplch
+  - vakoplšík
+  - vakorejsek
+  - vakovec
+  - vakovec létavý
+  - vakoveverka
+  - vakoveverka létavá
+  - vakovlk
+  - vakovlk tasmánský
+  - vombat | wombat
+  - vombat obecný
+  - wallaby [volebi, valabi]

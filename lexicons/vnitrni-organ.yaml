@@ -1,0 +1,51 @@
+name: vnitřní orgán
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - apendix
+  - bránice
+  - brzlík
+  - děloha
+  - dvanáctník
+  - epifýza
+  - hltan
+  - hrtan
+  - hypofýza
+  - játra
+  - jícen
+  - konečník
+  - kyčelník
+  - lačník
+  - ledvina | ledviny
+  - mandle
+  - měchýř
+  - mícha
+  - močová trubice
+  - močovod
+  - močový měchýř
+  - mozeček
+  - mozek
+  - nadledvina | nadledvinka
+  - pankreas
+  - placenta
+  - plíce
+  - podvěsek mozkový
+  - prostata
+  - průduška | průdušky
+  - průdušnice
+  - příštítné tělísko
+  - slepé střevo
+  - slezina
+  - slinivka | slinivka břišní
+  - srdce | srdíčko
+  - střevo | střeva
+  - šišinka
+  - štítná žláza
+  - tenké střevo
+  - tlusté střevo
+  - tračník
+  - vaječník
+  - vejcovod
+  - žaludek
+  - žlučník

@@ -1,0 +1,313 @@
+name: vodní pták
+stars: 3
+general: true
+source: model-written
+licence: MIT
+entries:
+  - albatros
+  - albatros královský
+  - albatros stěhovavý
+  - alka
+  - alka malá
+  - alka velká
+  - alkoun
+  - alkoun malý
+  - alkoun obecný
+  - alkoun úzkozobý
+  - alkounek
+  - anhinga
+  - anhinga americká
+  - bekasina
+  - bekasina otavní
+  - bekasina větší
+  - berneška
+  - berneška bělolící
+  - berneška havajská
+  - berneška rudokrká
+  - berneška tmavá
+  - berneška velká
+  - břehouš
+  - břehouš černoocasý
+  - břehouš rudý
+  - březňačka
+  - bukač
+  - bukač velký
+  - bukáček
+  - bukáček malý
+  - buřňáček
+  - buřňáček malý
+  - buřňák
+  - buřňák lední
+  - buřňák obrovský
+  - buřňák severní
+  - buřník
+  - čája
+  - čája obojková
+  - čáp | čapice
+  - čáp bílý
+  - čáp černý
+  - čáp sedlatý
+  - čejka
+  - čejka chocholatá
+  - čejka laločnatá
+  - čírka
+  - čírka modrá
+  - čírka modrokřídlá
+  - čírka obecná
+  - člunozobec
+  - člunozobec africký
+  - faeton
+  - fregatka
+  - fregatka obecná
+  - fregatka vznešená
+  - hohol
+  - hohol severní
+  - hoholka
+  - hoholka lední
+  - house | housátko
+  - houser
+  - husa | husička
+  - husa běločelá
+  - husa divoká
+  - husa domácí
+  - husa indická
+  - husa kanadská
+  - husa krátkozobá
+  - husa labutí
+  - husa malá
+  - husa polní
+  - husa sněžní
+  - husa tibetská
+  - husa velká
+  - husice
+  - husice liščí
+  - husice nilská
+  - husice rezavá
+  - husička vdovka
+  - husovec
+  - husovec strakatý
+  - hvízdák
+  - hvízdák eurasijský
+  - hvízdák euroasijský
+  - chaluha
+  - chaluha malá
+  - chaluha pomořanská
+  - chaluha příživná
+  - chaluha velká
+  - chocholačka
+  - chřástal
+  - chřástal kropenatý
+  - chřástal malý
+  - chřástal nejmenší
+  - chřástal vodní
+  - ibis
+  - ibis hagedaš
+  - ibis hnědý
+  - ibis posvátný
+  - ibis rudý
+  - indický běžec
+  - jabiru
+  - jeřáb
+  - jeřáb bílý
+  - jeřáb mandžuský
+  - jeřáb popelavý
+  - jespáček ploskozobý
+  - jespák
+  - jespák bojovný
+  - jespák křivozobý
+  - jespák malý
+  - jespák obecný
+  - jespák písečný
+  - jespák rezavý
+  - jespák šedý
+  - káče | káčátko | kachňátko
+  - kačer
+  - kaholka
+  - kachna | kachnička | kačena | kačenka | kačka
+  - kachna březňačka
+  - kachna divoká
+  - kachna domácí
+  - kachna mandarinská
+  - kachna pižmová
+  - kachnice
+  - kachnice bělohlavá
+  - kachnice kaštanová
+  - kachnička karolínská
+  - kachnička mandarinská
+  - kajka
+  - kajka královská
+  - kajka mořská
+  - kameňáček
+  - kameňáček pestrý
+  - keptuška
+  - keptuška stepní
+  - kladivouš
+  - kladivouš africký
+  - koliha
+  - koliha malá
+  - koliha velká
+  - kolpík
+  - kolpík bílý
+  - kolpík růžový
+  - kopřivka
+  - kopřivka obecná
+  - kormorán
+  - kormorán galapážský
+  - kormorán chocholatý
+  - kormorán malý
+  - kormorán velký
+  - kulík
+  - kulík bledý
+  - kulík mořský
+  - kulík písečný
+  - kulík říční
+  - kulík zlatý
+  - kurlan
+  - kvakoš
+  - kvakoš noční
+  - labuť
+  - labuť černá
+  - labuť černokrká
+  - labuť malá
+  - labuť velká
+  - labuť zpěvná
+  - ledňáček
+  - ledňáček říční
+  - lyska
+  - lyska černá
+  - lyskonoh
+  - lyskonoh ploskozobý
+  - lyskonoh úzkozobý
+  - lžičák
+  - lžičák pestrý
+  - morčák
+  - morčák bílý
+  - morčák malý
+  - morčák prostřední
+  - morčák velký
+  - nesyt
+  - nesyt africký
+  - nesyt indický
+  - ostnák
+  - ostralka
+  - ostralka štíhlá
+  - papuchalk
+  - papuchalk bělobradý
+  - papuchalk ploskozobý
+  - papuchalk severní
+  - pelikán
+  - pelikán africký
+  - pelikán australský
+  - pelikán bílý
+  - pelikán hnědý
+  - pelikán kadeřavý
+  - pelikán skvrnozobý
+  - pisík
+  - pisík obecný
+  - pisila
+  - pisila čáponohá
+  - pižmovka
+  - pižmovka velká
+  - plameňák
+  - plameňák chilský
+  - plameňák karibský
+  - plameňák kubánský
+  - plameňák malý
+  - plameňák růžový
+  - polák
+  - polák chocholačka
+  - polák kaholka
+  - polák malý
+  - polák velký
+  - potápka
+  - potápka černokrká
+  - potápka malá
+  - potápka roháč
+  - potápka rudokrká
+  - potápka žlutorohá
+  - potáplice
+  - potáplice lední
+  - potáplice malá
+  - potáplice severní
+  - potáplice žlutozobá
+  - racek
+  - racek bělohlavý
+  - racek bouřní
+  - racek černohlavý
+  - racek chechtavý
+  - racek malý
+  - racek mořský
+  - racek středomořský
+  - racek stříbřitý
+  - racek šedohřbetý
+  - racek šedý
+  - racek tříprstý
+  - racek žlutonohý
+  - roháč
+  - rybák
+  - rybák bahenní
+  - rybák bělokřídlý
+  - rybák černozobý
+  - rybák černý
+  - rybák dlouhoocasý
+  - rybák inka
+  - rybák malý
+  - rybák obecný
+  - rybák severní
+  - rybák velkozobý
+  - rybařík
+  - skorec
+  - skorec vodní
+  - slípka
+  - slípka modrá
+  - slípka zelenonohá
+  - slučka
+  - slučka malá
+  - tenkozobec
+  - tenkozobec opačný
+  - terej
+  - terej bílý
+  - terej modronohý
+  - tučňák
+  - tučňák brýlový
+  - tučňák císařský
+  - tučňák galapážský
+  - tučňák Humboldtův
+  - tučňák jihoafrický
+  - tučňák královský
+  - tučňák kroužkový
+  - tučňák magellanský
+  - tučňák nejmenší
+  - tučňák oslí
+  - tučňák patagonský
+  - tučňák skalní
+  - tučňák uzdičkový
+  - tučňák žlutorohý
+  - turpan
+  - turpan černý
+  - turpan hnědý
+  - ústřičník
+  - ústřičník velký
+  - vodní slípka
+  - vodouš
+  - vodouš bahenní
+  - vodouš kropenatý
+  - vodouš malý
+  - vodouš rudonohý
+  - vodouš šedý
+  - vodouš štíhlý
+  - vodouš tmavý
+  - volavčík
+  - volavčík člunozobý
+  - volavka
+  - volavka bílá
+  - volavka červená
+  - volavka obrovská
+  - volavka popelavá
+  - volavka rusohlavá
+  - volavka stříbřitá
+  - volavka vlasatá
+  - zejozob
+  - zoboun
+  - zrzohlávka
+  - zrzohlávka rudozobá

@@ -1,0 +1,295 @@
+name: zpěvný pták
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - amada
+  - amada Gouldové
+  - amadina
+  - amadina páskovaná
+  - astrild
+  - astrild vlnkovaný
+  - bělořit
+  - bělořit šedý
+  - bramborníček
+  - bramborníček černohlavý
+  - bramborníček hnědý
+  - brávník
+  - brhlík
+  - brhlík lesní
+  - brkoslav
+  - brkoslav severní
+  - břehule
+  - břehule říční
+  - břehule skalní
+  - budníček
+  - budníček horský
+  - budníček lesní
+  - budníček menší
+  - budníček pruhohlavý
+  - budníček větší
+  - budníček zelený
+  - bulbul
+  - cetie
+  - cetie jižní
+  - cistovník
+  - cvrčala
+  - cvrčilka
+  - cvrčilka říční
+  - cvrčilka slavíková
+  - cvrčilka zelená
+  - čečetka
+  - čečetka bělavá
+  - čečetka tmavá
+  - čečetka zimní
+  - černohlávek
+  - červenka
+  - červenka obecná
+  - čížek
+  - čížek lesní
+  - čížek ohnivý
+  - dlask
+  - dlask tlustozobý
+  - drongo
+  - drozd
+  - drozd brávník
+  - drozd cvrčala
+  - drozd kolohřivec
+  - drozd kvíčala
+  - drozd stěhovavý
+  - drozd zpěvný
+  - drozdec
+  - drozdec mnohohlasý
+  - flétňák
+  - havran
+  - havran polní
+  - housenčík
+  - hýl
+  - hýl křivčí
+  - hýl obecný
+  - hýl rudý
+  - chocholouš
+  - chocholouš obecný
+  - chůvička
+  - chůvička japonská
+  - irena
+  - irena tyrkysová
+  - jikavec
+  - jiřička
+  - jiřička obecná
+  - kalandra
+  - kalandra zpěvná
+  - kanár | kanárek
+  - kanár divoký
+  - kardinál
+  - kardinál červený
+  - kavče
+  - kavče červenozobé
+  - kavče žlutozobé
+  - kavka
+  - kavka obecná
+  - klubák
+  - kolohřivec
+  - koňadra
+  - konipas | konipásek
+  - konipas bílý
+  - konipas citronový
+  - konipas horský
+  - konipas luční
+  - konopka
+  - konopka obecná
+  - konopka žlutozobá
+  - kos | kosák | kosice
+  - kos černý
+  - kos horský
+  - králíček
+  - králíček obecný
+  - králíček ohnivý
+  - kraska
+  - kraska červenozobá
+  - krkavec
+  - krkavec bělokrký
+  - krkavec velký
+  - kruhoočko
+  - křivka
+  - křivka bělokřídlá
+  - křivka obecná
+  - křivka velká
+  - květozob
+  - kvíčala
+  - kystráček
+  - lejsek
+  - lejsek bělokrký
+  - lejsek černohlavý
+  - lejsek malý
+  - lejsek šedý
+  - lejskovec
+  - lemčík
+  - lemčík hedvábný
+  - leskoptev
+  - leskoptev nádherná
+  - lesňáček
+  - linduška
+  - linduška horská
+  - linduška lesní
+  - linduška luční
+  - linduška rudokrká
+  - linduška úhorní
+  - loskuták
+  - loskuták posvátný
+  - lyrochvost
+  - lyrochvost nádherný
+  - majna
+  - majna obecná
+  - medosavka
+  - mlynařík
+  - mlynařík dlouhoocasý
+  - modráček
+  - modropláštník
+  - modřinka
+  - motýlek rudouchý
+  - moudivláček
+  - moudivláček lužní
+  - ořešník
+  - ořešník kropenatý
+  - panenka
+  - papežík
+  - parukářka
+  - pásovník
+  - pávík
+  - pěnice
+  - pěnice bělohrdlá
+  - pěnice černohlavá
+  - pěnice hnědokřídlá
+  - pěnice pokřovní
+  - pěnice slavíková
+  - pěnice vlašská
+  - pěnkava
+  - pěnkava jikavec
+  - pěnkava obecná
+  - pěnkavák
+  - pěnkavák sněžný
+  - pěvec
+  - pěvuška
+  - pěvuška modrá
+  - pěvuška podhorní
+  - přádelník
+  - rajka
+  - rajka královská
+  - rajka velká
+  - rákosník
+  - rákosník obecný
+  - rákosník ostřicový
+  - rákosník proužkovaný
+  - rákosník tamaryškový
+  - rákosník velký
+  - rákosník zpěvný
+  - rehek
+  - rehek domácí
+  - rehek zahradní
+  - rýžovník
+  - rýžovník šedý
+  - salašník
+  - sedmihlásek
+  - sedmihlásek hajní
+  - sibie
+  - skalník
+  - skalník modrý
+  - skalník zpěvný
+  - skorec
+  - skorec vodní
+  - skřivan | skřivánek
+  - skřivan lesní
+  - skřivan ouškatý
+  - skřivan polní
+  - skřivánek polní
+  - slavík | slavíček
+  - slavík modráček
+  - slavík modrý
+  - slavík obecný
+  - slavík tmavý
+  - sněhule
+  - sněhule severní
+  - snovač
+  - snovač rudozobý
+  - sojka
+  - sojka chocholatá
+  - sojka modrá
+  - sojka obecná
+  - sojka zlověstná
+  - sojkovec
+  - stehlík
+  - stehlík obecný
+  - straka
+  - straka modrá
+  - straka obecná
+  - strdimil
+  - strnad
+  - strnad cvrčivý
+  - strnad luční
+  - strnad malinký
+  - strnad obecný
+  - strnad rákosní
+  - strnad severní
+  - strnad viničný
+  - strnad zahradní
+  - strnadec
+  - střízlík
+  - střízlík obecný
+  - sýkora | sýkorka
+  - sýkora azurová
+  - sýkora babka
+  - sýkora koňadra
+  - sýkora lužní
+  - sýkora modřinka
+  - sýkora parukářka
+  - sýkora uhelníček
+  - sýkořice
+  - sýkořice vousatá
+  - šáma
+  - šáma bělořitná
+  - šatovník
+  - šoupálek
+  - šoupálek dlouhoprstý
+  - šoupálek krátkoprstý
+  - špaček
+  - špaček černý
+  - špaček obecný
+  - špaček růžový
+  - tangara
+  - timálie
+  - timálie čínská
+  - tkalčík
+  - trupiál
+  - třasořitka
+  - ťuhýk
+  - ťuhýk menší
+  - ťuhýk obecný
+  - ťuhýk rudohlavý
+  - ťuhýk šedý
+  - uhelníček
+  - vanga
+  - vdovka
+  - vlaštovka | vlaštovička
+  - vlaštovka obecná
+  - vlaštovka skalní
+  - vlhovec
+  - vrabec | vrabčák | vrabeček
+  - vrabec domácí
+  - vrabec pokřovní
+  - vrabec polní
+  - vrána
+  - vrána černá
+  - vrána obecná
+  - vrána šedá
+  - zebřička
+  - zebřička pestrá
+  - zedníček
+  - zedníček skalní
+  - zvonek
+  - zvonek zelený
+  - zvonohlík
+  - zvonohlík zahradní
+  - žluva
+  - žluva hajní
