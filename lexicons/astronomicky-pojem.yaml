@@ -1,0 +1,230 @@
+name: astronomický pojem (obecně)
+stars: 3
+general: true
+twins: [vesmírné těleso, fyzikální pojem]
+source: model-written
+licence: MIT
+entries:
+  - aberace
+  - afélium | afel
+  - akrece
+  - akreční disk
+  - albedo
+  - apogeum
+  - asteroid
+  - astrofyzika
+  - astroláb
+  - astronaut
+  - astronom
+  - astronomická jednotka
+  - atmosféra
+  - azimut
+  - beztíže
+  - bílý trpaslík
+  - blazar
+  - bolid
+  - cefeida
+  - cirkumpolární hvězda
+  - cirkumpolární souhvězdí
+  - časoprostor
+  - částečné zatmění
+  - černá díra
+  - červený obr
+  - červený trpaslík
+  - červí díra
+  - čtvrť
+  - dalekohled
+  - deklinace
+  - denní pohyb
+  - dráha
+  - družice
+  - dvojhvězda
+  - efemerida
+  - ekliptika
+  - ekvinokcium
+  - eliptická galaxie
+  - elongace
+  - erupce
+  - excentricita
+  - exoplaneta
+  - fakule
+  - fáze | fáze Měsíce
+  - fotometrie
+  - fotosféra
+  - galaxie
+  - gama záblesk
+  - geocentrismus
+  - gnómon
+  - granulace
+  - gravitace
+  - gravitační čočka
+  - gravitační vlna
+  - halo
+  - heliocentrismus
+  - heliopauza
+  - heliosféra
+  - hlavní posloupnost
+  - hnědý trpaslík
+  - horizont
+  - horizont událostí
+  - hvězda | hvězdička
+  - hvězdárna
+  - hvězdář
+  - hvězdná velikost
+  - hvězdokupa
+  - chondrit
+  - chromosféra
+  - impakt
+  - impaktní kráter
+  - inflace
+  - inklinace
+  - ionosféra
+  - jádro
+  - jarní bod
+  - jarní rovnodennost
+  - jasnost
+  - jižní pól
+  - koma
+  - kometa
+  - konjunkce
+  - konstelace
+  - koróna | korona
+  - kosmická loď
+  - kosmické záření
+  - kosmický prach
+  - kosmologie
+  - kosmonaut
+  - kosmos
+  - kráter
+  - kulminace
+  - kulová hvězdokupa
+  - kupa galaxií
+  - kvazar | kvasar
+  - ledový obr
+  - letní slunovrat
+  - librace
+  - librační bod
+  - luminozita
+  - luna
+  - lunace
+  - magnetar
+  - magnetosféra
+  - magnituda
+  - meridián
+  - měsíc
+  - meteor
+  - meteorický roj
+  - meteorit
+  - meteoroid
+  - mezihvězdná hmota
+  - mlhovina
+  - nadhlavník
+  - nadir
+  - nadobr
+  - nebe
+  - nebeská sféra
+  - neutronová hvězda
+  - nov
+  - nova
+  - novoluní
+  - nutace
+  - oběh
+  - oběžná dráha
+  - oběžnice
+  - obloha
+  - obr
+  - observatoř
+  - obzor
+  - odsluní
+  - ohon
+  - okulár
+  - opozice
+  - orbita
+  - otevřená hvězdokupa
+  - padající hvězda
+  - paralaxa
+  - parsek
+  - pás asteroidů
+  - perigeum
+  - perihélium | perihel
+  - planeta
+  - planetárium
+  - planetární mlhovina
+  - planetka
+  - plynný obr
+  - polární záře
+  - polostín
+  - precese
+  - proměnná hvězda
+  - protohvězda
+  - protuberance
+  - prstenec
+  - přísluní
+  - půlměsíc
+  - pulzar | pulsar
+  - radiant
+  - radioteleskop
+  - raketa
+  - raketoplán
+  - reflektor
+  - refraktor
+  - regolit
+  - rektascenze
+  - reliktní záření
+  - rotace
+  - rovník
+  - rovnodennost
+  - rozpínání vesmíru
+  - rudý posuv
+  - satelit
+  - sextant
+  - singularita
+  - slapy | slapové jevy
+  - slunce
+  - sluneční skvrna
+  - sluneční soustava
+  - sluneční vítr
+  - slunovrat
+  - sonda
+  - souhvězdí
+  - soumrak
+  - spektrum
+  - spirální galaxie
+  - stálice
+  - supernova
+  - superúplněk
+  - světelný rok
+  - tektit
+  - teleskop
+  - temná energie
+  - temná hmota
+  - terminátor
+  - tranzit
+  - trojhvězda
+  - trpasličí planeta
+  - trpaslík
+  - úhlová vzdálenost
+  - úniková rychlost
+  - univerzum
+  - úplné zatmění
+  - úplněk
+  - vakuum
+  - veleobr
+  - velký třesk
+  - vesmír
+  - vesmírná stanice
+  - vlasatice
+  - východ slunce
+  - zákryt
+  - západ slunce
+  - zatmění
+  - zatmění Měsíce
+  - zatmění Slunce
+  - zemská osa
+  - zenit
+  - zimní slunovrat
+  - zodiak
+  - zvěrokruh
+  - zvířetník
+  - železný meteorit
+  - žlutý trpaslík

@@ -1,0 +1,278 @@
+name: chemická látka
+stars: 3
+general: true
+includes: [chemický prvek]
+source: model-written
+licence: MIT
+entries:
+  - acetaldehyd
+  - aceton
+  - acetylen
+  - adenin
+  - adrenalin
+  - aldehyd
+  - alkaloid
+  - alkan
+  - alken
+  - alkohol
+  - amid
+  - amin
+  - aminokyselina
+  - amoniak
+  - anilin
+  - arzenik
+  - aspartam
+  - atropin
+  - bakelit
+  - benzen
+  - benzin | benzín
+  - bílkovina
+  - borax
+  - bromid
+  - bromovodík
+  - butadien
+  - butan
+  - butanol
+  - buten
+  - celuloid
+  - celulóza
+  - cukr
+  - cyankáli
+  - cyklohexan
+  - cytosin
+  - červený fosfor
+  - čpavek
+  - čpavková voda
+  - dextróza
+  - diethylether [dietyléter]
+  - dioxin
+  - disacharid
+  - dopamin
+  - dusičnan
+  - dusičnan amonný
+  - dusičnan draselný
+  - dusičnan stříbrný
+  - dusitan
+  - dynamit
+  - efedrin
+  - enzym
+  - ester
+  - estrogen
+  - ethan [etan] | etan
+  - ethanol [etanol] | etanol
+  - ether [éter] | éter
+  - ethylen [etylen] | etylen
+  - ethylenglykol [etylenglykol]
+  - fenol
+  - fenolftalein
+  - fluorid
+  - fluorovodík
+  - formaldehyd
+  - formalín
+  - fosfát
+  - fosforečnan
+  - fosgen
+  - freon
+  - fruktóza
+  - fulleren
+  - galaktóza
+  - glukóza
+  - glutamát
+  - glycerol | glycerin
+  - glycin
+  - glykogen
+  - glykol
+  - grafen
+  - grafit
+  - guanin
+  - halogenid
+  - hašené vápno
+  - hemoglobin
+  - heptan
+  - hexan
+  - histamin
+  - hydrazin
+  - hydrid
+  - hydrogenuhličitan
+  - hydroxid
+  - hydroxid draselný
+  - hydroxid sodný
+  - hydroxid vápenatý
+  - hypermangan
+  - chinin
+  - chitin
+  - chlorečnan
+  - chlorid
+  - chlorid draselný
+  - chlorid sodný
+  - chlorid vápenatý
+  - chlornan
+  - chloroform
+  - chlorofyl
+  - chlorovodík
+  - cholesterol
+  - chroman
+  - indigo
+  - inzulin | inzulín
+  - izobutan
+  - izopren
+  - izopropanol
+  - jedlá soda
+  - jodičnan
+  - jodid
+  - jodid draselný
+  - jodoform
+  - jodovodík
+  - kafr
+  - kamenec
+  - karbid
+  - karoten
+  - kasein
+  - keratin
+  - keton
+  - kofein
+  - kolagen
+  - křemičitan
+  - kuchyňská sůl
+  - kyanid
+  - kyanovodík
+  - kyselina
+  - kyselina askorbová
+  - kyselina boritá
+  - kyselina citronová
+  - kyselina dusičná
+  - kyselina fosforečná
+  - kyselina chlorovodíková
+  - kyselina listová
+  - kyselina mléčná
+  - kyselina močová
+  - kyselina mravenčí
+  - kyselina octová
+  - kyselina sírová
+  - kyselina solná
+  - kyselina uhličitá
+  - kysličník
+  - lakmus
+  - laktóza
+  - lecitin
+  - ledek
+  - lignin
+  - líh
+  - lipid
+  - louh
+  - lučavka královská
+  - lysin
+  - maltóza
+  - manganistan
+  - manganistan draselný
+  - melanin
+  - melatonin
+  - mentol
+  - methan [metan] | metan
+  - methanol [metanol] | metanol
+  - močovina
+  - modrá skalice
+  - morfin | morfium
+  - naftalen | naftalín
+  - nikotin
+  - nitrát
+  - nitrid
+  - nitrobenzen
+  - nitroglycerin
+  - nonan
+  - nukleová kyselina
+  - nylon
+  - octan
+  - oktan
+  - oxid
+  - oxid dusičitý
+  - oxid dusný
+  - oxid hlinitý
+  - oxid křemičitý
+  - oxid siřičitý
+  - oxid uhelnatý
+  - oxid uhličitý
+  - oxid vápenatý
+  - oxid železitý
+  - oxytocin
+  - ozon | ozón
+  - pálené vápno
+  - paracetamol
+  - parafín
+  - pektin
+  - penicilin
+  - pentan
+  - pepsin
+  - peroxid
+  - peroxid vodíku
+  - polyethylen [polyetylen] | polyetylen
+  - polymer
+  - polypropylen
+  - polystyren
+  - polyvinylchlorid | PVC [pé vé cé]
+  - potaš
+  - propan
+  - propanol
+  - propen | propylen
+  - protein
+  - pyridin
+  - rajský plyn
+  - retinol
+  - riboflavin
+  - ribóza
+  - sacharid
+  - sacharin
+  - sacharóza
+  - salmiak
+  - sarin
+  - serotonin
+  - silikon
+  - síran
+  - síran měďnatý
+  - síran vápenatý
+  - sirouhlík
+  - sirovodík
+  - siřičitan
+  - soda
+  - sorbitol
+  - strychnin
+  - styren
+  - suchý led
+  - sůl
+  - sulfan
+  - sulfid
+  - škrob
+  - šťavelan
+  - tanin
+  - taurin
+  - teflon
+  - testosteron
+  - těžká voda
+  - thiamin [tyamin]
+  - thymin [tymin]
+  - toluen
+  - tritol | trinitrotoluen | TNT [té en té]
+  - tuk
+  - uhličitan
+  - uhličitan sodný
+  - uhličitan vápenatý
+  - uhlovodík
+  - uracil
+  - urea
+  - valin
+  - vanilin
+  - vápno
+  - vinylchlorid
+  - vitamin | vitamín
+  - vitriol
+  - voda
+  - vodní sklo
+  - wolframan [volframan]
+  - xylen
+  - xylitol
+  - yperit
+  - zásada
+  - zelená skalice
+  - zinková běloba
+  - žíravina
+  - žlutá krevní sůl

@@ -1,0 +1,232 @@
+name: citoslovce
+stars: 2
+general: true
+twins: [zvuk]
+source: model-written
+licence: MIT
+entries:
+  - aha
+  - ahoj
+  - ach
+  - achich
+  - aj | ajaj | ajajaj
+  - au | auvajs | auva
+  - bác
+  - baf
+  - basta
+  - bé | béé
+  - běda
+  - bim bam | bim
+  - bla bla
+  - ble
+  - bravo
+  - brekeke
+  - brnk
+  - brr
+  - brum
+  - břink
+  - bú | búú
+  - buch
+  - bum
+  - bzz | bzum
+  - cák
+  - cililink
+  - cink | cinky
+  - crr
+  - cup | cupy
+  - cvak
+  - cvrk
+  - cvrnk
+  - čao
+  - čau | čauky
+  - čehý
+  - čest
+  - čiči | čičí
+  - čimčarára
+  - čmuch
+  - čvacht
+  - ding dong
+  - drnk
+  - dup | dupy
+  - ehm
+  - ech
+  - ej
+  - ejhle
+  - ejchuchu
+  - fajn
+  - fí
+  - fíha
+  - fňuk
+  - frnk
+  - frr
+  - fú
+  - fuj
+  - gá
+  - ga ga
+  - glo glo
+  - grr
+  - ha
+  - haf | hafi
+  - haha | hahaha
+  - haló
+  - ham
+  - hapčí
+  - heč
+  - hej
+  - hele
+  - hepčí | hepčík
+  - hergot
+  - hihi
+  - hle
+  - hm
+  - hop | hopsa | hopla
+  - hopsasa
+  - hot
+  - houpy hou | houpy
+  - hr | hrr
+  - hú | húú
+  - hudry
+  - hup
+  - hups
+  - hurá
+  - huš
+  - hybaj
+  - hyjé
+  - chacha | cha
+  - chichi
+  - chňap
+  - chramst
+  - chro | chro chro
+  - chrr
+  - chrst
+  - chrup
+  - íá | ia
+  - ihaha
+  - jau | jauvajs
+  - jé
+  - jejda | jejdanánku
+  - jéje
+  - jémine
+  - ježíšmarjá
+  - jo
+  - joj
+  - jú
+  - juchů | juchú | juch
+  - jupí
+  - kap
+  - klap
+  - klep
+  - kokodák
+  - krá
+  - kruci
+  - křach
+  - křup
+  - kšá
+  - kšc
+  - kuk
+  - kuku
+  - kuňk
+  - kuš
+  - kutululů
+  - kvá | kvak
+  - kvík
+  - kykyryký | kikirikí
+  - la la | lalala
+  - lup
+  - marš
+  - mé | méé
+  - mlask
+  - mňam
+  - mňau
+  - mrk
+  - mú
+  - muk
+  - na
+  - ňaf
+  - ňam
+  - nazdar
+  - no
+  - no no
+  - nu
+  - nuže
+  - ó
+  - oho
+  - och
+  - oj | ojoj
+  - olé
+  - ou
+  - ouha
+  - ouvej
+  - pá | pápá
+  - pac
+  - panebože
+  - pardon
+  - pif paf
+  - pink
+  - píp
+  - pípípí
+  - plác
+  - plesk
+  - pozor
+  - prásk
+  - proboha
+  - propána
+  - prr
+  - prsk
+  - pst | pšt
+  - puk
+  - puťa
+  - raf
+  - rach
+  - ratata
+  - rup
+  - ryc
+  - řach
+  - řink
+  - říz
+  - safra
+  - safraporte
+  - sakra
+  - sbohem
+  - servus
+  - sláva
+  - srk
+  - sss
+  - stop
+  - svist
+  - škrab
+  - škrk
+  - škyt
+  - šmik
+  - šplouch
+  - ššš
+  - šup | šupky
+  - šust
+  - švih
+  - ťap
+  - tfuj
+  - tik tak | tik
+  - tralala
+  - tramtadadá
+  - třesk
+  - tú | tútú
+  - tudle
+  - ťuk | ťuky
+  - tumáš
+  - ú
+  - uá
+  - uf
+  - uch
+  - ups
+  - viď
+  - vida
+  - vivat
+  - vr | vrr
+  - vrkú
+  - vrz
+  - vžum
+  - wow [vau] | vau
+  - zdar
+  - zum
+  - žbluňk
+  - žuch

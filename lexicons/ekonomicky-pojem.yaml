@@ -1,0 +1,263 @@
+name: ekonomický pojem
+stars: 3
+general: true
+twins: [právní pojem]
+source: model-written
+licence: MIT
+entries:
+  - akcie
+  - akcionář
+  - akciová společnost
+  - akontace
+  - aktiva
+  - akvizice
+  - amortizace
+  - anuita
+  - audit
+  - aukce
+  - banka
+  - bankomat
+  - bankovka
+  - bankrot
+  - barter
+  - bilance
+  - bohatství
+  - bonita
+  - bonus
+  - brutto
+  - burza
+  - byznys | business [biznis]
+  - cash flow [keš flou]
+  - cena
+  - ceník
+  - cenný papír
+  - cenová hladina
+  - centrální banka
+  - clo
+  - částka
+  - černý trh
+  - čerpání úvěru
+  - čistá mzda
+  - čistý zisk
+  - daň
+  - daň z přidané hodnoty | DPH [dé pé há]
+  - daň z příjmu
+  - daňové přiznání
+  - debet
+  - deficit
+  - deflace
+  - depozitum
+  - devalvace
+  - deviza | devizy
+  - dividenda
+  - dluh
+  - dluhopis
+  - dlužník
+  - dodavatel
+  - dotace
+  - dovoz
+  - dražba
+  - důchod
+  - dumping [dampink]
+  - efektivita
+  - ekonom
+  - ekonomika
+  - elasticita
+  - embargo
+  - emise
+  - eurozóna
+  - exekuce
+  - export
+  - faktoring
+  - faktura
+  - finance
+  - financování
+  - firma
+  - fiskální politika
+  - fixace
+  - fond
+  - franšíza
+  - fúze
+  - garance
+  - globalizace
+  - goodwill [gudvil]
+  - grant
+  - hodnota
+  - holding
+  - honorář
+  - hospodářství
+  - hotovost
+  - hrubá mzda
+  - hrubý domácí produkt | HDP [há dé pé]
+  - hyperinflace
+  - hypotéka
+  - chudoba
+  - import
+  - index
+  - inflace
+  - inkaso
+  - inovace
+  - insolvence
+  - inventura
+  - investice
+  - investor
+  - jednatel
+  - jednotný trh
+  - jistina
+  - jmění
+  - kalkulace
+  - kapitál
+  - kapitalismus
+  - kartel
+  - komodita
+  - konjunktura
+  - konkurence
+  - konkurz
+  - konto
+  - koupě
+  - krach
+  - kredit
+  - kreditní karta
+  - krize
+  - kryptoměna
+  - kupní síla
+  - kurz
+  - kvóta
+  - leasing [lízink]
+  - licence
+  - lichva
+  - likvidace
+  - likvidita
+  - limit
+  - majetek
+  - makléř
+  - makroekonomie
+  - manko
+  - marketing
+  - marže
+  - měna
+  - mikroekonomie
+  - mince
+  - minimální mzda
+  - monopol
+  - mzda
+  - nabídka
+  - nájem | nájemné
+  - náklad | náklady
+  - nákup
+  - národní důchod
+  - návratnost
+  - netto
+  - nezaměstnanost
+  - obchod
+  - objednávka
+  - obligace
+  - obrat
+  - odběratel
+  - odbyt
+  - odměna
+  - odpis
+  - odvod
+  - oligopol
+  - pasiva
+  - peníze
+  - penze
+  - plat
+  - platba
+  - podíl
+  - podnik
+  - podnikání
+  - podnikatel
+  - pohledávka
+  - pojištění
+  - poplatek
+  - poptávka
+  - portfolio
+  - privatizace
+  - prodej
+  - produktivita
+  - provize
+  - přebytek
+  - příjem
+  - půjčka
+  - rabat
+  - rating [rejtink]
+  - recese
+  - reklama
+  - renta
+  - rentabilita
+  - revalvace
+  - rezerva
+  - riziko
+  - rozpočet
+  - rozvaha
+  - ručitel
+  - růst
+  - řetězec
+  - řízení rizik
+  - saldo
+  - sazba
+  - schodek
+  - sleva
+  - služba
+  - směna
+  - směnka
+  - spekulace
+  - splátka
+  - splatnost
+  - spoření
+  - spotřeba
+  - spotřebitel
+  - stagflace
+  - stagnace
+  - státní dluh
+  - subvence
+  - šedá ekonomika
+  - šek
+  - šetření
+  - tarif
+  - tendr
+  - transakce
+  - trh
+  - trvalý příkaz
+  - tržba
+  - tržní hospodářství
+  - účet
+  - účetnictví
+  - účtenka
+  - úhrada
+  - úpadek
+  - úrok
+  - úroková sazba
+  - úspory | úspora
+  - útrata
+  - úvěr
+  - valorizace
+  - valuta | valuty
+  - velkoobchod
+  - věřitel
+  - vklad
+  - výdaj
+  - výdělek
+  - výnos
+  - výplata
+  - výroba
+  - vývoz
+  - zadlužení
+  - zakázka
+  - zákazník
+  - záloha
+  - zaměstnanost
+  - zásoby
+  - závazek
+  - zboží
+  - zdanění
+  - zdražení
+  - zisk
+  - znárodnění
+  - ztráta
+  - žirant
+  - živnost
+  - živnostník
+  - životní minimum
+  - životní úroveň

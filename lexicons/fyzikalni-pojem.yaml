@@ -1,0 +1,282 @@
+name: fyzikální pojem (obecně)
+stars: 3
+general: true
+twins: [matematický pojem, astronomický pojem, jednotka]
+source: model-written
+licence: MIT
+entries:
+  - absolutní nula
+  - absorpce
+  - adheze
+  - aerodynamika
+  - akcelerace
+  - akumulátor
+  - akustika
+  - ampérmetr
+  - amplituda
+  - aniont | anion
+  - anoda
+  - antihmota
+  - atmosférický tlak
+  - atom
+  - barevné spektrum
+  - barometr
+  - baryon
+  - baterie
+  - bod mrazu
+  - bod tání
+  - bod varu
+  - boson
+  - cívka
+  - cyklotron
+  - čas
+  - časoprostor
+  - částice
+  - černé těleso
+  - červený posuv
+  - čočka
+  - dalekohled
+  - deformace
+  - délka
+  - desublimace
+  - difrakce
+  - difuze
+  - dioda
+  - dipól
+  - disperze
+  - dostředivá síla
+  - dráha
+  - dynamika
+  - dynamo
+  - elasticita
+  - elektrické pole
+  - elektrický náboj
+  - elektrický proud
+  - elektroda
+  - elektrolýza
+  - elektromagnet
+  - elektromotor
+  - elektron
+  - elektřina
+  - emise
+  - energie
+  - entropie
+  - fáze
+  - fermion
+  - feromagnetismus
+  - fluorescence
+  - fotoefekt
+  - foton
+  - frekvence
+  - fúze
+  - galvanický článek
+  - galvanometr
+  - gama záření
+  - generátor
+  - gluon
+  - gravitace
+  - gravitační pole
+  - gyroskop
+  - hadron
+  - hlasitost
+  - hmota
+  - hmotnost
+  - hmotný bod
+  - hologram
+  - hustota
+  - hybnost
+  - hydraulika
+  - hydrostatický tlak
+  - hystereze
+  - chaos
+  - chlazení
+  - chvění
+  - impedance
+  - impulz | impuls
+  - index lomu
+  - indukce
+  - indukčnost
+  - infračervené záření
+  - infrazvuk
+  - intenzita
+  - interference
+  - ionizace
+  - iont | ion
+  - izolant
+  - izolátor
+  - izotop
+  - jaderná energie
+  - jaderná reakce
+  - jádro
+  - jas
+  - jednoduchý stroj
+  - jiskra
+  - kalorimetr
+  - kapacita
+  - kapalina
+  - kapilarita
+  - kationt | kation
+  - katoda
+  - kinematika
+  - kinetická energie
+  - kladka
+  - kladkostroj
+  - klid
+  - klín
+  - kmit | kmitání
+  - kmitočet
+  - kondenzace
+  - kondenzátor
+  - krystal
+  - kvantum
+  - kvark
+  - kyvadlo
+  - laser [lejzr]
+  - látka
+  - lepton
+  - lom světla | lom
+  - luminiscence
+  - lupa
+  - magnet
+  - magnetické pole
+  - magnetismus
+  - mechanika
+  - měření
+  - mezon
+  - mikrovlny
+  - mion
+  - molekula
+  - moment | moment síly
+  - náboj
+  - nakloněná rovina
+  - napětí
+  - neutrino
+  - neutron
+  - nukleon
+  - nuklid
+  - objem
+  - obvod
+  - odpor
+  - odraz
+  - odstředivá síla
+  - ohnisko
+  - ohyb
+  - optika
+  - oscilace
+  - oscilátor
+  - osvětlení
+  - ozvěna
+  - páka
+  - paprsek
+  - perioda
+  - pevná látka
+  - plazma
+  - plyn
+  - podtlak
+  - pohyb
+  - pól
+  - polarizace
+  - pole
+  - poločas rozpadu
+  - polovodič
+  - potenciál
+  - potenciální energie
+  - pozitron
+  - práce
+  - proton
+  - proud
+  - pružina
+  - pružnost
+  - přetlak
+  - příkon
+  - radiace
+  - radioaktivita
+  - reakce
+  - relativita
+  - rentgenové záření
+  - reostat
+  - rezistor
+  - rezonance
+  - rotace
+  - rovnováha
+  - rozptyl
+  - rozptylka
+  - roztažnost
+  - rychlost
+  - rychlost světla
+  - řetězová reakce
+  - setrvačnost
+  - síla
+  - siločára
+  - siloměr
+  - skupenství
+  - spektrum
+  - spin
+  - spojka
+  - statika
+  - stav beztíže
+  - stejnosměrný proud
+  - stín
+  - střídavý proud
+  - sublimace
+  - supravodivost
+  - světlo
+  - svítivost
+  - šíření vln
+  - šroub
+  - štěpení
+  - šum
+  - tání
+  - tekutina
+  - těleso
+  - teorie relativity
+  - teplo
+  - teploměr
+  - teplota
+  - termodynamika
+  - těžiště
+  - tíha
+  - tlak
+  - trajektorie
+  - transformátor
+  - tranzistor
+  - tření
+  - tuhnutí
+  - turbulence
+  - účinnost
+  - úhel dopadu
+  - úhel odrazu
+  - úhlová rychlost
+  - ultrafialové záření
+  - ultrazvuk
+  - urychlovač
+  - uzemnění
+  - vakuum
+  - var
+  - veličina
+  - vibrace
+  - viskozita
+  - vlhkost
+  - vlna
+  - vlnění
+  - vlnová délka
+  - vodič
+  - vodivost
+  - volný pád
+  - voltmetr
+  - výboj
+  - výkon
+  - vypařování
+  - vztlak
+  - wattmetr [vatmetr]
+  - zákon zachování energie
+  - záření
+  - zdroj
+  - zkapalnění
+  - zkrat
+  - zpomalení
+  - zrcadlo
+  - zrychlení
+  - zvuk
+  - žárovka
+  - žhavení

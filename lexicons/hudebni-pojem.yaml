@@ -1,0 +1,274 @@
+name: hudební pojem (obecně)
+stars: 2
+general: true
+twins: [hudební nástroj]
+source: model-written
+licence: MIT
+entries:
+  - a cappella [a kapela]
+  - absolutní sluch
+  - adagio [adádžo]
+  - akcent
+  - akord
+  - album
+  - allegro [alegro]
+  - alt
+  - andante
+  - aranžmá
+  - árie
+  - arpeggio [arpedžo]
+  - balada
+  - balet
+  - baryton
+  - bas
+  - basový klíč
+  - beat [bít]
+  - béčko
+  - bigbít
+  - blues [blús]
+  - capriccio [kapričo]
+  - cédéčko
+  - celá nota
+  - coda [kóda]
+  - country [kántry]
+  - cover [kavr]
+  - crescendo [krešendo]
+  - čtvrťová nota
+  - čtvrttón
+  - čtyřhlas
+  - decrescendo [dekrešendo]
+  - dechovka
+  - deska
+  - dirigent
+  - disko
+  - diskografie
+  - disonance
+  - doba
+  - dominanta
+  - doprovod
+  - duet | dueto
+  - duo
+  - dur
+  - dvojhlas
+  - dynamika
+  - elegie
+  - elektronická hudba
+  - enharmonická záměna
+  - epilog
+  - etuda
+  - falzet
+  - fanfára
+  - fermata
+  - festival
+  - filharmonie
+  - finále
+  - folk
+  - forte
+  - fortissimo
+  - fráze
+  - fuga
+  - funk [fank]
+  - gavota
+  - generálbas
+  - glissando [glisando]
+  - gospel
+  - gramofonová deska
+  - grave
+  - gregoriánský chorál
+  - harmonie
+  - heavy metal [hevy metal]
+  - hip hop
+  - hit
+  - hitparáda
+  - hlas
+  - hmat
+  - houslový klíč
+  - hudba
+  - hudebník
+  - hymna
+  - chór
+  - chorál
+  - chorus
+  - chromatická stupnice | chromatika
+  - improvizace
+  - instrumentace
+  - intermezzo [intermeco]
+  - interpret
+  - interval
+  - intonace
+  - intro
+  - jam session [džem sešn]
+  - jazz [džez] | džez
+  - jednohlas
+  - jódlování
+  - kadence
+  - kánon
+  - kantáta
+  - kapela
+  - kapelník
+  - klasika
+  - klíč
+  - koleda
+  - koloratura
+  - komorní hudba
+  - kompozice
+  - koncert
+  - kontrapunkt
+  - konzervatoř
+  - koruna
+  - křížek
+  - kvarta
+  - kvartet | kvarteto
+  - kvinta
+  - kvintet
+  - ladění
+  - ladička
+  - largo
+  - legato
+  - lento
+  - libreto
+  - lidová píseň | lidovka
+  - ligatura
+  - linka
+  - madrigal
+  - mazurka
+  - melodie
+  - melodram
+  - menuet
+  - metal
+  - metronom
+  - mezzoforte [mecoforte]
+  - mezzosoprán [mecosoprán]
+  - moderato
+  - modulace
+  - moll
+  - motiv
+  - mše
+  - muzikál
+  - muzikant
+  - nahrávka
+  - nápěv
+  - nokturno
+  - nóna
+  - noneto
+  - nota | notička
+  - notace
+  - notová osnova
+  - odrážka
+  - oktáva
+  - opera
+  - opereta
+  - opus
+  - oratorium
+  - orchestr
+  - osminová nota
+  - ouvertura [uvertýra]
+  - partitura
+  - pauza
+  - pianissimo
+  - piano
+  - píseň | písnička
+  - pizzicato [picikato]
+  - pochod
+  - polka
+  - polyfonie
+  - pomlka
+  - pop
+  - posuvka
+  - preludium
+  - presto
+  - prima
+  - prstoklad
+  - předehra
+  - předznamenání
+  - půlová nota
+  - půltón
+  - punk [pank]
+  - rap [rep]
+  - rapsodie
+  - recitál
+  - recitativ
+  - refrén
+  - reggae [rege]
+  - rejstřík
+  - rekviem | requiem [rekviem]
+  - repertoár
+  - repetice
+  - riff
+  - ritardando
+  - rock [rok]
+  - rokenrol
+  - rondo
+  - rytmus
+  - sbor
+  - sbormistr
+  - sekunda
+  - septima
+  - serenáda
+  - sexta
+  - scherzo [skerco]
+  - singl
+  - skladatel
+  - skladba
+  - sloka
+  - smyčec
+  - sólista
+  - sólo
+  - sonáta
+  - sonatina
+  - soprán
+  - soul
+  - staccato [stakáto]
+  - struna
+  - stupnice
+  - subdominanta
+  - suita [svita]
+  - swing [svink]
+  - symfonie
+  - synkopa
+  - šanson
+  - šestnáctinová nota
+  - šlágr
+  - tabulatura
+  - takt
+  - taktovka
+  - tango
+  - techno
+  - téma
+  - tempo
+  - tenor
+  - tercie
+  - text
+  - tón
+  - tónika
+  - tónina
+  - transpozice
+  - tremolo
+  - trio
+  - triola
+  - trylek
+  - úhoz
+  - ukolébavka
+  - unisono
+  - úprava
+  - valčík
+  - variace
+  - vážná hudba
+  - věta
+  - vibrato
+  - vícehlas
+  - videoklip
+  - virtuos | virtuóz
+  - vivace [viváče]
+  - vokál
+  - waltz [volc]
+  - znělka
+  - zpěv
+  - zpěvák | zpěvačka
+  - zpěvník
+  - zpěvohra
+  - zvuk
+  - žalm
+  - žalozpěv
+  - žánr
+  - žestě

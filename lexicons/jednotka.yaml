@@ -1,0 +1,203 @@
+name: jednotka
+stars: 3
+general: true
+twins: [fyzikální pojem]
+source: model-written
+licence: MIT
+entries:
+  - akr
+  - ampér
+  - ampérhodina
+  - angström [angstrém]
+  - ar
+  - aršín
+  - astronomická jednotka
+  - atmosféra
+  - bajt | byte [bajt]
+  - bar
+  - barel
+  - baud
+  - becquerel [bekerel]
+  - bel
+  - bit
+  - bušl
+  - cent
+  - centilitr
+  - centimetr | cenťák
+  - centimetr čtvereční
+  - centimetr krychlový
+  - cicero
+  - coul
+  - coulomb [kulomb]
+  - curie [kirí]
+  - čtvereční kilometr | kilometr čtvereční
+  - čtvereční metr | metr čtvereční
+  - čtvrthodina
+  - dalton
+  - decibel
+  - decilitr | deci
+  - decimetr
+  - dekáda
+  - dekagram | deka | deko
+  - den
+  - denier
+  - desetiletí
+  - dioptrie
+  - dyn
+  - elektronvolt
+  - erg
+  - exabajt
+  - Fahrenheit [fárenhajt] | stupeň Fahrenheita [stupeň fárenhajta]
+  - farad
+  - femtometr
+  - femtosekunda
+  - fermi
+  - furlong
+  - galon
+  - gauss [gaus]
+  - gigabajt | giga
+  - gigahertz [gigaherc]
+  - gigajoule [gigadžaul]
+  - gigawatt [gigavat]
+  - grad
+  - gram
+  - grán
+  - gray [grej]
+  - hektar
+  - hektolitr
+  - hektopascal [hektopaskal]
+  - henry
+  - hertz [herc]
+  - hodina
+  - holba
+  - hřivna
+  - inch [inč]
+  - jard | yard [jard]
+  - jitro
+  - joule [džaul]
+  - kalorie
+  - kandela
+  - karát
+  - katal
+  - kelvin
+  - kilobajt
+  - kilogram | kilo
+  - kilohertz [kiloherc]
+  - kilojoule [kilodžaul]
+  - kilokalorie
+  - kilometr
+  - kilometr za hodinu
+  - kilonewton [kiloňútn]
+  - kilopascal [kilopaskal]
+  - kilovolt
+  - kilowatt [kilovat]
+  - kilowatthodina [kilovathodina]
+  - koňská síla | kůň
+  - kopa
+  - korec
+  - krok
+  - krychlový metr | metr krychlový
+  - kubík
+  - lán
+  - látro
+  - libra
+  - litr
+  - loket
+  - lot
+  - lumen
+  - lux
+  - mach
+  - mandel
+  - máz
+  - megabajt | mega
+  - megabit
+  - megahertz [megaherc]
+  - megapixel
+  - megatuna
+  - megawatt [megavat]
+  - měřice
+  - měsíc
+  - metr
+  - metr za sekundu
+  - metrák | metrický cent
+  - mikrogram
+  - mikrometr | mikron
+  - mikrosekunda
+  - míle
+  - milénium
+  - miliampér
+  - milibar
+  - miligram
+  - mililitr
+  - milimetr
+  - milisekunda
+  - milivolt
+  - minuta
+  - mol
+  - námořní míle
+  - nanogram
+  - nanometr
+  - nanosekunda
+  - neper
+  - newton [ňútn]
+  - newtonmetr [ňútnmetr]
+  - oersted [ersted]
+  - ohm [óm]
+  - palec
+  - parsek
+  - pascal [paskal]
+  - petabajt
+  - píď
+  - pikofarad
+  - pikometr
+  - pinta
+  - pixel
+  - pond
+  - procento
+  - promile
+  - prst
+  - pud
+  - rad
+  - radián
+  - rem
+  - rentgen
+  - rok
+  - sáh
+  - sekunda
+  - siemens [símens]
+  - sievert [sívert]
+  - steradián
+  - století
+  - stopa
+  - strych
+  - stupeň
+  - stupeň Celsia [stupeň celzia] | Celsius [celzius]
+  - světelný rok
+  - terabajt
+  - terawatt [teravat]
+  - tesla
+  - tex
+  - tisíciletí
+  - torr
+  - trojská unce
+  - tucet
+  - tuna
+  - týden
+  - úhlová minuta
+  - úhlová vteřina
+  - úhlový stupeň
+  - unce
+  - uzel
+  - vědro
+  - veletucet
+  - versta
+  - věrtel
+  - volt
+  - voltampér
+  - vteřina
+  - watt [vat]
+  - watthodina [vathodina]
+  - wattsekunda [vatsekunda]
+  - weber [vebr]
+  - zettabajt
+  - žejdlík

@@ -1,0 +1,261 @@
+name: koníček
+stars: 1
+general: true
+twins: [sport, hra]
+source: model-written
+licence: MIT
+entries:
+  - aerobik
+  - aikido
+  - airsoft [érsoft]
+  - akvaristika
+  - amatérské divadlo
+  - aranžování květin | aranžování
+  - astrologie
+  - astronomie
+  - atletika
+  - badminton [bedminton]
+  - balet
+  - basketbal
+  - batikování | batika
+  - běh | běhání
+  - běžky | běžkování
+  - blogování
+  - bojová umění
+  - bonsaje
+  - bowling [bouling]
+  - box
+  - bridž
+  - bruslení
+  - břišní tanec
+  - bubnování
+  - bylinkářství
+  - cestování
+  - cizí jazyky
+  - cosplay [kosplej]
+  - crossfit [krosfit]
+  - cukrařina
+  - cvičení
+  - cyklistika
+  - čtení | četba
+  - čtyřkolky
+  - čundr | čundrování
+  - dáma
+  - debatování
+  - decoupage [dekupáž] | dekupáž
+  - deskové hry | deskovky
+  - divadlo
+  - dobrovolnictví
+  - domino
+  - drátování | drátkování
+  - drezura
+  - drhání
+  - drony
+  - e-sport [í sport]
+  - elektronika
+  - enkaustika
+  - entomologie
+  - esperanto
+  - faleristika
+  - filatelie
+  - filmování
+  - filmy | film
+  - filumenie
+  - fitness [fitnes]
+  - florbal
+  - folklor
+  - fotbal
+  - fotografování | focení | fotografie
+  - frisbee [frisbí]
+  - gaming [gejmink]
+  - genealogie
+  - geocaching [geokešink] | kešky
+  - golf
+  - graffiti [grafity]
+  - grafika
+  - grilování
+  - gymnastika
+  - háčkování
+  - házená
+  - herectví
+  - historický šerm
+  - historie
+  - hlavolamy
+  - hokej
+  - holubářství
+  - horolezectví
+  - houbaření | sbírání hub
+  - hra na flétnu
+  - hra na housle
+  - hra na klavír
+  - hra na kytaru
+  - hraní her
+  - hrnčířství
+  - hudba
+  - chalupaření
+  - chataření
+  - chovatelství
+  - chůze
+  - ikebana
+  - improvizace
+  - in-line bruslení [inlajn bruslení]
+  - jachting
+  - jezdectví
+  - jízda na kole
+  - jízda na koni
+  - jóga
+  - jogging [džogink]
+  - judo [džudo] | džudo
+  - kaktusářství
+  - kaligrafie
+  - kanoistika
+  - karaoke
+  - karate
+  - karty
+  - kempování
+  - keramika
+  - kino
+  - klavír
+  - kolečkové brusle
+  - komiksy
+  - korálkování
+  - košíkářství
+  - kouzlení
+  - krasobruslení
+  - kreslení
+  - křížovky
+  - kulečník
+  - kulturistika
+  - kutilství | kutění
+  - kuželky
+  - kynologie
+  - kytara
+  - larp
+  - lego
+  - létání
+  - letecké modelářství
+  - lezení
+  - literatura
+  - longboard [longbord]
+  - loutkové divadlo
+  - lukostřelba
+  - luštění
+  - lyžování
+  - makramé
+  - malování
+  - mariáš
+  - mažoretky
+  - meditace
+  - mineralogie
+  - minigolf
+  - modelářství | modelaření
+  - modelování
+  - motorky
+  - muzicírování
+  - myslivost
+  - nakupování
+  - nohejbal
+  - nordic walking [nordik vókink]
+  - numismatika
+  - ochotnické divadlo
+  - omalovánky
+  - orientační běh
+  - origami
+  - ornitologie
+  - osmisměrky
+  - otužování
+  - paintball [pejntbol]
+  - paličkování
+  - paragliding [paraglajdink]
+  - parašutismus
+  - parkour [parkúr]
+  - patchwork [pečvork]
+  - pečení
+  - pěstování květin
+  - pétanque [petank]
+  - pilates
+  - ping-pong
+  - plavání
+  - pletení
+  - počítačové hry
+  - poezie
+  - poker
+  - posilování
+  - poslech hudby
+  - potápění
+  - pozorování ptáků
+  - programování
+  - procházky
+  - psaní
+  - puzzle [pucle, pazl]
+  - radioamatérství
+  - rafting
+  - ragby
+  - recitace
+  - restaurování
+  - robotika
+  - ruční práce
+  - rybaření | rybářství | rybolov
+  - řezbářství | řezbaření
+  - saunování
+  - sběratelství
+  - sbírání známek
+  - sborový zpěv
+  - scrapbooking [skrepbukink]
+  - seriály
+  - skateboarding [skejtbordink] | skateboard [skejtbord]
+  - skauting
+  - snowboarding [snoubordink] | snowboard [snoubord]
+  - sochařství
+  - sokolnictví
+  - speleologie
+  - sport | sportování
+  - squash [skvoš]
+  - stolní tenis
+  - střelba
+  - sudoku
+  - surfování
+  - šachy | šach
+  - šerm
+  - šifry
+  - šipky
+  - šití
+  - šnorchlování
+  - šperkařství
+  - tanec | tancování
+  - tenis
+  - teraristika
+  - tkaní
+  - tramping | trampování
+  - triatlon
+  - truhlaření | truhlařina
+  - tuning
+  - turistika
+  - tvoření
+  - ubrousková technika
+  - učení jazyků
+  - ukulele
+  - umění
+  - urbex
+  - vaření
+  - včelaření | včelařství
+  - veslování
+  - veteráni
+  - videohry
+  - vinařství
+  - vláčky
+  - vodáctví
+  - volejbal
+  - výlety
+  - vyřezávání
+  - vysokohorská turistika
+  - vyšívání
+  - windsurfing [vindserfink]
+  - workout [vorkaut]
+  - zahradničení | zahrádkaření | zahrádkářství
+  - zavařování
+  - závodění
+  - zpěv | zpívání
+  - zumba
+  - železniční modelářství
+  - žonglování

@@ -1,0 +1,315 @@
+name: matematický pojem
+stars: 2
+general: true
+twins: [fyzikální pojem]
+source: model-written
+licence: MIT
+entries:
+  - absolutní hodnota
+  - algebra
+  - algoritmus
+  - analýza
+  - aproximace
+  - aritmetický průměr
+  - aritmetika
+  - asociativita
+  - asymptota
+  - axiom
+  - báze
+  - bijekce
+  - binární soustava
+  - binom
+  - binomická věta
+  - bod
+  - celé číslo
+  - celek
+  - ciferný součet
+  - cifra
+  - cykloida
+  - čára
+  - činitel
+  - číselná osa
+  - číslice
+  - číslo
+  - čitatel
+  - člen
+  - čtverec
+  - čtvrtina
+  - čtyřstěn
+  - čtyřúhelník
+  - definice
+  - definiční obor
+  - dělenec
+  - dělení
+  - dělitel
+  - dělitelnost
+  - délka
+  - deltoid
+  - derivace
+  - desetina
+  - desetinná čárka
+  - desetinné číslo
+  - desítka
+  - determinant
+  - diagonála
+  - diagram
+  - diferenciál
+  - disjunkce
+  - diskriminant
+  - důkaz
+  - dvanáctistěn
+  - ekvivalence
+  - elipsa
+  - elipsoid
+  - Eukleidova věta [euklejdova věta]
+  - Eulerovo číslo [ojlerovo číslo]
+  - exponenciála
+  - exponent
+  - extrém
+  - faktoriál
+  - Fibonacciho posloupnost [fibonačiho posloupnost]
+  - fraktál
+  - funkce
+  - Gaussova křivka [gausova křivka]
+  - geometrie
+  - goniometrie
+  - gradient
+  - graf
+  - grupa
+  - histogram
+  - hodnota
+  - hrana
+  - hranol
+  - hyperbola
+  - hyperboloid
+  - hypotéza
+  - charakteristika
+  - chyba měření
+  - imaginární číslo
+  - implikace
+  - index
+  - indukce
+  - integrál
+  - interpolace
+  - interval
+  - inverze
+  - iracionální číslo
+  - jednočlen
+  - jednotka
+  - jednotková kružnice
+  - jehlan
+  - jmenovatel
+  - kladné číslo
+  - koeficient
+  - kolmice
+  - kombinace
+  - kombinatorika
+  - komplexní číslo
+  - konjunkce
+  - konstanta
+  - kořen
+  - kosinus
+  - kosočtverec
+  - kosodélník
+  - kotangens
+  - koule
+  - krácení
+  - krát
+  - kruh
+  - kružnice
+  - krychle
+  - křivka
+  - kužel
+  - kuželosečka
+  - kvádr
+  - kvadrant
+  - kvadratická rovnice
+  - kvocient
+  - liché číslo
+  - lichoběžník
+  - limita
+  - lineární funkce
+  - lineární rovnice
+  - logaritmus
+  - logika
+  - lomená čára
+  - lomený výraz
+  - Ludolfovo číslo
+  - matice
+  - maximum
+  - medián
+  - menšenec
+  - menšitel
+  - měřítko
+  - miliarda
+  - milion
+  - mimoběžka
+  - minimum
+  - minus | mínus
+  - mnohočlen
+  - mnohostěn
+  - mnohoúhelník
+  - množina
+  - mocnina
+  - mocnitel
+  - modus
+  - násobek
+  - násobení
+  - násobilka
+  - negace
+  - nekonečno
+  - nepřímá úměrnost
+  - nerovnice
+  - nerovnost
+  - neznámá
+  - normála
+  - nula
+  - obdélník
+  - objem
+  - oblouk
+  - obsah
+  - obvod
+  - odčítání | odečítání
+  - odchylka
+  - odmocnina
+  - odvěsna
+  - ohnisko
+  - operace
+  - osa
+  - osmiúhelník
+  - ostrý úhel
+  - otočení
+  - ovál
+  - parabola
+  - parametr
+  - perioda
+  - permutace
+  - pětiúhelník
+  - pí
+  - plášť
+  - plocha
+  - plus
+  - podíl
+  - podmnožina
+  - podobnost
+  - podstava
+  - poloměr
+  - polopřímka
+  - polovina
+  - polynom
+  - poměr
+  - posloupnost
+  - povrch
+  - pravděpodobnost
+  - pravý úhel
+  - procento
+  - proměnná
+  - promile
+  - průměr
+  - průnik
+  - průsečík
+  - prvek
+  - prvočíslo
+  - přepona
+  - příklad
+  - přímá úměrnost
+  - přímka
+  - přirozené číslo
+  - Pythagorova věta [pytagorova věta]
+  - racionální číslo
+  - radián
+  - rameno
+  - reálné číslo
+  - relace
+  - rotace
+  - rovina
+  - rovná se
+  - rovnice
+  - rovnítko
+  - rovnoběžka
+  - rovnoběžník
+  - rovnost
+  - rozdíl
+  - rozklad
+  - rozptyl
+  - různoběžka
+  - řád
+  - řada
+  - řešení
+  - řez
+  - římská číslice
+  - sčítanec
+  - sčítání
+  - sečna
+  - setina
+  - shodnost
+  - sinus
+  - sinusoida
+  - sjednocení
+  - skalár
+  - slovní úloha
+  - směrnice
+  - součet
+  - součin
+  - souměrnost
+  - souřadnice
+  - soustava rovnic
+  - statistika
+  - stěna
+  - strana
+  - střed
+  - stupeň
+  - sudé číslo
+  - suma
+  - symetrie
+  - šestina
+  - šestistěn
+  - šestiúhelník
+  - šířka
+  - šroubovice
+  - tangens
+  - tečna
+  - těleso
+  - tětiva
+  - těžiště
+  - těžnice
+  - Thaletova věta [taletova věta]
+  - tisíc
+  - trigonometrie
+  - trojčlenka
+  - trojúhelník
+  - třetina
+  - tupý úhel
+  - úhel
+  - úhlopříčka
+  - úloha
+  - úměra | úměrnost
+  - umocňování
+  - úseč
+  - úsečka
+  - útvar
+  - válec
+  - variace
+  - vektor
+  - Vennův diagram
+  - věta
+  - vrchol
+  - výpočet
+  - výraz
+  - výrok
+  - výseč
+  - výsledek
+  - výška
+  - vzdálenost
+  - vzorec | vzoreček
+  - základna
+  - zaokrouhlování | zaokrouhlení
+  - záporné číslo
+  - závorka
+  - zbytek
+  - zkouška
+  - zlatý řez
+  - zlomek
+  - zlomková čára
+  - znaménko
+  - zobrazení

@@ -1,0 +1,229 @@
+name: pocit
+stars: 2
+general: true
+twins: [lidská vlastnost]
+source: model-written
+licence: MIT
+entries:
+  - agrese
+  - antipatie
+  - apatie
+  - averze
+  - bázeň
+  - bezmoc | bezmocnost
+  - beznaděj
+  - bezpečí
+  - bezradnost
+  - bezstarostnost
+  - blaho
+  - blaženost
+  - bolest
+  - brnění
+  - ctižádost
+  - čilost
+  - deprese | depka
+  - děs
+  - deziluze
+  - dobrá nálada
+  - dojetí
+  - dotčení | dotčenost
+  - dusno
+  - duševní bolest
+  - důvěra
+  - dychtivost
+  - elán
+  - empatie
+  - entuziasmus
+  - euforie
+  - extáze
+  - fascinace
+  - fobie
+  - frustrace
+  - hanba
+  - harmonie
+  - hlad
+  - hněv
+  - hnus
+  - horko
+  - hoře
+  - hořkost
+  - hrdost
+  - hrůza
+  - chlad
+  - chmury | chmura
+  - chtíč
+  - chuť
+  - iritace
+  - izolace
+  - jistota
+  - klid
+  - kocovina
+  - křivda
+  - láska
+  - lehkost
+  - lechtání
+  - leknutí
+  - letargie
+  - lhostejnost
+  - libost
+  - lítost
+  - malátnost
+  - malomyslnost
+  - marnost
+  - melancholie
+  - méněcennost
+  - mravenčení
+  - mrazení
+  - mrzutost
+  - muka
+  - naděje
+  - nadřazenost
+  - nadšení
+  - náklonnost
+  - napětí
+  - naštvání | naštvanost
+  - nedočkavost
+  - nedůvěra
+  - něha
+  - nechuť
+  - nejistota
+  - neklid
+  - nelibost
+  - nenávist
+  - nervozita
+  - nespokojenost
+  - neštěstí
+  - netrpělivost
+  - nevolnost
+  - nostalgie
+  - nuda
+  - obava
+  - obdiv
+  - očekávání
+  - odcizení
+  - odhodlání
+  - odpor
+  - ohromení
+  - okouzlení
+  - opojení
+  - opovržení
+  - opuštěnost
+  - osamělost | osamění
+  - ospalost
+  - ostych
+  - otrávenost
+  - pálení
+  - panika
+  - pobavení
+  - pobouření
+  - podezření
+  - podráždění | podrážděnost
+  - pohoda
+  - pohrdání
+  - pochybnost
+  - pokora
+  - ponížení
+  - potěšení | potěcha
+  - prázdnota
+  - provinilost | provinění
+  - překvapení
+  - příkoří
+  - pýcha
+  - radost
+  - respekt
+  - rezignace
+  - rozčarování
+  - rozčilení
+  - rozechvění
+  - rozhořčení
+  - rozkoš
+  - rozladění
+  - rozmrzelost
+  - rozpaky
+  - rozrušení
+  - roztrpčení
+  - řevnivost
+  - samota
+  - sebelítost
+  - sklíčenost
+  - slabost
+  - slast
+  - smutek
+  - soucit
+  - sounáležitost
+  - spokojenost
+  - starost
+  - stesk
+  - strach
+  - strast
+  - stres
+  - stud
+  - svědění
+  - svoboda
+  - sympatie
+  - sytost
+  - škodolibost
+  - šok
+  - špatná nálada
+  - špatné svědomí
+  - štěstí
+  - teplo
+  - tesknota
+  - těšení
+  - tíha
+  - tíseň
+  - touha
+  - trápení
+  - trapnost | trapno
+  - tréma
+  - triumf
+  - trpkost
+  - trýzeň
+  - ublížení
+  - úcta
+  - údiv
+  - úlek
+  - úleva
+  - únava
+  - uraženost
+  - uspokojení
+  - útěcha
+  - utrpení
+  - uvolnění
+  - úzkost
+  - úžas
+  - vášeň
+  - vděčnost | vděk
+  - veselí | veselost
+  - vina
+  - volnost
+  - vyčerpání
+  - výčitky | výčitka
+  - vyhoření
+  - vyrovnanost
+  - vzdor
+  - vzrušení
+  - vztek
+  - zadostiučinění
+  - zahanbení
+  - zahořklost
+  - zamilovanost
+  - zármutek
+  - zášť
+  - závist
+  - závrať
+  - zděšení
+  - zima
+  - zklamání
+  - zloba
+  - zlost
+  - zmatek
+  - znechucení
+  - znepokojení
+  - zoufalství
+  - zuřivost
+  - zvědavost
+  - žádostivost
+  - žal
+  - žárlivost
+  - žízeň

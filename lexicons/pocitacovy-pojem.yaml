@@ -1,0 +1,256 @@
+name: počítačový pojem
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - adaptér
+  - administrátor | admin
+  - adresa
+  - adresář
+  - aktualizace
+  - algoritmus
+  - antivirus | antivir
+  - aplikace | apka
+  - archiv
+  - avatar
+  - bajt | byte [bajt]
+  - binární kód
+  - BIOS
+  - bit
+  - bitmapa
+  - blog
+  - bluetooth [blútús]
+  - bootování [bútování]
+  - browser [brauzr]
+  - bug [bag]
+  - buňka
+  - cache [keš]
+  - captcha [kapča]
+  - cartridge [kártridž]
+  - CD [cé dé] | cédéčko
+  - cloud [klaud]
+  - cookie [kuky] | cookies [kukís]
+  - cyklus
+  - červ
+  - čip
+  - čipová sada
+  - čtečka
+  - data
+  - databáze
+  - debugger [dybagr]
+  - defragmentace
+  - desktop
+  - disk
+  - disketa
+  - displej
+  - dokument
+  - doména
+  - download [daunloud]
+  - driver [drajvr]
+  - DVD [dé vé dé] | dývídýčko
+  - dvojklik
+  - e-mail [ímejl] | mail [mejl]
+  - e-shop [íšop]
+  - editor
+  - emotikon
+  - emulátor
+  - enter [entr]
+  - escape [iskejp]
+  - ethernet [eternet]
+  - export
+  - externí disk
+  - firewall [fajrvól]
+  - firmware [firmvér]
+  - flash disk [fleš disk] | fleška
+  - font
+  - formát
+  - formátování
+  - fórum
+  - freeware [frívér]
+  - funkce
+  - gamepad [gejmped]
+  - gigabajt
+  - googlování [gúglování]
+  - grafická karta
+  - grafika
+  - hacker [hekr]
+  - harddisk
+  - hardware [hardvér]
+  - hashtag [hešteg]
+  - herní konzole
+  - heslo
+  - hlavička
+  - hosting
+  - hotspot
+  - hypertext
+  - chat [čet]
+  - chatbot [četbot]
+  - chladič
+  - chyba
+  - chybová hláška
+  - ikona | ikonka
+  - import
+  - index
+  - informatika
+  - instalace
+  - internet
+  - intranet
+  - IP adresa [í pé adresa]
+  - jádro
+  - jazyk
+  - jednotka
+  - joystick [džojstyk]
+  - kabel
+  - kilobajt
+  - klávesa
+  - klávesnice
+  - klávesová zkratka
+  - klient
+  - klik | kliknutí
+  - knihovna
+  - kód
+  - kódování
+  - kompilátor
+  - komprese
+  - konektor
+  - konzole
+  - kopírování
+  - koš
+  - kurzor
+  - laptop [leptop]
+  - laserová tiskárna [lejzrová tiskárna]
+  - licence
+  - link
+  - lišta
+  - login
+  - lokální síť
+  - makro
+  - malware [malvér]
+  - megabajt
+  - mechanika
+  - menu
+  - mezerník
+  - mikročip
+  - mikroprocesor
+  - modem
+  - monitor
+  - myš | myška
+  - nabídka
+  - nahrávání
+  - napájecí zdroj
+  - nápověda
+  - nastavení
+  - neuronová síť
+  - notebook [noutbuk] | noťas
+  - obrazovka
+  - oddíl
+  - odkaz
+  - offline [oflajn]
+  - okno
+  - online [onlajn]
+  - operační paměť
+  - operační systém
+  - ovladač
+  - paket
+  - paměť
+  - paměťová karta
+  - pevný disk
+  - phishing [fišink]
+  - pixel
+  - plocha
+  - plugin [plagin]
+  - počítač
+  - port
+  - procesor
+  - profil
+  - program
+  - programátor
+  - programovací jazyk
+  - programování
+  - prohlížeč
+  - proměnná
+  - protokol
+  - přihlášení
+  - příkaz
+  - příloha
+  - přípona
+  - RAM | ramka
+  - registr
+  - rekurze
+  - reproduktor
+  - reset
+  - restart
+  - router [rútr, routr]
+  - rozhraní
+  - rozlišení
+  - řádek
+  - řadič
+  - řazení
+  - řetězec
+  - sběrnice
+  - screenshot [skrínšot]
+  - server
+  - schránka
+  - síť
+  - skener
+  - skript
+  - složka
+  - sluchátka
+  - smajlík
+  - sociální síť
+  - software [softvér]
+  - soubor
+  - spam
+  - spořič obrazovky
+  - stahování
+  - streamování [strímování]
+  - šablona
+  - šifrování
+  - šipka
+  - šířka pásma
+  - tablet
+  - tabulátor
+  - tabulka
+  - tapeta
+  - terabajt
+  - terminál
+  - textový editor
+  - tiskárna
+  - tlačítko
+  - toner
+  - touchpad [tačped]
+  - trojský kůň
+  - účet
+  - ukládání
+  - úložiště
+  - umělá inteligence
+  - update [apdejt]
+  - upgrade [apgrejd]
+  - upload [aploud]
+  - USB [ú es bé]
+  - uživatel
+  - uživatelské jméno
+  - verze
+  - větrák
+  - videokarta
+  - virtuální realita
+  - virus | vir
+  - vstup
+  - vyhledávač
+  - výstup
+  - web
+  - webkamera
+  - webová stránka
+  - widget [vidžet]
+  - wifi [vifi, vajfaj] | wi-fi [vifi, vajfaj]
+  - základní deska
+  - záloha | zálohování
+  - záložka
+  - zástupce
+  - zavináč
+  - zdroj
+  - zdrojový kód
+  - zip
+  - znak
+  - zvuková karta

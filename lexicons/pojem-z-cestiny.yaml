@@ -1,0 +1,284 @@
+name: pojem z češtiny
+stars: 3
+general: true
+source: model-written
+licence: MIT
+entries:
+  - abeceda
+  - adjektivum
+  - adverbium
+  - aforismus
+  - akuzativ
+  - alegorie
+  - aliterace
+  - anafora
+  - anekdota
+  - antonymum
+  - apostrof
+  - argot
+  - archaismus
+  - autor
+  - bajka
+  - balada
+  - báseň | básnička
+  - básník
+  - beletrie
+  - bibliografie
+  - budoucí čas
+  - cestopis
+  - citát | citace
+  - citoslovce
+  - cizí slovo
+  - cvičení
+  - čárka
+  - čas
+  - časování
+  - částice
+  - činný rod
+  - číslo
+  - číslovka
+  - článek
+  - člen
+  - čtenářský deník
+  - čtení
+  - daktyl
+  - dativ
+  - děj
+  - diakritika
+  - dialekt
+  - dialog
+  - diktát
+  - dokonavý vid
+  - dopis
+  - doplněk
+  - drama
+  - druhý pád
+  - dvojhláska
+  - dvojtečka
+  - elegie
+  - elipsa
+  - epigram
+  - epika
+  - epilog
+  - epiteton
+  - epizeuxis
+  - epos
+  - esej
+  - etymologie
+  - eufemismus
+  - fabule
+  - fejeton
+  - femininum
+  - foném
+  - fonetika
+  - fráze
+  - frazém
+  - frazeologie
+  - futurum
+  - genitiv
+  - germanismus
+  - glosa
+  - gradace
+  - gramatika
+  - groteska
+  - háček
+  - historismus
+  - hláska
+  - hláskosloví
+  - hlavní věta
+  - holá věta
+  - homonymum
+  - hovorová čeština
+  - hrdina
+  - hyperbola
+  - charakteristika
+  - chiasmus
+  - chyba
+  - idiom
+  - ich-forma
+  - imperativ
+  - indikativ
+  - infinitiv
+  - instrumentál
+  - interpunkce
+  - intonace
+  - inverze
+  - ironie
+  - jamb
+  - jazyk
+  - jazykolam
+  - jednoduchá věta
+  - jednotné číslo
+  - jmenný rod
+  - jméno
+  - kapitola
+  - kmen
+  - komedie
+  - komparativ
+  - kompozice
+  - koncovka
+  - kondicionál
+  - kořen
+  - kronika
+  - kroužek
+  - legenda
+  - lexikologie
+  - líčení
+  - literatura
+  - litotes
+  - lokál
+  - lyrika
+  - měkká souhláska
+  - metafora
+  - metonymie
+  - minulý čas
+  - mluvnice
+  - množné číslo
+  - monolog
+  - morfologie
+  - motiv
+  - mužský rod
+  - mýtus
+  - nadpis
+  - nářečí
+  - nedokonavý vid
+  - neologismus
+  - nepřímá řeč
+  - neurčitek
+  - neživotný rod
+  - nominativ
+  - novela
+  - obecná čeština
+  - obojetná souhláska
+  - óda
+  - odstavec
+  - odvozování
+  - oslovení
+  - osnova
+  - osoba
+  - otazník
+  - oxymóron
+  - oznamovací věta
+  - pád
+  - personifikace
+  - písmeno
+  - podmět
+  - podstatné jméno
+  - poezie
+  - pohádka
+  - pomlčka
+  - popis
+  - pověst
+  - povídka
+  - pranostika
+  - pravopis
+  - próza
+  - předložka
+  - předmět
+  - předpona
+  - přechodník
+  - příčestí
+  - přídavné jméno
+  - přímá řeč
+  - přípona
+  - přirovnání
+  - příslovce
+  - příslovečné určení
+  - přísloví
+  - přístavek
+  - přísudek
+  - přítomný čas
+  - přívlastek
+  - přízvuk
+  - rčení
+  - recenze
+  - referát
+  - refrén
+  - reportáž
+  - rod
+  - román
+  - rozbor
+  - rozkazovací způsob
+  - rým
+  - rytmus
+  - řadová číslovka
+  - řeč
+  - řečnická otázka
+  - říkanka | říkadlo
+  - samohláska
+  - shoda
+  - skladba
+  - skloňování
+  - slabika
+  - slang
+  - sloh
+  - sloka
+  - sloveso
+  - slovní druh
+  - slovník
+  - slovo
+  - slovosled
+  - sonet
+  - souhláska
+  - sousloví
+  - souvětí
+  - spisovná čeština
+  - spodoba
+  - spojka
+  - spojovník
+  - střední rod
+  - středník
+  - stupňování
+  - substantivum
+  - synonymum
+  - syntax
+  - šestý pád
+  - tázací věta
+  - tečka
+  - téma
+  - text
+  - tragédie
+  - trochej
+  - trpný rod
+  - tvar
+  - tvarosloví
+  - tvrdá souhláska
+  - tykání
+  - ukazovací zájmeno
+  - určitý tvar
+  - ústní lidová slovesnost
+  - úvaha
+  - úvod
+  - uvozovky
+  - vedlejší věta
+  - velké písmeno
+  - verš
+  - věta
+  - větný člen
+  - vid
+  - vlastní jméno
+  - vokativ
+  - vsuvka
+  - vyjmenovaná slova | vyjmenované slovo
+  - vykání
+  - výklad
+  - vykřičník
+  - vypravěč
+  - vypravování | vyprávění
+  - výslovnost
+  - vzor
+  - zájmeno
+  - zápletka
+  - zápor
+  - závěr
+  - závorka
+  - zdrobnělina
+  - zkratka
+  - způsob
+  - zvratné sloveso
+  - zvukomalba
+  - žánr
+  - žargon
+  - ženský rod
+  - životnost
+  - životopis

@@ -1,0 +1,253 @@
+name: právní pojem
+stars: 3
+general: true
+twins: [ekonomický pojem]
+source: model-written
+licence: MIT
+entries:
+  - abolice
+  - adopce
+  - advokacie
+  - advokát | advokátka
+  - alibi
+  - alimenty
+  - amnestie
+  - arbitráž
+  - autorské právo
+  - bezdůvodné obohacení
+  - bezpráví
+  - beztrestnost
+  - bezúhonnost
+  - bigamie
+  - břemeno
+  - cela
+  - cese
+  - civilní právo
+  - cizinecké právo
+  - copyright [kopirajt]
+  - čestné prohlášení
+  - čin
+  - článek
+  - darovací smlouva
+  - dědic | dědička
+  - dědictví
+  - delikt
+  - dlužník
+  - dodatek
+  - dohoda
+  - dokazování
+  - domácí vězení
+  - dovolání
+  - doznání
+  - doživotí
+  - dražba
+  - držba
+  - důkaz
+  - etický kodex
+  - evropské právo
+  - exekuce
+  - exekutor
+  - expertiza | expertíza
+  - extradice
+  - falšování
+  - falzifikát
+  - fikce
+  - finanční právo
+  - fyzická osoba
+  - garance
+  - generální prokurátor
+  - genocida
+  - gesce
+  - hanobení
+  - hlavní líčení
+  - hmotné právo
+  - hrdelní zločin
+  - hrubá nedbalost
+  - charta
+  - chráněný svědek
+  - identifikace
+  - imunita
+  - insolvence
+  - instance
+  - interpelace
+  - jednání
+  - jednatel
+  - jistota
+  - judikát
+  - judikatura
+  - jurisdikce
+  - justice
+  - justiční omyl
+  - kasace
+  - katastr
+  - kauce
+  - kauza
+  - klauzule
+  - kodex
+  - koncipient | koncipientka
+  - konkurz
+  - korupce
+  - krádež
+  - křivá výpověď
+  - kupní smlouva
+  - legalita
+  - legislativa
+  - lhůta
+  - licence
+  - líčení
+  - lidská práva
+  - lichva
+  - listina
+  - loupež
+  - mandát
+  - manželství
+  - mediace
+  - mezinárodní právo
+  - milost
+  - mladistvý
+  - mlčenlivost
+  - moratorium
+  - motiv
+  - nabytí
+  - náhrada škody
+  - nájemní smlouva
+  - nález
+  - námitka
+  - nárok
+  - nařízení
+  - návrh
+  - nedbalost
+  - nevina
+  - norma
+  - notář | notářka
+  - novela
+  - nutná obrana
+  - občanský zákoník
+  - občanství
+  - obhájce | obhájkyně
+  - obhajoba
+  - obvinění
+  - obviněný
+  - obžaloba
+  - obžalovaný
+  - odpovědnost
+  - odsouzení
+  - odškodné | odškodnění
+  - odvolání
+  - ochranná známka
+  - opatrovník
+  - osvojení
+  - pachatel | pachatelka
+  - paragraf
+  - patent
+  - plná moc
+  - podmínka | podmíněný trest
+  - podvod
+  - pokuta
+  - pomluva
+  - porota
+  - poškozený
+  - povinnost
+  - pozůstalost
+  - právnická osoba
+  - právník | právnička
+  - právo
+  - precedens
+  - presumpce neviny
+  - proces
+  - prokurátor
+  - promlčení
+  - přečin
+  - předpis
+  - předvolání
+  - přestupek
+  - přísaha
+  - přiznání
+  - ratifikace
+  - recidiva
+  - rehabilitace
+  - rejstřík
+  - reklamace
+  - restituce
+  - rozhodnutí
+  - rozsudek
+  - rozvod
+  - ručení
+  - řád
+  - řádný opravný prostředek
+  - římské právo
+  - řízení
+  - sankce
+  - senát
+  - směrnice
+  - smír
+  - smlouva
+  - soud
+  - soudce | soudkyně
+  - spolupachatel
+  - spor
+  - spravedlnost
+  - státní zástupce
+  - stíhání
+  - stížnost
+  - svědectví
+  - svědek | svědkyně
+  - svéprávnost
+  - šetření
+  - šikana
+  - škoda
+  - talár
+  - testament
+  - trest
+  - trestní oznámení
+  - trestní zákoník
+  - trestný čin
+  - tribunál
+  - ublížení na zdraví
+  - účinnost
+  - úmluva
+  - úmysl
+  - únos
+  - úplatek
+  - usnesení
+  - ustanovení
+  - ústava
+  - ústavní soud
+  - vazba
+  - věcné břemeno
+  - verdikt
+  - veto
+  - vězení
+  - vina
+  - vlastnictví
+  - vražda
+  - vydědění
+  - vydírání
+  - vyhláška
+  - výpověď
+  - výslech
+  - vyšetřování
+  - vyvlastnění
+  - výživné
+  - zabití
+  - zadržení
+  - zákaz
+  - zákon
+  - zákoník
+  - zákoník práce
+  - záruka
+  - zástava
+  - zatčení
+  - zatykač
+  - závazek
+  - závěť
+  - zločin
+  - znalec
+  - znalecký posudek
+  - zpronevěra
+  - žádost
+  - žalář
+  - žaloba
+  - žalobce | žalobkyně
+  - žalovaný
+  - žhářství

@@ -1,0 +1,97 @@
+name: příbuzný
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - adoptivní dcera
+  - adoptivní matka
+  - adoptivní otec
+  - adoptivní syn
+  - babička | bába | babi | babča | babka
+  - biologická matka
+  - biologický otec
+  - bratr | brácha | bráška | bratříček
+  - bratranec | bratránek
+  - bratrovec
+  - čtyřče
+  - dcera | dcerka | dceruška
+  - děda | dědeček | děd | dědoušek
+  - dítě | děťátko | děcko
+  - druh | družka
+  - dvojče
+  - fotr
+  - choť
+  - kmotr | kmotříček
+  - kmotra | kmotřička
+  - kmotřenec
+  - kmotřenka
+  - macecha
+  - manžel
+  - manželka
+  - matka | máma | maminka | mamka | máti | mamina | matička
+  - mladší bratr
+  - mladší sestra
+  - muž
+  - neteř | neteřinka
+  - nevěsta
+  - nevlastní bratr
+  - nevlastní dcera
+  - nevlastní matka
+  - nevlastní otec
+  - nevlastní sestra
+  - nevlastní syn
+  - otčím
+  - otec
+  - pastorek
+  - pastorkyně
+  - polorodý sourozenec
+  - potomek
+  - prababička | prabába | prababi
+  - prabratranec
+  - pradědeček | praděda | praděd
+  - pramáti | pramatka
+  - praneteř
+  - praotec
+  - praprababička
+  - prapradědeček | prapraděda
+  - prapravnučka
+  - prapravnuk
+  - prarodič
+  - prasestřenice
+  - prastrýc | prastrýček
+  - prasynovec
+  - prateta
+  - pravnouče
+  - pravnučka
+  - pravnuk | pravnouček
+  - předek
+  - ratolest
+  - rodič
+  - sestra | ségra | sestřička
+  - sestřenice | sestřenka
+  - snacha
+  - sourozenec
+  - starší bratr
+  - starší sestra
+  - stařeček
+  - stařenka
+  - strýc | strejda | strýček | strejček
+  - stryna
+  - syn | synek | synáček
+  - synovec
+  - švagr
+  - švagrová
+  - táta | tatínek | taťka | tata | tatík
+  - teta | tetička | tetka
+  - tchán
+  - tchyně | tchýně
+  - trojče
+  - ujec
+  - vlastní bratr
+  - vlastní sestra
+  - vnouče | vnoučátko
+  - vnučka
+  - vnuk | vnouček
+  - zeť | zeťák
+  - žena

@@ -1,0 +1,254 @@
+name: sloveso pohybu
+stars: 1
+general: true
+source: model-written
+licence: MIT
+entries:
+  - balancovat
+  - batolit se
+  - belhat se
+  - běžet | běhat
+  - běžkovat
+  - blížit se
+  - bloudit
+  - bloumat
+  - brodit se
+  - brouzdat se
+  - bruslit
+  - capat
+  - cestovat
+  - cirkulovat
+  - courat se
+  - couvat | couvnout
+  - cukat
+  - cupitat
+  - cválat
+  - cvičit
+  - čapnout si
+  - čundrovat
+  - čvachtat se
+  - defilovat
+  - dobíhat | doběhnout
+  - dohánět | dohnat
+  - dojet | dojíždět
+  - dojít | docházet
+  - doletět
+  - doplavat
+  - dorazit
+  - drandit
+  - drápat se
+  - driblovat
+  - dřepnout si
+  - dupat | dupnout
+  - dusat
+  - emigrovat
+  - fárat
+  - fičet
+  - finišovat
+  - flákat se
+  - frčet
+  - galopovat
+  - gestikulovat
+  - harcovat
+  - hasit si to
+  - házet | hodit
+  - hemžit se
+  - hnát se
+  - honit
+  - hopkat
+  - hopsat
+  - houpat se
+  - hrnout se
+  - hupnout
+  - hýbat se | hnout se
+  - chodit
+  - chvátat
+  - chvět se
+  - chytat | chytit
+  - jet | jezdit
+  - jít
+  - joggovat [džogovat]
+  - kleknout si | klekat
+  - klesat | klesnout
+  - kličkovat
+  - klopýtat | klopýtnout
+  - klouzat | klouznout
+  - klusat
+  - kmitat
+  - kodrcat se
+  - kolébat se
+  - kopat | kopnout
+  - koulet se
+  - kráčet
+  - kraulovat
+  - kroutit se
+  - kroužit
+  - kulhat
+  - kutálet se
+  - kymácet se
+  - kývat | kývnout
+  - lehnout si
+  - letět | létat | lítat
+  - levitovat
+  - lézt
+  - loudat se
+  - lozit
+  - lyžovat
+  - máchat
+  - manévrovat
+  - mašírovat
+  - mávat | mávnout
+  - metat
+  - migrovat
+  - mihnout se
+  - míjet | minout
+  - mířit
+  - motat se
+  - mrskat se
+  - nadskočit | nadskakovat
+  - najet | najíždět
+  - naklonit se | naklánět se
+  - naskočit | naskakovat
+  - následovat
+  - nastoupit | nastupovat
+  - natáhnout se
+  - nést | nosit
+  - oběhnout | obíhat
+  - obejít | obcházet
+  - objet | objíždět
+  - odběhnout
+  - odejít | odcházet
+  - odjet | odjíždět
+  - odletět | odlétat
+  - odplout
+  - odrazit se
+  - odskočit
+  - ohnout se | ohýbat se
+  - otočit se | otáčet se
+  - padat
+  - pádit
+  - pádlovat
+  - pajdat
+  - pelášit
+  - plachtit
+  - plavat
+  - plazit se
+  - plížit se
+  - plout
+  - pobíhat
+  - podlézt
+  - pohybovat se
+  - pochodovat
+  - poletovat
+  - poskakovat | poskočit
+  - pospíchat
+  - potácet se
+  - potápět se | potopit se
+  - prchat | prchnout
+  - procházet se | projít se
+  - přeběhnout
+  - přejít | přecházet
+  - přelézt
+  - přeskočit | přeskakovat
+  - přijet | přijíždět
+  - přijít | přicházet
+  - přistát | přistávat
+  - putovat
+  - rajtovat
+  - rázovat
+  - rejdit
+  - rolovat
+  - rotovat
+  - rozběhnout se | rozbíhat se
+  - rozjet se | rozjíždět se
+  - ručkovat
+  - řídit
+  - řinout se
+  - řítit se
+  - sáňkovat
+  - sednout si
+  - sejít | scházet
+  - seskočit
+  - sestoupit | sestupovat
+  - sjet | sjíždět
+  - skákat | skočit
+  - sklouznout
+  - skotačit
+  - slézt | slézat
+  - spadnout
+  - spěchat
+  - sprintovat
+  - stepovat
+  - stoupat
+  - sunout se
+  - surfovat
+  - svištět
+  - šinout se
+  - škrábat se
+  - šlapat
+  - šmajdat
+  - šmatlat
+  - šoupat se
+  - šourat se
+  - šplhat
+  - štrádovat si to
+  - švihat
+  - táhnout | tahat
+  - tančit | tancovat
+  - ťapat | ťapkat
+  - téct
+  - tlačit
+  - točit se
+  - toulat se
+  - trajdat
+  - trmácet se
+  - tryskat
+  - třást se
+  - třepetat se
+  - uhánět
+  - uhnout | uhýbat
+  - ujíždět | ujet
+  - uklouznout
+  - uletět
+  - unikat | uniknout
+  - upadnout
+  - upalovat
+  - uprchnout
+  - uskočit
+  - ustoupit | ustupovat
+  - utíkat | utéct
+  - válet se
+  - valit se
+  - vandrovat
+  - vejít | vcházet
+  - veslovat
+  - vézt | vozit
+  - vířit
+  - vléct se
+  - vrátit se | vracet se
+  - vrávorat
+  - vrtět se
+  - vstát | vstávat
+  - vstoupit | vstupovat
+  - vyběhnout | vybíhat
+  - vyjít | vycházet
+  - vylézt | vylézat
+  - vyrazit
+  - vyskočit | vyskakovat
+  - vystoupit | vystupovat
+  - vzlétnout | vzlétat
+  - vznášet se | vznést se
+  - zabočit
+  - zahnout | zahýbat
+  - zajít
+  - zakopnout
+  - zalézt
+  - zatočit | zatáčet
+  - závodit
+  - zdrhat | zdrhnout
+  - zpomalit | zpomalovat
+  - zrychlit | zrychlovat
+  - zvednout se | zvedat se
+  - žbluňknout
+  - žonglovat
+  - žuchnout

@@ -1,0 +1,273 @@
+name: sportovní pojem (obecně)
+stars: 2
+general: true
+twins: [sport, sportovní potřeba]
+source: model-written
+licence: MIT
+entries:
+  - akrobacie
+  - amatér
+  - antuka
+  - aréna
+  - asistence
+  - atlet | atletka
+  - aut
+  - axel
+  - baráž
+  - bazén
+  - bekhend
+  - běžec | běžkyně
+  - birdie [berdý]
+  - blok
+  - bod
+  - bodyček
+  - branka
+  - brankář | brankářka
+  - brankoviště
+  - brejk
+  - bronz | bronzová medaile
+  - břevno
+  - buly
+  - centr
+  - cíl
+  - cílová rovinka
+  - cvičitel | cvičitelka
+  - cvik
+  - cyklista | cyklistka
+  - čára
+  - čas
+  - časomíra
+  - časovka
+  - červená karta
+  - čtvrtfinále
+  - čtvrtina
+  - čtyřhra
+  - debl
+  - defenziva
+  - derby
+  - disciplína
+  - diskvalifikace
+  - divák
+  - divize
+  - dohrávka
+  - doping
+  - dráha
+  - dres
+  - dribling | driblování
+  - družstvo
+  - dřep
+  - dvojchyba
+  - dvouhra
+  - eso
+  - etapa
+  - exhibice
+  - extraliga
+  - fair play [fér plej]
+  - faleš
+  - fanoušek | fanynka
+  - faul
+  - favorit | favoritka
+  - finále
+  - finiš
+  - forhend
+  - forma
+  - fotbalista | fotbalistka
+  - game [gejm] | gem
+  - gól
+  - gólman
+  - grandslam [grendslem]
+  - gymnasta | gymnastka
+  - hákování
+  - hala
+  - handicap [hendikep] | hendikep
+  - hattrick [hetrik]
+  - hlavička
+  - hod
+  - hokejista | hokejistka
+  - homerun [houmran]
+  - hráč | hráčka
+  - hrazda
+  - hřiště
+  - chvat
+  - chyba
+  - chytání
+  - individuální závod
+  - inning
+  - intervalový trénink
+  - ippon
+  - jamka
+  - jezdec | jezdkyně
+  - jízda
+  - junior | juniorka
+  - jury [žiri]
+  - kabina
+  - kapitán | kapitánka
+  - klička
+  - klik
+  - klub
+  - kluziště
+  - knokaut | knockout [nokaut]
+  - kolo
+  - kondice
+  - kop
+  - koš
+  - kotoul
+  - kotrmelec
+  - kouč
+  - kraul
+  - kurt
+  - kvalifikace
+  - lajna
+  - lavička
+  - ledová plocha
+  - libero
+  - liga
+  - limit
+  - lob
+  - los | losování
+  - lyžař | lyžařka
+  - mantinel
+  - maraton
+  - mat
+  - mečbol
+  - medaile
+  - meta
+  - mezičas
+  - míč
+  - mistr | mistryně
+  - mistrovství
+  - motýlek
+  - mužstvo
+  - náhradník
+  - nahrávka
+  - nájezd
+  - nářadí
+  - nasazení
+  - nastavení
+  - nástup
+  - nominace
+  - obrana
+  - obránce
+  - oddíl
+  - odraz
+  - ofenziva
+  - ofsajd
+  - okruh
+  - olympiáda
+  - olympionik
+  - oslabení
+  - osobní rekord
+  - outsider [autsajdr]
+  - peloton
+  - penalta
+  - pirueta
+  - píšťalka
+  - play-off [plejof]
+  - podání
+  - pohár
+  - pokutový kop
+  - poločas
+  - poražený
+  - porážka
+  - postup
+  - prodloužení
+  - prohra
+  - prsa
+  - přebor
+  - přesilovka
+  - přestup
+  - přihrávka
+  - puk
+  - rekord
+  - remíza
+  - reprezentace
+  - return [ritern]
+  - ring
+  - roh | rohový kop
+  - rozběh
+  - rozcvička
+  - rozhodčí
+  - rozjížďka
+  - rychlostní zkouška
+  - salto
+  - semifinále
+  - servis
+  - sestava
+  - sestup
+  - set
+  - síť
+  - skok
+  - skóre
+  - slalom
+  - smeč
+  - soupeř | soupeřka
+  - soustředění
+  - soutěž
+  - sprint
+  - stadion
+  - start
+  - střela
+  - stříbro | stříbrná medaile
+  - střídačka
+  - střídání
+  - stupně vítězů
+  - sudí
+  - šach
+  - šampion | šampionka
+  - šampionát
+  - šance
+  - šatna
+  - štafeta
+  - švih
+  - tabulka
+  - taktika
+  - tatami
+  - tělocvična
+  - tiebreak [tajbrejk]
+  - timeout [tajmaut]
+  - trať
+  - trenér | trenérka
+  - trénink
+  - trestná lavice
+  - trestné střílení
+  - tribuna
+  - trofej
+  - třetina
+  - turnaj
+  - tyč | tyčka
+  - tým
+  - účastník
+  - úder
+  - umístění
+  - únik
+  - utkání
+  - útočník | útočnice
+  - útok
+  - vhazování
+  - vítěz | vítězka
+  - vítězství
+  - vlastní gól
+  - volej
+  - výhoda
+  - výhra
+  - výkon
+  - výkop
+  - vyloučení
+  - výskok
+  - výsledek
+  - wazari [vazari]
+  - wicket [vikit]
+  - zakázané uvolnění
+  - zákrok
+  - záloha
+  - záložník
+  - zápas
+  - závod
+  - závodník | závodnice
+  - zlato | zlatá medaile
+  - znak
+  - žebříček
+  - žíněnka
+  - žlutá karta
+  - žlutý trikot
+  - žokej

@@ -1,0 +1,169 @@
+name: vánoční věc (typicky)
+stars: 1
+general: true
+source: model-written
+licence: MIT
+entries:
+  - advent
+  - adventní kalendář
+  - adventní svíčka
+  - adventní věnec
+  - anděl | andělíček | andílek
+  - andělské vlasy
+  - andělské zvonění
+  - anýz
+  - badyán
+  - balicí papír
+  - balíček
+  - baňka
+  - barborka | barborky
+  - besídka
+  - betlém
+  - betlémská hvězda
+  - betlémské světlo
+  - borovice
+  - bramborový salát
+  - cesmína
+  - cukrová hůlka
+  - cukroví
+  - černý kuba
+  - čokoláda
+  - čokoládová figurka
+  - čokoládová kolekce
+  - dárek | dáreček | dar
+  - dárková taška
+  - datle
+  - dekorace
+  - dopis Ježíškovi
+  - elektrické svíčky
+  - elf
+  - figurka
+  - fíky | fík
+  - formička
+  - františek
+  - girlanda
+  - grog
+  - háček na ozdoby
+  - houbový kuba
+  - hrách
+  - hřebíček
+  - hvězda | hvězdička
+  - chvojí
+  - išelské dortíčky | išelky
+  - jablko | jablíčko
+  - jedle | jedlička
+  - jehličí
+  - jesličky | jesle
+  - Ježíšek
+  - jmelí
+  - jmenovka
+  - kadidlo
+  - kapr
+  - kokosky | kokoska
+  - koleda
+  - koledník
+  - kolekce
+  - kometa
+  - koule
+  - krájení jablka
+  - krocan
+  - kuba
+  - lameta
+  - laskonka
+  - linecké | linecké cukroví
+  - lití olova
+  - lodičky ze skořápek | lodičky
+  - lucerna
+  - mandarinka
+  - mandle
+  - marcipán
+  - mašle
+  - med
+  - medvědí tlapky
+  - myrha
+  - nadílka
+  - novoročenka
+  - olovo
+  - oplatka
+  - ořech | oříšek
+  - osel | oslík
+  - ovečka
+  - ozdoba | ozdobička
+  - pastýř
+  - perníček | perník
+  - perníková chaloupka
+  - pohádka
+  - pomeranč
+  - pracny | pracna
+  - prskavka
+  - přání | přáníčko
+  - půlnoční mše | půlnoční
+  - punč
+  - punčocha
+  - purpura
+  - pusinky | pusinka
+  - půst
+  - rohlíček
+  - rolnička
+  - rozinky | rozinka
+  - rumové kuličky
+  - ryba
+  - rybí polévka
+  - řetěz
+  - řízek
+  - salát
+  - saně | sáňky
+  - Santa Claus [santa klaus] | Santa
+  - skořápka
+  - skořice
+  - slaměná ozdoba
+  - smrk | smrček
+  - sněhová vločka
+  - sněhulák
+  - sníh
+  - sob
+  - stojan na stromek
+  - stromek | stromeček
+  - střevíc
+  - stuha | stužka
+  - sušené ovoce
+  - svařák | svařené víno
+  - světýlka | světýlko
+  - svícen
+  - svíčka | svíce
+  - šiška
+  - špice | špička
+  - štědrovečerní večeře
+  - Štědrý den
+  - Štědrý večer
+  - štola
+  - štrúdl
+  - šupina | šupinka
+  - trhy
+  - tři králové
+  - třpytky
+  - ubrus
+  - úly | úlky
+  - vaječný koňak | vaječňák
+  - vanilka
+  - vanilkové rohlíčky | vanilkový rohlíček
+  - vánočka
+  - vánoční hvězda
+  - vánoční kaktus
+  - vánoční ozdoba
+  - vánoční stromek | vánoční stromeček | vánoční strom
+  - vánoční trhy
+  - včelí úlky
+  - věnec
+  - větvička
+  - vinná klobása
+  - vlašský ořech
+  - vločka
+  - vosí hnízda | vosí hnízdo
+  - vykrajovátko
+  - zázvorky | zázvorka
+  - zlaté prasátko
+  - zvonek | zvoneček
+  - zvonkohra
+  - žárovičky | žárovička
+  - živý betlém

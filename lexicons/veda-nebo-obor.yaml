@@ -1,0 +1,247 @@
+name: věda nebo obor
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - aerodynamika
+  - agronomie
+  - akustika
+  - alergologie
+  - algebra
+  - analytická chemie
+  - anatomie
+  - andragogika
+  - anesteziologie
+  - anglistika
+  - anorganická chemie
+  - antropologie
+  - archeologie
+  - architektura
+  - archivnictví
+  - aritmetika
+  - astrofyzika
+  - astronomie
+  - bakteriologie
+  - balistika
+  - bankovnictví
+  - biofyzika
+  - biochemie
+  - biologie
+  - biotechnologie
+  - bohemistika
+  - botanika
+  - cestovní ruch
+  - cytogenetika
+  - cytologie
+  - částicová fyzika
+  - čeština
+  - defektologie
+  - dějepis
+  - dějiny umění
+  - demografie
+  - dendrologie
+  - dermatologie
+  - diabetologie
+  - dialektologie
+  - didaktika
+  - dietologie
+  - dynamika
+  - egyptologie
+  - ekologie
+  - ekonomie | ekonomika
+  - elektronika
+  - elektrotechnika
+  - embryologie
+  - endokrinologie
+  - energetika
+  - entomologie
+  - epidemiologie
+  - ergonomie
+  - estetika
+  - etika
+  - etnografie
+  - etnologie
+  - etologie
+  - etymologie
+  - farmacie
+  - farmakologie
+  - filologie
+  - filozofie | filosofie
+  - folkloristika
+  - fonetika
+  - foniatrie
+  - fonologie
+  - fyzika
+  - fyziologie
+  - fyzioterapie
+  - gastroenterologie
+  - gastronomie
+  - genealogie
+  - genetika
+  - geodézie
+  - geofyzika
+  - geografie
+  - geologie
+  - geometrie
+  - geomorfologie
+  - geriatrie
+  - germanistika
+  - gerontologie
+  - glaciologie
+  - gynekologie
+  - hematologie
+  - heraldika
+  - herpetologie
+  - histologie
+  - historie
+  - hornictví
+  - hudební věda
+  - hutnictví
+  - hvězdářství
+  - hydraulika
+  - hydrologie
+  - hygiena
+  - chemie
+  - chirurgie
+  - chronobiologie
+  - chronologie
+  - ichtyologie
+  - imunologie
+  - indologie
+  - informatika
+  - interna | interní lékařství
+  - inženýrství
+  - jaderná fyzika
+  - japanologie
+  - jazykověda
+  - judaistika
+  - kardiologie
+  - kartografie
+  - klimatologie
+  - knihovnictví
+  - kosmologie
+  - kosmonautika
+  - kriminalistika
+  - kriminologie
+  - kryptografie
+  - krystalografie
+  - kulturologie
+  - kvantová fyzika
+  - kybernetika
+  - kynologie
+  - lékařství
+  - lesnictví
+  - lexikologie
+  - limnologie
+  - lingvistika
+  - literární věda
+  - logika
+  - logistika
+  - logopedie
+  - management [menedžment]
+  - marketing
+  - matematika
+  - medicína
+  - mechanika
+  - metalurgie
+  - meteorologie
+  - metrologie
+  - mikrobiologie
+  - mineralogie
+  - molekulární biologie
+  - morfologie
+  - muzeologie
+  - muzikologie
+  - mykologie
+  - nanotechnologie
+  - národopis
+  - nefrologie
+  - neonatologie
+  - neurochirurgie
+  - neurologie
+  - neurověda
+  - numismatika
+  - oceánografie | oceánologie
+  - oftalmologie
+  - onkologie
+  - onomastika
+  - optika
+  - organická chemie
+  - orientalistika
+  - ornitologie
+  - ortodoncie
+  - ortopedie
+  - paleografie
+  - paleontologie
+  - parazitologie
+  - patologie
+  - pedagogika
+  - pediatrie
+  - pedologie
+  - petrologie
+  - politologie
+  - porodnictví
+  - potravinářství
+  - právo | práva
+  - přírodopis
+  - přírodověda
+  - psychiatrie
+  - psychologie
+  - radiologie
+  - religionistika
+  - rentgenologie
+  - rétorika
+  - revmatologie
+  - robotika
+  - romanistika
+  - rusistika
+  - seismologie | seizmologie
+  - sémantika
+  - sémiotika
+  - sexuologie
+  - sinologie
+  - slavistika
+  - sociologie
+  - soudní lékařství
+  - speleologie
+  - statika
+  - statistika
+  - stavebnictví | stavitelství
+  - stomatologie
+  - strojírenství
+  - stylistika
+  - šlechtitelství
+  - taxonomie
+  - teatrologie
+  - technika
+  - tektonika
+  - telekomunikace
+  - teologie
+  - termodynamika
+  - topografie
+  - topologie
+  - toxikologie
+  - traumatologie
+  - trigonometrie
+  - účetnictví
+  - umělá inteligence
+  - uměnověda
+  - urbanismus
+  - urologie
+  - veterinářství | veterina | veterinární lékařství
+  - vexilologie
+  - virologie
+  - vlastivěda
+  - vodohospodářství
+  - vulkanologie
+  - zahradnictví
+  - zdravotnictví
+  - zemědělství
+  - zeměměřictví
+  - zeměpis
+  - zoologie
+  - zootechnika
+  - zubní lékařství
+  - živočichopis
+  - žurnalistika

@@ -1,0 +1,271 @@
+name: vojenský pojem (obecně)
+stars: 2
+general: true
+twins: [zbraň, hodnost nebo titul]
+source: model-written
+licence: MIT
+entries:
+  - admirál
+  - agrese
+  - aliance
+  - anexe
+  - armáda
+  - armádní generál
+  - artilerie
+  - arzenál
+  - atentát
+  - bajonet
+  - baret
+  - barikáda
+  - batalion
+  - baterie
+  - bitva
+  - blokáda
+  - bodák
+  - boj
+  - bojiště
+  - bomba
+  - bombardér
+  - bombardování
+  - branec
+  - branná povinnost
+  - brigáda
+  - bunkr
+  - buzerplac
+  - celta
+  - cíl
+  - civilista | civil
+  - cvičení
+  - cvičiště
+  - částečná mobilizace
+  - čestná stráž
+  - četa
+  - četař
+  - defenziva
+  - dělo
+  - dělostřelec
+  - dělostřelectvo
+  - demobilizace
+  - desátník
+  - dezerce
+  - dezertér
+  - divize
+  - dobytí
+  - domobrana
+  - dragoun
+  - dril
+  - dron
+  - družstvo
+  - důstojník
+  - epoleta
+  - eskadra
+  - eskadrona
+  - eskorta
+  - ešus
+  - evakuace
+  - exploze
+  - falanga
+  - flotila
+  - formace
+  - frčka
+  - fregata
+  - fronta
+  - garda
+  - garnizona
+  - generál
+  - generální štáb
+  - gerila | guerilla [gerila]
+  - granát
+  - granátník
+  - granátomet
+  - helma
+  - hlášení
+  - hlaveň
+  - hlavní stan
+  - hlídka
+  - hodnost
+  - houfnice
+  - hradba
+  - husar
+  - chemická zbraň
+  - chemický útok
+  - chlebník
+  - infanterie
+  - inspekce
+  - instruktor
+  - intervence
+  - invaze
+  - jaderná zbraň
+  - jednotka
+  - jezdectvo
+  - jízda
+  - kadet
+  - kanady
+  - kanon | kanón
+  - kapitán
+  - kapitulace
+  - kaprál
+  - kasárna | kasárny
+  - kavalerie
+  - kolona
+  - komando
+  - kontrarozvědka
+  - konvoj
+  - kryt
+  - křižník
+  - kulomet
+  - lazaret
+  - legie
+  - legionář
+  - letadlová loď
+  - letectvo
+  - letka
+  - linie
+  - loďstvo
+  - logistika
+  - major
+  - manévr | manévry
+  - mariňák
+  - maršál
+  - maskáče
+  - maskování
+  - mazák
+  - mina
+  - minomet
+  - minové pole
+  - mír
+  - mise
+  - mobilizace
+  - mundúr
+  - munice
+  - náboj
+  - náčelník
+  - nadporučík
+  - nálet
+  - námořnictvo
+  - nárameník
+  - nástup
+  - nepřítel
+  - obklíčení
+  - obléhání
+  - obrana
+  - obrněný transportér
+  - oddíl
+  - odstřelovač
+  - odvod
+  - ofenziva
+  - okupace
+  - operace
+  - opevnění
+  - opušťák
+  - ostnatý drát
+  - palba
+  - partyzán
+  - pěchota
+  - pěšák
+  - pevnost
+  - pluk
+  - plukovník
+  - plynová maska
+  - pohov
+  - pochod
+  - polní kuchyně
+  - ponorka
+  - poplach
+  - poručík
+  - posádka
+  - povel
+  - pozor
+  - prapor
+  - praporčík
+  - průzkum
+  - přehlídka
+  - příměří
+  - přísaha
+  - puška
+  - radar
+  - rajóny
+  - raketa
+  - raketomet
+  - regiment
+  - rekrut
+  - rota
+  - rotmistr
+  - rotný
+  - rozkaz
+  - rozvědka
+  - řad
+  - řád
+  - řadový voják
+  - řopík
+  - salutování
+  - salva
+  - samopal
+  - sbor
+  - seržant
+  - spojař
+  - spojenec
+  - stíhačka
+  - strategie
+  - stráž
+  - střelba
+  - střelnice
+  - svobodník
+  - šarže
+  - šavle
+  - šik
+  - šikovatel
+  - špion
+  - špionáž
+  - šrapnel
+  - štáb
+  - tábor
+  - taktika
+  - tank
+  - tankista
+  - tažení
+  - torpédo
+  - torpédoborec
+  - transportér
+  - týl
+  - úkryt
+  - ultimátum
+  - uniforma
+  - ústup
+  - útok
+  - útvar
+  - válka
+  - večerka
+  - velení
+  - velitel | velitelka
+  - velitelství
+  - veterán
+  - voják | vojačka
+  - vojín
+  - vojna
+  - vojsko
+  - výcvik
+  - vycházka
+  - vylodění
+  - výsadek
+  - výsadkář
+  - výstroj
+  - výzbroj
+  - vyznamenání
+  - zajatec
+  - zajetí
+  - základna
+  - zákop
+  - záloha
+  - zásobník
+  - záškodník
+  - zátaras
+  - zběh
+  - zbraň
+  - zbrojnice
+  - zteč
+  - ženijní vojsko
+  - ženista
+  - žold
+  - žoldák
+  - žoldnéř

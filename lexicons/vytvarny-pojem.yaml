@@ -1,0 +1,236 @@
+name: výtvarný pojem
+stars: 3
+general: true
+source: model-written
+licence: MIT
+entries:
+  - abstrakce | abstraktní umění
+  - akryl
+  - akt
+  - akvarel
+  - akvatinta
+  - animace
+  - arabeska
+  - art deco [art deko]
+  - asambláž
+  - ateliér
+  - autoportrét
+  - avantgarda
+  - barevný kruh
+  - baroko
+  - barva
+  - barvotisk
+  - basreliéf
+  - batika
+  - bronz
+  - busta
+  - cizelování
+  - cyklus
+  - čára
+  - černobílá kresba
+  - červená hlinka
+  - črta
+  - dadaismus
+  - dekor
+  - dekorace
+  - design [dyzajn]
+  - deskový obraz
+  - detail
+  - diptych
+  - dláto
+  - drapérie
+  - dřevoryt
+  - dřevořez
+  - dřevořezba
+  - email
+  - emblém
+  - enkaustika
+  - exlibris
+  - exponát
+  - expozice
+  - expresionismus
+  - fauvismus [fovismus]
+  - figura
+  - fix | fixa
+  - fixativ
+  - formát
+  - fotografie
+  - freska
+  - frotáž
+  - futurismus
+  - galerie
+  - glazura
+  - gobelín
+  - gotika
+  - graffiti [grafity]
+  - grafika
+  - grafit
+  - guma
+  - happening [hepenink]
+  - harmonie
+  - hlína
+  - hlubotisk
+  - horizont
+  - hrnčířský kruh
+  - hyperrealismus
+  - chiaroscuro [kjaroskuro]
+  - chrlič
+  - chromolitografie
+  - ikona
+  - iluminace
+  - ilustrace
+  - ilustrátor
+  - impresionismus
+  - iniciála
+  - inkoust
+  - instalace
+  - intarzie
+  - jehla
+  - jemnomalba
+  - kaligrafie
+  - karikatura
+  - keramika
+  - klasicismus
+  - koláž
+  - kolorit
+  - komiks
+  - kompozice
+  - kontrast
+  - kontura
+  - krajina | krajinka
+  - krajinomalba
+  - kresba
+  - křída
+  - kubismus
+  - kurátor
+  - kvaš
+  - kýč
+  - lak
+  - land art [lend art]
+  - lavírování
+  - lazura
+  - lept
+  - linie | linka
+  - linoryt
+  - litografie
+  - madona
+  - malba
+  - malíř | malířka
+  - malířství
+  - manýrismus
+  - mědiryt
+  - miniatura
+  - minimalismus
+  - model | modelka
+  - modelína
+  - modelování
+  - moderna
+  - monotyp
+  - motiv
+  - mozaika
+  - mramor
+  - náčrt | náčrtek
+  - náčrtník
+  - naivní umění
+  - námět
+  - nástěnná malba
+  - naturalismus
+  - obraz | obrázek
+  - obrys
+  - odlitek
+  - odstín
+  - olej
+  - olejomalba
+  - olejové barvy
+  - op-art
+  - originál
+  - ornament
+  - paleta
+  - pasparta
+  - pastel
+  - pastelka
+  - perokresba
+  - perspektiva
+  - pieta
+  - pigment
+  - plakát
+  - plastika
+  - plátno
+  - plenér
+  - podobizna
+  - pointilismus [poentilismus]
+  - pop-art
+  - popředí
+  - portrét
+  - pozadí
+  - proporce
+  - rám
+  - realismus
+  - reliéf
+  - renesance
+  - reprodukce
+  - restaurování
+  - rokoko
+  - romantismus
+  - rudka
+  - rydlo
+  - rytina
+  - řezba
+  - řezbář
+  - řezbářství
+  - sádra
+  - secese
+  - sgrafito
+  - silueta
+  - sítotisk
+  - skica
+  - skicák
+  - skulptura
+  - socha | soška
+  - sochař | sochařka
+  - sousoší
+  - stínování
+  - stojan
+  - studie
+  - suchá jehla
+  - surrealismus
+  - symbolismus
+  - šablona
+  - šeps
+  - šerosvit
+  - špachtle
+  - šrafování | šrafura
+  - štětec
+  - štuk
+  - tapiserie
+  - tempera | tempery
+  - terakota
+  - textura
+  - tisk
+  - tón
+  - torzo
+  - triptych
+  - tuš
+  - tužka
+  - úběžník
+  - uhel
+  - umělec | umělkyně
+  - umění
+  - užité umění
+  - valér
+  - veduta
+  - vernisáž
+  - vitráž
+  - vodovky | vodové barvy
+  - voskovka
+  - výkres
+  - výstava
+  - výtvarník | výtvarnice
+  - základní barva
+  - zátiší
+  - zkratka
+  - zlacení
+  - zlatý řez
+  - žánr
+  - žánrová malba
+  - živý model

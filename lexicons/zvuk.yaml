@@ -1,0 +1,223 @@
+name: zvuk
+stars: 2
+general: true
+twins: [citoslovce]
+source: model-written
+licence: MIT
+entries:
+  - akord
+  - alarm
+  - aplaus
+  - bečení | bekot
+  - bimbání
+  - blekotání
+  - bouchání | bouchnutí
+  - brek | brekot
+  - brnkání
+  - broukání
+  - bručení
+  - brumlání
+  - břinkot | břinknutí
+  - bublání
+  - bubnování
+  - bučení
+  - burácení
+  - bušení
+  - bzučení | bzukot
+  - cinkání | cinkot | cinknutí
+  - crčení
+  - cupitání | cupot
+  - cvakání | cvaknutí
+  - cvrkání | cvrkot
+  - cvrlikání | cvrlikot
+  - cvrnknutí
+  - čimčarání
+  - čiřikání
+  - čmuchání
+  - čvachtání
+  - detonace
+  - drkotání
+  - drnčení
+  - drnkání
+  - dunění
+  - dupání | dupot
+  - dusot
+  - dýchání | dech
+  - echo
+  - exploze
+  - fanfára
+  - fičení
+  - fňukání
+  - foukání
+  - frčení
+  - frkání
+  - funění
+  - gágání
+  - gong
+  - halas
+  - harašení
+  - hekání
+  - hihňání
+  - hlahol
+  - hlas
+  - hlomoz
+  - hluk
+  - houkání
+  - hrkání
+  - hrom
+  - hřmění | hřmot
+  - hudba
+  - hudrování
+  - huhlání
+  - hukot | hučení
+  - hvízdání | hvizd | hvízdot
+  - hýkání
+  - chechtání | chechtot
+  - chichotání | chichot
+  - chrápání | chrapot
+  - chrastění | chrastot
+  - chrčení
+  - chrchlání
+  - chrochtání
+  - chroptění
+  - chroupání
+  - chřestění | chřestot
+  - jásot | jásání
+  - jekot | ječení | jek
+  - jódlování
+  - kapání
+  - kašel | kašlání
+  - kdákání
+  - kejhání
+  - klapání | klapot
+  - klepání | klepot
+  - klinkání
+  - klokotání
+  - kloktání
+  - kňourání
+  - kňučení
+  - kokrhání
+  - krákání
+  - kravál
+  - kručení
+  - křik | křičení
+  - křupání | křupnutí
+  - kukání
+  - kuňkání
+  - kvákání
+  - kvičení | kvikot
+  - kvílení
+  - kvokání
+  - kýchání | kýchnutí
+  - lamentování
+  - lkaní
+  - lomoz
+  - lupání | lupnutí
+  - luskání | lusknutí
+  - mečení | mekot
+  - melodie
+  - mlaskání | mlaskot
+  - mňoukání
+  - mručení
+  - mumlání
+  - nápěv
+  - nářek | naříkání
+  - notování
+  - odbíjení
+  - odkašlání
+  - ohlas
+  - ovace
+  - ozvěna
+  - pípání | pípnutí
+  - pískání | pískot
+  - pištění
+  - plácnutí | plácání
+  - pláč
+  - pleskání | pleskot
+  - potlesk
+  - povyk
+  - povzdech
+  - praskání | praskot
+  - prásknutí
+  - prskání
+  - předení
+  - pukání
+  - rachot | rachocení
+  - rámus
+  - rána
+  - randál
+  - ruch
+  - rupnutí
+  - ryk
+  - ržání
+  - řeč
+  - řehot
+  - řehtání
+  - řev | řvaní
+  - říhání | říhnutí
+  - řinčení | řinkot
+  - sípání
+  - siréna
+  - skřehotání
+  - skřek
+  - skřípání | skřípot | skřípění
+  - skučení
+  - smích
+  - smrkání
+  - srkání
+  - sténání | sten
+  - supění
+  - svištění | svist
+  - syčení | sykot
+  - šelest | šelestění
+  - šepot | šeptání
+  - škrábání
+  - škvrčení
+  - škytání | škytavka
+  - šoupání
+  - šplouchání
+  - šramot
+  - štěbetání | štěbetot
+  - štěkání | štěkot
+  - šum | šumění
+  - šustění | šustot
+  - švitoření
+  - tikání | tikot
+  - tleskání
+  - tlučení
+  - tlukot
+  - tón
+  - troubení
+  - trylkování | trylek
+  - třesk
+  - třískání
+  - ťukání
+  - úder
+  - ultrazvuk
+  - úpění
+  - volání
+  - vrčení
+  - vrkání
+  - vrnění
+  - vrzání | vrzot
+  - vřeštění
+  - vřískot | vřískání
+  - výbuch
+  - výkřik
+  - výskání | výskot
+  - výstřel
+  - vytí
+  - vyzvánění
+  - vzdech | vzdychání
+  - vzlyk | vzlykání | vzlykot
+  - zaklepání
+  - zívání | zívnutí
+  - znělka
+  - zpěv | zpívání
+  - zurčení
+  - zvonění
+  - zvonkohra
+  - žblunknutí | žbluňknutí | žbluňkání
+  - žuchnutí
+  - žvatlání
+  - žvýkání
