@@ -1,0 +1,84 @@
+name: barva anglicky
+stars: 1
+language: en
+source: model-written
+licence: MIT
+entries:
+  - amber
+  - apricot
+  - aqua
+  - aquamarine
+  - auburn
+  - azure
+  - beige
+  - black
+  - blond | blonde
+  - blue
+  - bronze
+  - brown
+  - burgundy
+  - copper
+  - coral
+  - cream
+  - crimson
+  - cyan
+  - dark blue
+  - dark green
+  - ebony
+  - emerald
+  - fawn
+  - fuchsia
+  - ginger
+  - gold | golden
+  - green
+  - grey | gray
+  - hazel
+  - charcoal
+  - cherry
+  - chestnut
+  - chocolate
+  - indigo
+  - ivory
+  - jade
+  - jet black
+  - khaki
+  - lavender
+  - lemon
+  - light blue
+  - light green
+  - lilac
+  - lime
+  - magenta
+  - mahogany
+  - maroon
+  - mauve
+  - mint
+  - mustard
+  - navy | navy blue
+  - ochre | ocher
+  - olive
+  - orange
+  - peach
+  - pink
+  - plum
+  - purple
+  - red
+  - rose
+  - royal blue
+  - ruby
+  - rust
+  - salmon
+  - sapphire
+  - scarlet
+  - sepia
+  - silver
+  - sky blue
+  - tan
+  - teal
+  - turquoise
+  - ultramarine
+  - umber
+  - vermilion
+  - violet
+  - white
+  - yellow

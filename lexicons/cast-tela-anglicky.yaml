@@ -1,0 +1,111 @@
+name: část těla anglicky
+stars: 1
+language: en
+source: model-written
+licence: MIT
+entries:
+  - abdomen
+  - ankle
+  - appendix
+  - arm
+  - armpit
+  - artery
+  - back
+  - backbone
+  - beard
+  - belly
+  - belly button
+  - bladder
+  - blood
+  - bone
+  - bottom
+  - brain
+  - breast
+  - calf | calves
+  - collarbone
+  - diaphragm
+  - ear
+  - eardrum
+  - earlobe
+  - elbow
+  - eye
+  - eyebrow
+  - eyelash
+  - eyelid
+  - face
+  - finger
+  - fingernail
+  - fist
+  - foot | feet
+  - forearm
+  - forehead
+  - gall bladder
+  - gland
+  - groin
+  - gum
+  - hair
+  - hand
+  - head
+  - heart
+  - heel
+  - hip
+  - cheek
+  - chest
+  - chin
+  - index finger
+  - intestine
+  - iris
+  - jaw
+  - joint
+  - kidney
+  - knee
+  - kneecap
+  - knuckle
+  - larynx
+  - leg
+  - lip
+  - liver
+  - lung
+  - moustache | mustache
+  - mouth
+  - muscle
+  - nail
+  - navel
+  - neck
+  - nerve
+  - nose
+  - nostril
+  - oesophagus | esophagus
+  - ovary
+  - palm
+  - pancreas
+  - pelvis
+  - pupil
+  - retina
+  - rib
+  - ring finger
+  - shin
+  - shoulder
+  - skeleton
+  - skin
+  - skull
+  - sole
+  - spine
+  - spleen
+  - stomach
+  - temple
+  - tendon
+  - thigh
+  - throat
+  - thumb
+  - toe
+  - tongue
+  - tonsil
+  - tooth | teeth
+  - tummy
+  - uterus
+  - uvula
+  - vein
+  - vertebra | vertebrae
+  - waist
+  - wrist

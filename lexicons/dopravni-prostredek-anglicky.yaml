@@ -1,0 +1,98 @@
+name: dopravní prostředek anglicky
+stars: 2
+language: en
+source: model-written
+licence: MIT
+entries:
+  - aeroplane | airplane | plane
+  - airship
+  - ambulance
+  - balloon
+  - barge
+  - bicycle | bike
+  - boat
+  - bus
+  - cab
+  - cable car
+  - camper
+  - canoe
+  - car
+  - caravan
+  - carriage
+  - cart
+  - catamaran
+  - coach
+  - convertible
+  - cruise ship
+  - dinghy
+  - double-decker
+  - electric car
+  - elevator
+  - express train
+  - ferry
+  - fire engine
+  - funicular
+  - glider
+  - go-kart
+  - gondola
+  - hang glider
+  - helicopter
+  - horse
+  - hovercraft
+  - hydrofoil
+  - chairlift
+  - icebreaker
+  - jeep
+  - jet
+  - jet ski
+  - kayak
+  - lifeboat
+  - lift
+  - limousine | limo
+  - liner
+  - locomotive
+  - lorry
+  - metro
+  - minibus
+  - minivan
+  - monorail
+  - moped
+  - motorboat
+  - motorcycle | motorbike
+  - ocean liner
+  - omnibus
+  - pickup
+  - police car
+  - quad bike
+  - raft
+  - rickshaw
+  - rocket
+  - rowing boat | rowboat
+  - sailing boat | sailboat
+  - scooter
+  - ship
+  - skateboard
+  - sledge | sled
+  - sleigh
+  - snowmobile
+  - spaceship
+  - steamboat
+  - submarine
+  - subway
+  - tandem
+  - tank
+  - tanker
+  - taxi
+  - tractor
+  - train
+  - tram
+  - tricycle
+  - trolleybus
+  - truck
+  - underground
+  - unicycle
+  - van
+  - wagon
+  - wheelchair
+  - yacht
+  - zeppelin

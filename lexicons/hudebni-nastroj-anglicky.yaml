@@ -1,0 +1,82 @@
+name: hudební nástroj anglicky
+stars: 3
+language: en
+source: model-written
+licence: MIT
+entries:
+  - accordion
+  - acoustic guitar
+  - alphorn
+  - bagpipes
+  - balalaika
+  - banjo
+  - bass
+  - bass guitar
+  - bassoon
+  - bell
+  - bongo
+  - bugle
+  - castanets
+  - cello
+  - clarinet
+  - conga
+  - cornet
+  - cymbal
+  - didgeridoo
+  - double bass
+  - drum
+  - dulcimer
+  - electric guitar
+  - English horn
+  - euphonium
+  - fiddle
+  - fife
+  - flute
+  - French horn
+  - glockenspiel
+  - gong
+  - grand piano
+  - guitar
+  - harmonica
+  - harmonium
+  - harp
+  - harpsichord
+  - horn
+  - hurdy-gurdy
+  - chimes
+  - jaw harp
+  - kazoo
+  - kettledrum
+  - keyboard
+  - lute
+  - lyre
+  - mandolin
+  - maracas
+  - marimba
+  - mouth organ
+  - oboe
+  - ocarina
+  - organ
+  - panpipes
+  - piano
+  - piccolo
+  - pipe
+  - rattle
+  - recorder
+  - saxophone | sax
+  - sitar
+  - snare drum
+  - synthesizer | synthesiser
+  - tambourine
+  - timpani
+  - triangle
+  - trombone
+  - trumpet
+  - tuba
+  - ukulele
+  - vibraphone
+  - viola
+  - violin
+  - whistle
+  - xylophone
+  - zither

@@ -1,0 +1,120 @@
+name: jídlo anglicky
+stars: 1
+language: en
+source: model-written
+licence: MIT
+entries:
+  - apple
+  - apple pie
+  - bacon
+  - bagel
+  - baguette
+  - banana
+  - beans
+  - beef
+  - biscuit
+  - bread
+  - brownie
+  - bun
+  - burger
+  - burrito
+  - butter
+  - cake
+  - candy
+  - cereal
+  - cookie
+  - cornflakes
+  - cream
+  - crisps
+  - croissant
+  - curry
+  - dessert
+  - doughnut | donut
+  - dumpling
+  - eclair
+  - egg
+  - fish
+  - fish and chips
+  - French fries | fries
+  - fruit
+  - gingerbread
+  - goulash
+  - gravy
+  - ham
+  - hamburger
+  - honey
+  - hot dog
+  - hummus
+  - cheese
+  - cheeseburger
+  - cheesecake
+  - chicken
+  - chips
+  - chocolate
+  - ice cream
+  - jam
+  - jelly
+  - kebab
+  - ketchup
+  - lamb
+  - lasagne | lasagna
+  - lentils
+  - lollipop
+  - macaroni
+  - marmalade
+  - mashed potatoes
+  - mayonnaise
+  - meat
+  - meatball
+  - muesli
+  - muffin
+  - mushroom
+  - mustard
+  - nachos
+  - noodles
+  - nut
+  - oatmeal
+  - omelette | omelet
+  - orange
+  - pancake
+  - pasta
+  - peanut butter
+  - pie
+  - pizza
+  - popcorn
+  - pork
+  - porridge
+  - potato
+  - pretzel
+  - pudding
+  - quiche
+  - ravioli
+  - rice
+  - risotto
+  - roast beef
+  - roll
+  - salad
+  - salami
+  - salmon
+  - sandwich
+  - sauce
+  - sausage
+  - scrambled eggs
+  - soup
+  - spaghetti
+  - steak
+  - stew
+  - sushi
+  - taco
+  - toast
+  - tofu
+  - tomato
+  - tortilla
+  - tuna
+  - turkey
+  - veal
+  - vegetables
+  - venison
+  - wafer
+  - waffle
+  - yoghurt | yogurt

@@ -1,0 +1,89 @@
+name: místo v přírodě anglicky
+stars: 3
+language: en
+source: model-written
+licence: MIT
+entries:
+  - archipelago
+  - bank
+  - bay
+  - beach
+  - bog
+  - brook
+  - canyon
+  - cape
+  - cave
+  - cliff
+  - coast
+  - crater
+  - creek
+  - dale
+  - delta
+  - desert
+  - dune
+  - estuary
+  - field
+  - fjord
+  - forest
+  - geyser
+  - glacier
+  - glade
+  - gorge
+  - grassland
+  - grove
+  - gulf
+  - heath
+  - highlands
+  - hill
+  - iceberg
+  - inlet
+  - island
+  - isthmus
+  - jungle
+  - knoll
+  - lagoon
+  - lake
+  - lowland
+  - marsh
+  - meadow
+  - moor
+  - mountain
+  - oasis | oases
+  - ocean
+  - orchard
+  - pass
+  - pasture
+  - peak
+  - peninsula
+  - plain
+  - plateau
+  - pond
+  - prairie
+  - quarry
+  - rainforest
+  - rapids
+  - ravine
+  - reef
+  - ridge
+  - river
+  - rock
+  - savanna | savannah
+  - sea
+  - shore
+  - slope
+  - spring
+  - steppe
+  - strait
+  - stream
+  - summit
+  - swamp
+  - taiga
+  - thicket
+  - tundra
+  - upland
+  - valley
+  - volcano
+  - waterfall
+  - wetland
+  - wilderness
+  - wood | woods

@@ -1,0 +1,115 @@
+name: místo ve městě anglicky
+stars: 2
+language: en
+source: model-written
+licence: MIT
+entries:
+  - airport
+  - alley
+  - aquarium
+  - arena
+  - art gallery
+  - avenue
+  - bakery
+  - bank
+  - bar
+  - bookshop | bookstore
+  - bridge
+  - bus station
+  - bus stop
+  - butcher's
+  - cafe
+  - car park
+  - casino
+  - castle
+  - cathedral
+  - cemetery
+  - cinema
+  - city hall
+  - clinic
+  - club
+  - college
+  - court
+  - crossroads
+  - department store
+  - disco
+  - drugstore
+  - embassy
+  - factory
+  - fire station
+  - florist
+  - fountain
+  - gallery
+  - garage
+  - garden
+  - gas station
+  - grocery
+  - gym
+  - hairdresser's
+  - harbour | harbor
+  - hospital
+  - hostel
+  - hotel
+  - house
+  - chemist's
+  - church
+  - ice rink
+  - inn
+  - jail
+  - jeweller's
+  - junction
+  - kindergarten
+  - kiosk
+  - laundry
+  - library
+  - mall
+  - market
+  - monument
+  - mosque
+  - motel
+  - museum
+  - newsagent
+  - nightclub
+  - nursery
+  - office
+  - opera house | opera
+  - palace
+  - park
+  - parking lot
+  - petrol station
+  - pharmacy
+  - playground
+  - police station
+  - port
+  - post office
+  - prison
+  - pub
+  - railway station
+  - restaurant
+  - road
+  - roundabout
+  - shop
+  - shopping centre | shopping center
+  - school
+  - skyscraper
+  - square
+  - stadium
+  - station
+  - store
+  - street
+  - supermarket
+  - swimming pool
+  - synagogue
+  - temple
+  - theatre | theater
+  - tower
+  - town hall
+  - underground
+  - university
+  - vet
+  - villa
+  - warehouse
+  - water park
+  - youth club
+  - zebra crossing
+  - zoo

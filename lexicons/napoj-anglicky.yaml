@@ -1,0 +1,79 @@
+name: nápoj anglicky
+stars: 2
+language: en
+source: model-written
+licence: MIT
+entries:
+  - ale
+  - apple juice
+  - beer
+  - black tea
+  - bourbon
+  - brandy
+  - buttermilk
+  - cappuccino
+  - cider
+  - cocktail
+  - cocoa
+  - coffee
+  - cognac
+  - cola | Coke
+  - daiquiri
+  - eggnog
+  - energy drink
+  - espresso
+  - frappe
+  - fruit tea
+  - gin
+  - ginger ale
+  - green tea
+  - grog
+  - herbal tea
+  - hot chocolate
+  - champagne
+  - iced coffee
+  - iced tea | ice tea
+  - Irish coffee
+  - juice
+  - julep
+  - kefir
+  - kombucha
+  - lager
+  - latte
+  - lemonade
+  - liqueur
+  - margarita
+  - martini
+  - mead
+  - milk
+  - milkshake | shake
+  - mineral water
+  - mocha
+  - mojito
+  - mulled wine
+  - nectar
+  - orange juice
+  - orangeade
+  - port
+  - prosecco
+  - punch
+  - red wine
+  - root beer
+  - rum
+  - sake
+  - sangria
+  - sherry
+  - smoothie
+  - soda
+  - sparkling water
+  - stout
+  - tea
+  - tequila
+  - tomato juice
+  - tonic
+  - vermouth
+  - vodka
+  - water
+  - whisky | whiskey
+  - white wine
+  - wine

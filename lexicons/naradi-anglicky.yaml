@@ -1,0 +1,90 @@
+name: nářadí anglicky
+stars: 3
+language: en
+source: model-written
+licence: MIT
+entries:
+  - adze
+  - Allen key
+  - anvil
+  - auger
+  - awl
+  - axe | ax
+  - bolt cutter
+  - broom
+  - brush
+  - calliper | caliper
+  - clamp
+  - crowbar
+  - cutter
+  - drill
+  - drill bit
+  - edger
+  - electric drill
+  - file
+  - fork
+  - fretsaw
+  - gimlet
+  - glue gun
+  - grinder
+  - hacksaw
+  - hammer
+  - handsaw
+  - hatchet
+  - hoe
+  - chainsaw
+  - chisel
+  - impact driver
+  - jack
+  - jackhammer
+  - jigsaw
+  - knife | knives
+  - ladder
+  - lathe
+  - lawnmower
+  - level
+  - machete
+  - mallet
+  - monkey wrench
+  - nail gun
+  - nippers
+  - oil can
+  - paintbrush
+  - pickaxe | pick
+  - pincers
+  - pitchfork
+  - plane
+  - pliers
+  - plunger
+  - rake
+  - rasp
+  - ratchet
+  - roller
+  - router
+  - ruler
+  - sander
+  - sandpaper
+  - saw
+  - scissors
+  - scraper
+  - screwdriver
+  - scythe
+  - shears
+  - shovel
+  - sickle
+  - sledgehammer
+  - soldering iron
+  - spade
+  - spanner
+  - spirit level
+  - stapler
+  - tape measure
+  - tongs
+  - trowel
+  - tweezers
+  - utility knife
+  - vice | vise
+  - wedge
+  - wheelbarrow
+  - wire cutters
+  - wrench

@@ -1,0 +1,106 @@
+name: oblečení anglicky
+stars: 1
+language: en
+source: model-written
+licence: MIT
+entries:
+  - anorak
+  - apron
+  - bathrobe
+  - belt
+  - beret
+  - bikini
+  - blazer
+  - blouse
+  - boots | boot
+  - bow tie
+  - boxers
+  - bra
+  - cap
+  - cape
+  - cardigan
+  - cloak
+  - coat
+  - costume
+  - dinner jacket
+  - dress
+  - dressing gown
+  - dungarees
+  - earmuffs
+  - evening dress
+  - fleece
+  - flip-flops
+  - fur coat
+  - gloves | glove
+  - gown
+  - hat
+  - headband
+  - helmet
+  - high heels
+  - hood
+  - hoodie
+  - jacket
+  - jeans
+  - jersey
+  - jumper
+  - jumpsuit
+  - kilt
+  - kimono
+  - knickers
+  - leggings
+  - leotard
+  - miniskirt
+  - mittens | mitten
+  - moccasins
+  - necktie
+  - nightdress
+  - nightgown
+  - overalls
+  - overcoat
+  - panties
+  - pants
+  - parka
+  - polo shirt
+  - poncho
+  - pullover
+  - pyjamas | pajamas
+  - raincoat
+  - robe
+  - sandals | sandal
+  - sari
+  - scarf | scarves
+  - shawl
+  - shirt
+  - shoes | shoe
+  - shorts
+  - skirt
+  - slippers | slipper
+  - sneakers
+  - socks | sock
+  - stockings
+  - suit
+  - sweater
+  - sweatshirt
+  - swimsuit
+  - T-shirt
+  - tank top
+  - tie
+  - tights
+  - top
+  - tracksuit
+  - trainers
+  - trousers
+  - tunic
+  - turtleneck
+  - tuxedo
+  - underpants
+  - undershirt
+  - underwear
+  - uniform
+  - veil
+  - vest
+  - waistcoat
+  - wedding dress
+  - wellingtons | wellies
+  - wetsuit
+  - windbreaker

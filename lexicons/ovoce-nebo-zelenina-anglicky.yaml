@@ -1,0 +1,105 @@
+name: ovoce nebo zelenina anglicky
+stars: 1
+language: en
+source: model-written
+licence: MIT
+entries:
+  - apple
+  - apricot
+  - artichoke
+  - asparagus
+  - aubergine
+  - avocado
+  - banana
+  - bean
+  - beetroot | beet
+  - blackberry
+  - blackcurrant
+  - blueberry
+  - broccoli
+  - Brussels sprout
+  - cabbage
+  - carrot
+  - cauliflower
+  - celery
+  - clementine
+  - coconut
+  - corn
+  - courgette
+  - cranberry
+  - cucumber
+  - currant
+  - date
+  - dragon fruit
+  - eggplant
+  - elderberry
+  - endive
+  - fennel
+  - fig
+  - garlic
+  - gherkin
+  - gooseberry
+  - grape
+  - grapefruit
+  - guava
+  - honeydew
+  - horseradish
+  - cherry
+  - chickpea
+  - chilli | chili
+  - iceberg lettuce
+  - jackfruit
+  - jalapeno
+  - kale
+  - kiwi
+  - kohlrabi
+  - kumquat
+  - leek
+  - lemon
+  - lentil
+  - lettuce
+  - lime
+  - lychee
+  - mandarin
+  - mango
+  - melon
+  - mulberry
+  - nectarine
+  - okra
+  - olive
+  - onion
+  - orange
+  - papaya
+  - parsley
+  - parsnip
+  - passion fruit
+  - pea
+  - peach
+  - pear
+  - pepper
+  - persimmon
+  - pineapple
+  - plum
+  - pomegranate
+  - pomelo
+  - potato
+  - pumpkin
+  - quince
+  - radish
+  - raisin
+  - raspberry
+  - redcurrant
+  - rhubarb
+  - shallot
+  - spinach
+  - squash
+  - strawberry
+  - sweet potato
+  - sweetcorn
+  - tangerine
+  - tomato
+  - turnip
+  - watercress
+  - watermelon
+  - yam
+  - zucchini

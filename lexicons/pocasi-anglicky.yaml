@@ -1,0 +1,88 @@
+name: počasí anglicky
+stars: 2
+language: en
+source: model-written
+licence: MIT
+entries:
+  - air pressure
+  - anticyclone
+  - avalanche
+  - black ice
+  - blizzard
+  - breeze
+  - clear
+  - cloud | cloudy
+  - cold
+  - cool
+  - cyclone
+  - damp
+  - degree
+  - dew
+  - downpour
+  - drizzle
+  - drought
+  - dry
+  - dull
+  - east wind
+  - fair
+  - flood
+  - fog | foggy
+  - forecast
+  - freezing
+  - front
+  - frost | frosty
+  - gale
+  - gloomy
+  - gust
+  - hail
+  - haze | hazy
+  - heat
+  - heatwave
+  - hot
+  - humid | humidity
+  - hurricane
+  - chilly
+  - ice | icy
+  - icicle
+  - inversion
+  - jet stream
+  - lightning
+  - low pressure
+  - mild
+  - mist | misty
+  - monsoon
+  - muggy
+  - nippy
+  - north wind
+  - overcast
+  - pouring
+  - precipitation
+  - pressure
+  - puddle
+  - rain | rainy
+  - rainbow
+  - raindrop
+  - sandstorm
+  - shower
+  - sleet
+  - slush
+  - smog
+  - snow | snowy
+  - snowflake
+  - snowstorm
+  - storm | stormy
+  - sun | sunny
+  - sunshine
+  - temperature
+  - thaw
+  - thunder
+  - thunderstorm
+  - tornado
+  - twister
+  - typhoon
+  - unsettled
+  - visibility
+  - warm
+  - wet
+  - whirlwind
+  - wind | windy

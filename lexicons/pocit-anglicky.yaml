@@ -1,0 +1,98 @@
+name: pocit anglicky
+stars: 3
+language: en
+source: model-written
+licence: MIT
+entries:
+  - admiration
+  - affection
+  - afraid
+  - amazement | amazed
+  - anger | angry
+  - annoyance | annoyed
+  - anxiety | anxious
+  - ashamed
+  - awe
+  - bitterness | bitter
+  - bliss
+  - boredom | bored
+  - calm
+  - compassion
+  - confidence | confident
+  - confusion | confused
+  - contempt
+  - curiosity | curious
+  - delight | delighted
+  - depression | depressed
+  - desire
+  - despair
+  - disappointment | disappointed
+  - disgust | disgusted
+  - doubt
+  - embarrassment | embarrassed
+  - enthusiasm
+  - envy | envious
+  - euphoria
+  - excitement | excited
+  - fear
+  - fright | frightened
+  - frustration | frustrated
+  - fury | furious
+  - glad
+  - gratitude | grateful
+  - grief
+  - guilt | guilty
+  - happiness | happy
+  - hate | hatred
+  - homesickness | homesick
+  - hope | hopeful
+  - horror
+  - hunger | hungry
+  - hurt
+  - cheerful
+  - impatience | impatient
+  - interest | interested
+  - irritation | irritated
+  - jealousy | jealous
+  - joy | joyful
+  - loneliness | lonely
+  - longing
+  - love
+  - melancholy
+  - misery | miserable
+  - nervousness | nervous
+  - nostalgia
+  - optimism
+  - outrage
+  - pain
+  - panic
+  - passion
+  - pity
+  - pleasure | pleased
+  - pride | proud
+  - rage
+  - regret
+  - relief | relieved
+  - remorse
+  - sadness | sad
+  - satisfaction | satisfied
+  - scared
+  - shame
+  - shock | shocked
+  - sorrow
+  - stress | stressed
+  - surprise | surprised
+  - sympathy
+  - tenderness
+  - terror | terrified
+  - thirst | thirsty
+  - tiredness | tired
+  - trust
+  - unease | uneasy
+  - unhappiness | unhappy
+  - upset
+  - vexation
+  - wonder
+  - worry | worried
+  - yearning
+  - zeal

@@ -1,0 +1,118 @@
+name: povolání anglicky
+stars: 2
+language: en
+source: model-written
+licence: MIT
+entries:
+  - accountant
+  - actor | actress
+  - architect
+  - artist
+  - astronaut
+  - author
+  - baker
+  - banker
+  - barber
+  - bartender
+  - bricklayer
+  - builder
+  - bus driver
+  - businessman | businesswoman
+  - butcher
+  - carpenter
+  - cashier
+  - cleaner
+  - clerk
+  - coach
+  - cook
+  - dancer
+  - dentist
+  - designer
+  - detective
+  - director
+  - doctor
+  - driver
+  - economist
+  - editor
+  - electrician
+  - engineer
+  - farmer
+  - firefighter | fireman
+  - fisherman
+  - flight attendant
+  - florist
+  - gardener
+  - geologist
+  - guard
+  - guide
+  - hairdresser
+  - historian
+  - housekeeper
+  - hunter
+  - chef
+  - chemist
+  - illustrator
+  - inspector
+  - interpreter
+  - inventor
+  - janitor
+  - jeweller | jeweler
+  - jockey
+  - journalist
+  - judge
+  - keeper
+  - lawyer
+  - librarian
+  - lifeguard
+  - locksmith
+  - manager
+  - mechanic
+  - midwife
+  - miner
+  - model
+  - musician
+  - nanny
+  - notary
+  - nurse
+  - officer
+  - operator
+  - optician
+  - painter
+  - pharmacist
+  - photographer
+  - pilot
+  - plumber
+  - poet
+  - police officer | policeman | policewoman
+  - politician
+  - postman | postwoman
+  - priest
+  - professor
+  - programmer
+  - psychologist
+  - ranger
+  - receptionist
+  - reporter
+  - sailor
+  - salesman | saleswoman
+  - scientist
+  - secretary
+  - shop assistant
+  - singer
+  - soldier
+  - surgeon
+  - tailor
+  - taxi driver
+  - teacher
+  - technician
+  - translator
+  - umpire
+  - undertaker
+  - vet | veterinarian
+  - vicar
+  - waiter | waitress
+  - welder
+  - worker
+  - writer
+  - zookeeper
+  - zoologist

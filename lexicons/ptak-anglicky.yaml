@@ -1,0 +1,86 @@
+name: pták anglicky
+stars: 3
+language: en
+source: model-written
+licence: MIT
+entries:
+  - albatross
+  - auk
+  - blackbird
+  - bluebird
+  - budgie | budgerigar
+  - bullfinch
+  - buzzard
+  - canary
+  - cardinal
+  - cockatoo
+  - condor
+  - cormorant
+  - crane
+  - crow
+  - cuckoo
+  - dodo
+  - dove
+  - duck
+  - eagle
+  - egret
+  - emu
+  - falcon
+  - finch
+  - flamingo
+  - goldfinch
+  - goose | geese
+  - grouse
+  - gull
+  - hawk
+  - hen
+  - heron
+  - hummingbird
+  - chaffinch
+  - chicken
+  - ibis
+  - jackdaw
+  - jay
+  - kestrel
+  - kingfisher
+  - kite
+  - kiwi
+  - lapwing
+  - lark
+  - macaw
+  - magpie
+  - mallard
+  - mockingbird
+  - nightingale
+  - nuthatch
+  - oriole
+  - osprey
+  - ostrich
+  - owl
+  - parrot
+  - partridge
+  - peacock
+  - pelican
+  - penguin
+  - pheasant
+  - pigeon
+  - puffin
+  - quail
+  - raven
+  - robin
+  - rook
+  - rooster
+  - seagull
+  - sparrow
+  - starling
+  - stork
+  - swallow
+  - swan
+  - swift
+  - thrush
+  - toucan
+  - turkey
+  - vulture
+  - wagtail
+  - woodpecker
+  - wren

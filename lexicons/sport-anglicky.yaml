@@ -1,0 +1,108 @@
+name: sport anglicky
+stars: 1
+language: en
+source: model-written
+licence: MIT
+entries:
+  - aerobics
+  - aikido
+  - American football
+  - archery
+  - athletics
+  - badminton
+  - baseball
+  - basketball
+  - beach volleyball
+  - biathlon
+  - billiards
+  - bobsleigh | bobsled
+  - bodybuilding
+  - bowling
+  - boxing
+  - canoeing
+  - climbing
+  - cricket
+  - croquet
+  - cross-country skiing
+  - curling
+  - cycling
+  - dancing
+  - darts
+  - decathlon
+  - discus
+  - diving
+  - dodgeball
+  - dressage
+  - equestrianism
+  - fencing
+  - field hockey
+  - figure skating
+  - fishing
+  - floorball
+  - football
+  - futsal
+  - golf
+  - gymnastics
+  - handball
+  - high jump
+  - hiking
+  - hockey
+  - horse riding
+  - hurdles
+  - chess
+  - ice hockey
+  - ice skating
+  - javelin
+  - jogging
+  - judo
+  - karate
+  - kayaking
+  - kickboxing
+  - lacrosse
+  - long jump
+  - luge
+  - marathon
+  - motocross
+  - mountain biking
+  - mountaineering
+  - netball
+  - Nordic walking
+  - orienteering
+  - parkour
+  - pentathlon
+  - ping-pong
+  - pole vault
+  - polo
+  - racing
+  - rafting
+  - rowing
+  - rugby
+  - running
+  - sailing
+  - shooting
+  - shot put
+  - skateboarding
+  - skating
+  - ski jumping
+  - skiing
+  - snooker
+  - snowboarding
+  - soccer
+  - softball
+  - squash
+  - sumo
+  - surfing
+  - swimming
+  - table tennis
+  - taekwondo
+  - tennis
+  - triathlon
+  - triple jump
+  - ultimate frisbee
+  - volleyball
+  - water polo
+  - weightlifting
+  - windsurfing
+  - wrestling
+  - yachting
+  - yoga

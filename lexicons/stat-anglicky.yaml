@@ -1,0 +1,149 @@
+name: stát anglicky
+stars: 2
+language: en
+source: model-written
+licence: MIT
+entries:
+  - Afghanistan
+  - Albania
+  - Algeria
+  - Andorra
+  - Angola
+  - Argentina
+  - Armenia
+  - Australia
+  - Austria
+  - Azerbaijan
+  - Bangladesh
+  - Belarus
+  - Belgium
+  - Bolivia
+  - Bosnia and Herzegovina | Bosnia
+  - Brazil
+  - Bulgaria
+  - Cambodia
+  - Cameroon
+  - Canada
+  - Colombia
+  - Congo
+  - Costa Rica
+  - Croatia
+  - Cuba
+  - Cyprus
+  - Czechia | Czech Republic
+  - Denmark
+  - Djibouti
+  - Dominican Republic
+  - Ecuador
+  - Egypt
+  - England
+  - Eritrea
+  - Estonia
+  - Ethiopia
+  - Fiji
+  - Finland
+  - France
+  - Gabon
+  - Gambia
+  - Georgia
+  - Germany
+  - Ghana
+  - Greece
+  - Guatemala
+  - Guinea
+  - Haiti
+  - Honduras
+  - Hungary
+  - Chad
+  - Chile
+  - China
+  - Iceland
+  - India
+  - Indonesia
+  - Iran
+  - Iraq
+  - Ireland
+  - Israel
+  - Italy
+  - Jamaica
+  - Japan
+  - Jordan
+  - Kazakhstan
+  - Kenya
+  - Kosovo
+  - Kuwait
+  - Laos
+  - Latvia
+  - Lebanon
+  - Libya
+  - Liechtenstein
+  - Lithuania
+  - Luxembourg
+  - Madagascar
+  - Malaysia
+  - Mali
+  - Malta
+  - Mexico
+  - Moldova
+  - Monaco
+  - Mongolia
+  - Montenegro
+  - Morocco
+  - Namibia
+  - Nepal
+  - Netherlands | Holland
+  - New Zealand
+  - Niger
+  - Nigeria
+  - North Korea
+  - North Macedonia | Macedonia
+  - Norway
+  - Oman
+  - Pakistan
+  - Panama
+  - Paraguay
+  - Peru
+  - Philippines
+  - Poland
+  - Portugal
+  - Qatar
+  - Romania
+  - Russia
+  - Rwanda
+  - San Marino
+  - Saudi Arabia
+  - Scotland
+  - Senegal
+  - Serbia
+  - Singapore
+  - Slovakia
+  - Slovenia
+  - Somalia
+  - South Africa
+  - South Korea | Korea
+  - Spain
+  - Sri Lanka
+  - Sudan
+  - Sweden
+  - Switzerland
+  - Syria
+  - Tanzania
+  - Thailand
+  - Togo
+  - Tunisia
+  - Turkey
+  - Uganda
+  - Ukraine
+  - United Arab Emirates
+  - United Kingdom | Great Britain | Britain
+  - United States | United States of America | America
+  - Uruguay
+  - Uzbekistan
+  - Vanuatu
+  - Vatican
+  - Venezuela
+  - Vietnam
+  - Wales
+  - Yemen
+  - Zambia
+  - Zimbabwe

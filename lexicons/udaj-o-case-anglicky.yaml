@@ -1,0 +1,102 @@
+name: údaj o čase anglicky
+stars: 2
+language: en
+source: model-written
+licence: MIT
+entries:
+  - afternoon
+  - age
+  - always
+  - April
+  - August
+  - autumn
+  - bedtime
+  - birthday
+  - century
+  - date
+  - dawn
+  - day
+  - daytime
+  - decade
+  - December
+  - dusk
+  - early
+  - Easter
+  - epoch
+  - era
+  - eternity
+  - evening
+  - fall
+  - February
+  - forever
+  - fortnight
+  - Friday
+  - future
+  - generation
+  - half an hour
+  - Halloween
+  - holiday
+  - hour
+  - Christmas
+  - immediately
+  - instant
+  - January
+  - July
+  - June
+  - late
+  - later
+  - leap year
+  - lunchtime
+  - March
+  - May
+  - midday
+  - midnight
+  - millennium | millennia
+  - minute
+  - moment
+  - Monday
+  - month
+  - morning
+  - never
+  - New Year
+  - night
+  - noon
+  - November
+  - now
+  - October
+  - often
+  - once
+  - past
+  - period
+  - present
+  - quarter
+  - rarely
+  - recently
+  - Saturday
+  - season
+  - second
+  - semester
+  - September
+  - sometimes
+  - soon
+  - spring
+  - summer
+  - Sunday
+  - sunrise
+  - sunset
+  - term
+  - Thursday
+  - today
+  - tomorrow
+  - tonight
+  - Tuesday
+  - twilight
+  - usually
+  - vacation
+  - Wednesday
+  - week
+  - weekday
+  - weekend
+  - winter
+  - year
+  - yesterday

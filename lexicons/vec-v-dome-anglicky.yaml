@@ -1,0 +1,108 @@
+name: věc v domě anglicky
+stars: 2
+language: en
+source: model-written
+licence: MIT
+entries:
+  - alarm clock
+  - armchair
+  - attic
+  - bath | bathtub
+  - bed
+  - bench
+  - bin
+  - blanket
+  - blind
+  - book
+  - bookcase
+  - broom
+  - bucket
+  - candle
+  - carpet
+  - ceiling
+  - clock
+  - computer
+  - cot
+  - couch
+  - cupboard
+  - curtain
+  - cushion
+  - desk
+  - door
+  - doorbell
+  - doormat
+  - drawer
+  - dryer
+  - duvet
+  - easy chair
+  - extension cord
+  - fan
+  - fireplace
+  - floor
+  - frame
+  - fridge
+  - furniture
+  - games console
+  - glass
+  - hairdryer
+  - hanger
+  - heater
+  - hook
+  - chair
+  - chest of drawers
+  - iron
+  - ironing board
+  - jar
+  - jug
+  - kettle
+  - key
+  - ladder
+  - lamp
+  - laptop
+  - light bulb
+  - lock
+  - mat
+  - mattress
+  - mirror
+  - mop
+  - newspaper
+  - nightstand
+  - ornament
+  - ottoman
+  - oven
+  - painting
+  - phone | telephone
+  - piano
+  - picture
+  - pillow
+  - plant
+  - quilt
+  - radiator
+  - radio
+  - remote control
+  - roof
+  - rug
+  - sheet
+  - shelf | shelves
+  - shower
+  - sink
+  - soap
+  - socket
+  - sofa
+  - stairs
+  - stool
+  - switch
+  - table
+  - television | TV
+  - toilet
+  - toothbrush
+  - towel
+  - toy
+  - umbrella
+  - vacuum cleaner
+  - vase
+  - wall
+  - wallpaper
+  - wardrobe
+  - washing machine
+  - window

@@ -1,0 +1,109 @@
+name: věc v kuchyni anglicky
+stars: 2
+language: en
+source: model-written
+licence: MIT
+entries:
+  - apron
+  - baking tray
+  - basket
+  - bin
+  - blender
+  - bottle
+  - bottle opener
+  - bowl
+  - bread bin
+  - can
+  - can opener
+  - casserole
+  - coffee maker
+  - colander
+  - cookbook
+  - cooker
+  - corkscrew
+  - counter
+  - cup
+  - cupboard
+  - cutlery
+  - cutting board
+  - dish
+  - dishcloth
+  - dishwasher
+  - drawer
+  - egg cup
+  - egg timer
+  - foil
+  - food processor
+  - fork
+  - freezer
+  - fridge | refrigerator
+  - frying pan
+  - funnel
+  - garlic press
+  - glass
+  - grater
+  - grill
+  - grinder
+  - hob
+  - hood
+  - chair
+  - chopping board
+  - chopsticks
+  - ice cube tray
+  - jar
+  - jug
+  - juicer
+  - kettle
+  - knife | knives
+  - ladle
+  - lid
+  - masher
+  - measuring cup
+  - microwave
+  - mixer
+  - mortar
+  - mug
+  - napkin
+  - nutcracker
+  - opener
+  - oven
+  - oven glove
+  - pan
+  - peeler
+  - pepper mill
+  - plate
+  - pot
+  - pressure cooker
+  - rack
+  - rolling pin
+  - salt shaker
+  - saucepan
+  - saucer
+  - scales
+  - scissors
+  - sieve
+  - sink
+  - spatula
+  - sponge
+  - spoon
+  - stove
+  - strainer
+  - sugar bowl
+  - table
+  - tablecloth
+  - tablespoon
+  - tap
+  - tea towel
+  - teapot
+  - teaspoon
+  - thermos
+  - timer
+  - toaster
+  - tongs
+  - tray
+  - utensil
+  - waffle iron
+  - whisk
+  - wok
+  - wooden spoon
+  - zester

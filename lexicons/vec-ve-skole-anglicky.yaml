@@ -1,0 +1,102 @@
+name: věc ve škole anglicky
+stars: 1
+language: en
+source: model-written
+licence: MIT
+entries:
+  - abacus
+  - atlas
+  - backpack
+  - bag
+  - ball
+  - bell
+  - bench
+  - binder
+  - blackboard
+  - board
+  - book
+  - bookcase
+  - brush
+  - calculator
+  - calendar
+  - clock
+  - compass
+  - computer
+  - crayon
+  - desk
+  - diary
+  - dictionary
+  - door
+  - drawing
+  - easel
+  - encyclopedia
+  - eraser
+  - exam
+  - exercise book
+  - felt-tip pen | felt tip
+  - file
+  - flashcard
+  - folder
+  - fountain pen
+  - globe
+  - glue
+  - glue stick
+  - highlighter
+  - hole punch
+  - homework
+  - chair
+  - chalk
+  - ink
+  - interactive whiteboard
+  - journal
+  - key
+  - keyboard
+  - laptop
+  - locker
+  - lunch box
+  - magnet
+  - map
+  - marker
+  - microscope
+  - notebook
+  - notepad
+  - noticeboard
+  - overhead projector
+  - paint
+  - paintbrush
+  - paper
+  - paper clip
+  - pen
+  - pencil
+  - pencil case
+  - piano
+  - picture
+  - poster
+  - printer
+  - projector
+  - protractor
+  - register
+  - report
+  - rubber
+  - ruler
+  - satchel
+  - scissors
+  - set square
+  - sharpener
+  - schoolbag
+  - sponge
+  - stapler
+  - sticker
+  - table
+  - tablet
+  - tape
+  - test
+  - test tube
+  - textbook
+  - timetable
+  - uniform
+  - watercolours | watercolors
+  - whiteboard
+  - window
+  - workbook
+  - worksheet

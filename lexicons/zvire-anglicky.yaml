@@ -1,0 +1,133 @@
+name: zvíře anglicky
+stars: 1
+language: en
+source: model-written
+licence: MIT
+entries:
+  - alligator
+  - ant
+  - antelope
+  - ape
+  - badger
+  - bat
+  - bear
+  - beaver
+  - bee
+  - beetle
+  - bird
+  - bison
+  - buffalo
+  - bull
+  - butterfly
+  - calf | calves
+  - camel
+  - cat
+  - cow
+  - crab
+  - crocodile
+  - deer
+  - dog
+  - dolphin
+  - donkey
+  - duck
+  - eagle
+  - eel
+  - elephant
+  - elk
+  - ferret
+  - fish
+  - flamingo
+  - fly
+  - fox
+  - frog
+  - gazelle
+  - giraffe
+  - goat
+  - goose | geese
+  - gorilla
+  - guinea pig
+  - hamster
+  - hare
+  - hedgehog
+  - hen
+  - hippopotamus | hippo
+  - horse
+  - hyena
+  - cheetah
+  - chicken
+  - chimpanzee | chimp
+  - iguana
+  - impala
+  - insect
+  - jackal
+  - jaguar
+  - jellyfish
+  - kangaroo
+  - kitten
+  - koala
+  - ladybird | ladybug
+  - lamb
+  - leopard
+  - lion
+  - lizard
+  - llama
+  - lobster
+  - lynx
+  - mole
+  - monkey
+  - moose
+  - mosquito
+  - moth
+  - mouse | mice
+  - mule
+  - newt
+  - nightingale
+  - octopus
+  - orangutan
+  - ostrich
+  - otter
+  - owl
+  - ox | oxen
+  - panda
+  - panther
+  - parrot
+  - penguin
+  - pig
+  - pigeon
+  - polar bear
+  - pony
+  - puma
+  - puppy
+  - rabbit
+  - raccoon
+  - rat
+  - reindeer
+  - rhinoceros | rhino
+  - rooster
+  - salmon
+  - scorpion
+  - seal
+  - shark
+  - sheep
+  - skunk
+  - sloth
+  - snail
+  - snake
+  - spider
+  - squirrel
+  - swan
+  - tiger
+  - toad
+  - tortoise
+  - turkey
+  - turtle
+  - viper
+  - vulture
+  - walrus
+  - wasp
+  - weasel
+  - whale
+  - wolf | wolves
+  - worm
+  - yak
+  - zebra
