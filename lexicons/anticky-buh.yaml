@@ -1,0 +1,74 @@
+name: antický bůh
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - Afrodita | Afrodíté
+  - Aiolos
+  - Amfitríté
+  - Amor
+  - Apollón | Apollo
+  - Arés
+  - Artemis
+  - Asklépios
+  - Athéna | Pallas Athéna
+  - Aurora
+  - Bakchus
+  - Boreás
+  - Ceres
+  - Déméter
+  - Diana
+  - Dionýsos
+  - Éós
+  - Eris
+  - Erós
+  - Faunus
+  - Flora
+  - Fortuna
+  - Gaia
+  - Hádés
+  - Hébé
+  - Héfaistos
+  - Hekaté
+  - Hélios
+  - Héra
+  - Hermés
+  - Hestia
+  - Hygieia
+  - Hypnos
+  - Chronos
+  - Iris
+  - Janus
+  - Juno
+  - Jupiter
+  - Kronos
+  - Kupido
+  - Luna
+  - Mars
+  - Merkur
+  - Minerva
+  - Morfeus
+  - Nemesis
+  - Neptun
+  - Níké
+  - Nyx
+  - Ókeanos
+  - Pan
+  - Persefona
+  - Pluto
+  - Poseidón
+  - Proserpina
+  - Rheia
+  - Saturn
+  - Seléné
+  - Thanatos
+  - Themis
+  - Tritón
+  - Tyché
+  - Úranos
+  - Venuše
+  - Vesta
+  - Viktorie
+  - Vulkán
+  - Zefyros
+  - Zeus

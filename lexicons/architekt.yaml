@@ -1,0 +1,67 @@
+name: architekt
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - Aalto [álto]
+  - Alberti
+  - Bernini
+  - Borromini
+  - Bramante
+  - Brunelleschi [bruneleski]
+  - Calatrava [kalatrava]
+  - Dientzenhofer [dýncnhofr]
+  - Eiffel [ajfl]
+  - Fanta
+  - Foster
+  - Fuchs
+  - Gahura
+  - Gaudí
+  - Gehry [géry]
+  - Gočár
+  - Gropius
+  - Hadidová
+  - Hlávka
+  - Horta
+  - Hubáček
+  - Hundertwasser [hundrtvasr]
+  - Chochol
+  - Imhotep
+  - Janák
+  - Jiřičná
+  - Jurkovič
+  - Kaňka
+  - Kaplický
+  - Kotěra
+  - Le Corbusier [le korbizjé] | Corbusier [korbizjé]
+  - Loos [lós]
+  - Lurago
+  - Matyáš z Arrasu
+  - Mies van der Rohe [mís van der róe]
+  - Milunić [milunič]
+  - Mocker [mokr]
+  - Niemeyer [nýmajer]
+  - Nouvel [nuvel]
+  - Novotný
+  - Palladio
+  - Parléř
+  - Piano
+  - Plečnik
+  - Pleskot
+  - Polívka
+  - Prager
+  - Rejsek
+  - Rejt | Ried [ríd]
+  - Roškot
+  - Santini
+  - Schulz [šulc]
+  - Šrámková
+  - Ullmann
+  - Utzon
+  - Vávra
+  - Vitruvius
+  - Wagner [vágnr]
+  - Wiehl [víl]
+  - Wren [ren]
+  - Wright [rajt]
+  - Zítek

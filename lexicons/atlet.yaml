@@ -1,0 +1,64 @@
+name: atlet
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - Bába
+  - Baďurová
+  - Beamon [bímn]
+  - Bekele
+  - Bikila
+  - Bolová
+  - Bolt
+  - Bubka
+  - Bugár
+  - Daněk
+  - Duplantis
+  - Dvořák
+  - Edwards
+  - Farah
+  - Felixová
+  - Fibingerová
+  - Formanová
+  - Fosbury
+  - Gatlin
+  - Gay [gej]
+  - Gebrselassie [gebrselasi]
+  - Hejnová
+  - Holuša
+  - Ingebrigtsen
+  - Isinbajevová
+  - Janků
+  - Johnson [džonsn]
+  - Jungwirth [jungvirt]
+  - Kašpárková
+  - Kipchoge [kipčoge]
+  - Kocembová
+  - Kratochvílová
+  - Kudlička
+  - Lewis [luis]
+  - Lyles [lajls]
+  - Manuel | Manuelová
+  - Maslák
+  - Melich
+  - Nurmi
+  - Odložil
+  - Ogrodníková
+  - Owens [ouvns]
+  - Powell [pauel]
+  - Ptáčníková
+  - Rezková
+  - Sotomayor [sotomajor]
+  - Staněk
+  - Svoboda
+  - Šebrle
+  - Špotáková
+  - Švábíková
+  - Vadlejch
+  - Veselý
+  - Vlašičová
+  - Warholm
+  - Zátopek
+  - Zátopková
+  - Změlík
+  - Železný

@@ -1,0 +1,132 @@
+name: básník
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - Achmatovová
+  - Alighieri [aligjéri] | Dante
+  - Anakreón
+  - Apollinaire [apolinér]
+  - Baudelaire [bodlér]
+  - Bezruč
+  - Biebl [bíbl]
+  - Blake [blejk]
+  - Blatný
+  - Blok
+  - Bondy
+  - Breton
+  - Bridel
+  - Březina
+  - Burns [bérns]
+  - Byron [bajrn]
+  - Catullus [katulus]
+  - Cvetajevová
+  - Čarek
+  - Čech
+  - Čelakovský
+  - Deml
+  - Dickinsonová
+  - Diviš
+  - Dyk
+  - Eliot
+  - Éluard [elyár]
+  - Erben
+  - Ferlinghetti [ferlingety]
+  - Florian
+  - Frost
+  - Gellner
+  - Ginsberg
+  - Goethe [géte]
+  - Halas
+  - Hálek
+  - Havlíček Borovský | Havlíček | Borovský
+  - Heine [hajne]
+  - Hésiodos
+  - Heyduk [hejduk]
+  - Hiršal
+  - Hlaváček
+  - Holan
+  - Holub
+  - Homér | Homéros
+  - Hora
+  - Horatius [horácius]
+  - Hrabě
+  - Hrubín
+  - Hviezdoslav
+  - Chajjám
+  - Chalupka
+  - Chaucer [čósr]
+  - Jesenin
+  - Jevtušenko
+  - Jirous
+  - Kainar
+  - Keats [kíts]
+  - Kolář
+  - Kollár
+  - Krásnohorská
+  - Krchovský
+  - Kryl
+  - Lermontov
+  - Li Po
+  - Lorca [lorka]
+  - Mácha
+  - Machar
+  - Majakovskij
+  - Mallarmé
+  - Martialis [marciális]
+  - Mickiewicz [mickjevič]
+  - Mikulášek
+  - Milton
+  - Morgenstern [morgnštern]
+  - Neruda
+  - Neumann [nojman]
+  - Nezval
+  - Novalis
+  - Orten
+  - Ovidius
+  - Pasternak
+  - Petőfi [petéfi]
+  - Petrarca [petrarka]
+  - Pindaros
+  - Plathová
+  - Poe [pou, po]
+  - Prévert [prever]
+  - Puchmajer
+  - Puškin
+  - Reynek [rejnek]
+  - Rilke
+  - Rimbaud [rembo]
+  - Ronsard [ronsár]
+  - Rúfus
+  - Rúmí
+  - Sapfó
+  - Seifert [sajfrt]
+  - Shakespeare [šejkspír]
+  - Shelley [šeli]
+  - Schiller [šiler]
+  - Skácel
+  - Sládek
+  - Sládkovič
+  - Sova
+  - Suchý
+  - Szymborská [šimborská]
+  - Ševčenko
+  - Šiktanc
+  - Šrámek
+  - Thákur
+  - Theer [tér]
+  - Toman
+  - Tzara [cara]
+  - Vergilius
+  - Verlaine [verlén]
+  - Villon [vijon]
+  - Vrchlický
+  - Wernisch [verniš]
+  - Whitman [vitmen]
+  - Wolker [volkr]
+  - Wordsworth [vordsvort]
+  - Yeats [jejts]
+  - Zahradníček
+  - Závada
+  - Zeyer [zejer]
+  - Žáček

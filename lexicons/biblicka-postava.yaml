@@ -1,0 +1,164 @@
+name: biblická postava
+stars: 3
+general: true
+source: model-written
+licence: MIT
+entries:
+  - Abakuk | Habakuk
+  - Abdiáš
+  - Ábel
+  - Abigail
+  - Abraham
+  - Abšalom | Absolon
+  - Adam
+  - Achab
+  - Alžběta
+  - Ámos
+  - Ananiáš
+  - Anna
+  - Áron
+  - Ašer
+  - Baltazar
+  - Barabáš
+  - Barnabáš
+  - Bartoloměj
+  - Báruch
+  - Batšeba | Betsabé
+  - Benjamín
+  - Bileám
+  - Bóaz
+  - Dalila
+  - Dan
+  - Daniel
+  - David
+  - Debora
+  - Dína
+  - Efrajim
+  - Élí
+  - Eliáš
+  - Elíša | Elizeus
+  - Enoch | Henoch
+  - Ester
+  - Eva
+  - Ezau
+  - Ezdráš
+  - Ezechiel
+  - Filemon
+  - Filip
+  - Gabriel
+  - Gád
+  - Gamaliel
+  - Gedeon
+  - Goliáš
+  - Hagar
+  - Haman
+  - Herodes
+  - Herodias
+  - Holofernes
+  - Chám
+  - Chana
+  - Chizkijáš
+  - Isachar
+  - Izaiáš | Izajáš
+  - Izák
+  - Izmael
+  - Jáfet
+  - Jairos
+  - Jákob
+  - Jakub
+  - Jan
+  - Jan Křtitel
+  - Jeremiáš
+  - Jezábel
+  - Ježíš | Kristus | Ježíš Kristus
+  - Jidáš
+  - Job
+  - Jóel
+  - Jonáš
+  - Jonatan
+  - Josef
+  - Jozue
+  - Juda
+  - Judita
+  - Kaifáš
+  - Kain
+  - Káleb
+  - Kašpar
+  - Kleofáš
+  - Kornélius
+  - Lában
+  - Lazar
+  - Lea
+  - Lévi
+  - Lot
+  - Lukáš
+  - Lydie
+  - Malachiáš
+  - Manases
+  - Marek
+  - Marie | Panna Marie
+  - Marta
+  - Máří Magdaléna | Marie Magdalena | Magdaléna
+  - Matěj
+  - Matouš
+  - Melchisedech
+  - Melichar
+  - Metuzalém
+  - Michael
+  - Micheáš
+  - Miriam
+  - Mojžíš
+  - Mordechaj
+  - Nabukadnezar
+  - Nahum
+  - Nátan
+  - Natanael
+  - Neftalí
+  - Nehemiáš
+  - Nikodém
+  - Nimrod
+  - Noe
+  - Noemi
+  - Onan
+  - Ondřej
+  - Ozeáš
+  - Pavel
+  - Petr
+  - Pilát | Pilát Pontský
+  - Putifar
+  - Rafael
+  - Rachab
+  - Ráchel
+  - Rebeka
+  - Rúben
+  - Rút
+  - Salome
+  - Samson
+  - Samuel
+  - Sára
+  - Satan
+  - Saul
+  - Sidkijáš
+  - Simeon
+  - Sipora
+  - Sofoniáš
+  - Šalomoun
+  - Šavel
+  - Šém
+  - Šét
+  - Šimon
+  - Štěpán
+  - Tadeáš
+  - Támar
+  - Timoteus
+  - Titus
+  - Tobiáš
+  - Tomáš
+  - Uriáš
+  - Uzijáš
+  - Vašti
+  - Zabulón
+  - Zachariáš
+  - Zacheus
+  - Zebedeus
+  - Zuzana

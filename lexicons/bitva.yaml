@@ -1,0 +1,108 @@
+name: bitva
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - Actium [akcium] | Aktion
+  - Alamo
+  - Alesia
+  - Ardeny
+  - Azincourt [azenkúr]
+  - Bachmač
+  - Berlín
+  - Bílá hora
+  - Borodino
+  - Británie
+  - Cannae [kanné] | Kanny
+  - Custoza [kustoca]
+  - Domažlice
+  - Dukla
+  - Dunkerk
+  - El Alamein [el alamejn]
+  - Eylau [ajlau]
+  - Farsálos
+  - Filippy
+  - Gallipoli
+  - Gaugamély
+  - Gettysburg
+  - Grunwald
+  - Guadalcanal [gvadalkanal]
+  - Hastings [hejstings]
+  - Hattín
+  - Hradec Králové
+  - Chaironeia
+  - Chlumec
+  - Chotusice
+  - Issos
+  - Iwodžima
+  - Jankov
+  - Jena
+  - Jutsko
+  - Kolín
+  - Kosovo pole
+  - Kresčak
+  - Kursk
+  - Kyjev
+  - Lech
+  - Leningrad
+  - Lepanto
+  - Lipany
+  - Lipsko
+  - Little Bighorn [litl bighorn]
+  - Lovosice
+  - Lützen [lycen]
+  - Magenta [madženta]
+  - Malešov
+  - Marathón
+  - Marengo
+  - Marna
+  - Midway [midvej]
+  - Moháč
+  - Monte Cassino [monte kasíno]
+  - Moravské pole
+  - Moskva
+  - Náchod
+  - Naseby [nejsby]
+  - Navarino
+  - Nikopol
+  - Normandie
+  - Okinawa
+  - Orléans [orleán]
+  - Pearl Harbor [pérl hárbr]
+  - Piava
+  - Plataje
+  - Poitiers [poatjé]
+  - Poltava
+  - Rocroi [rokroa]
+  - Rozhanovce
+  - Sadová
+  - Salamína
+  - Saratoga
+  - Sedan
+  - Slavkov
+  - Sokolovo
+  - Solferino
+  - Somma
+  - Stalingrad
+  - Sudoměř
+  - Štěrboholy
+  - Tachov
+  - Tannenberg
+  - Teutoburský les
+  - Thermopyly
+  - Tobruk
+  - Trafalgar
+  - Ulm
+  - Ústí nad Labem
+  - Varna
+  - Verdun [verdén]
+  - Vídeň
+  - Vítkov
+  - Vyšehrad
+  - Wagram
+  - Waterloo [vaterló, votrlú]
+  - Wogastisburg
+  - Yorktown [jorktaun]
+  - Ypry
+  - Zama
+  - Zborov

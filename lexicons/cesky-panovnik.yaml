@@ -1,0 +1,75 @@
+name: český panovník
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - Albrecht | Albrecht Habsburský
+  - Bedřich
+  - Boleslav
+  - Boleslav I. [boleslav první] | Boleslav Ukrutný
+  - Boleslav II. [boleslav druhý] | Boleslav Pobožný
+  - Boleslav III. [boleslav třetí] | Boleslav Ryšavý
+  - Bořivoj
+  - Břetislav
+  - Břetislav I. [břetislav první]
+  - Břetislav II. [břetislav druhý]
+  - Ferdinand
+  - Ferdinand I. [ferdinand první]
+  - Ferdinand II. [ferdinand druhý]
+  - Ferdinand III. [ferdinand třetí]
+  - Ferdinand V. [ferdinand pátý] | Ferdinand Dobrotivý
+  - František
+  - František I. [františek první]
+  - František II. [františek druhý]
+  - František Josef | František Josef I. [františek josef první]
+  - Fridrich Falcký
+  - Jan Lucemburský
+  - Jaromír
+  - Jindřich Břetislav
+  - Jindřich Korutanský
+  - Jiří z Poděbrad | Jiří
+  - Josef
+  - Josef I. [josef první]
+  - Josef II. [josef druhý]
+  - Karel
+  - Karel I. [karel první]
+  - Karel IV. [karel čtvrtý]
+  - Karel VI. [karel šestý]
+  - Konrád
+  - Konrád Ota
+  - Ladislav Pohrobek | Ladislav
+  - Leopold
+  - Leopold I. [leopold první]
+  - Leopold II. [leopold druhý]
+  - Ludvík Jagellonský
+  - Marie Terezie
+  - Matyáš
+  - Matyáš Korvín
+  - Maxmilián
+  - Maxmilián II. [maxmilián druhý]
+  - Oldřich
+  - Přemysl Otakar | Přemysl
+  - Přemysl Otakar I. [přemysl otakar první]
+  - Přemysl Otakar II. [přemysl otakar druhý]
+  - Rudolf
+  - Rudolf Habsburský
+  - Rudolf II. [rudolf druhý]
+  - Soběslav
+  - Soběslav I. [soběslav první]
+  - Soběslav II. [soběslav druhý]
+  - Spytihněv
+  - Svatopluk
+  - Václav | svatý Václav
+  - Václav I. [václav první]
+  - Václav II. [václav druhý]
+  - Václav III. [václav třetí]
+  - Václav IV. [václav čtvrtý]
+  - Vladislav
+  - Vladislav I. [vladislav první]
+  - Vladislav II. [vladislav druhý]
+  - Vladislav Jagellonský
+  - Vladislav Jindřich
+  - Vladivoj
+  - Vratislav
+  - Vratislav II. [vratislav druhý]
+  - Zikmund | Zikmund Lucemburský

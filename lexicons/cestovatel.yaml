@@ -1,0 +1,68 @@
+name: cestovatel
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - Amundsen
+  - Barents
+  - Běhounek
+  - Bering
+  - Burton [bartn]
+  - Byrd [bérd]
+  - Cabot [kabot]
+  - Cabral [kabral]
+  - Cartier [kartjé]
+  - Cook [kuk]
+  - Cortés [kortés]
+  - Cousteau [kustó]
+  - Dias
+  - Drake [drejk]
+  - Elstner
+  - Eriksson
+  - Franklin
+  - Frič
+  - Gama | da Gama
+  - Halliburton [helibartn]
+  - Hanzelka
+  - Harant
+  - Hedin
+  - Heyerdahl [hejerdál]
+  - Hillary
+  - Holub
+  - Hudson [hadsn]
+  - Humboldt
+  - Ibn Battúta
+  - Ingriš
+  - Kolbaba
+  - Kolumbus
+  - Konkolski
+  - Kořenský
+  - La Pérouse [laperúz]
+  - Livingstone [livingstn]
+  - Magalhães [magaljenš] | Magellan
+  - Messner
+  - Musil
+  - Nansen
+  - Náprstek
+  - Nikitin
+  - Nobile
+  - Odorik
+  - Payer [pajer]
+  - Peary [píry]
+  - Pizarro [pisaro]
+  - Polo | Marco Polo [marko polo]
+  - Prževalskij
+  - Přibáň
+  - Rasmussen
+  - Ross
+  - Scott [skot]
+  - Shackleton [šekltn]
+  - Stanley [stenli]
+  - Stingl
+  - Šimánek
+  - Tasman
+  - Vespucci [vespuči]
+  - Vráz
+  - Welzl [velcl]
+  - Zibura
+  - Zikmund

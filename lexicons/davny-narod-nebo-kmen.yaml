@@ -1,0 +1,84 @@
+name: dávný národ nebo kmen
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - Akkadové
+  - Alamani
+  - Alani
+  - Anglosasové
+  - Anglové
+  - Aramejci
+  - Asyřané
+  - Avaři
+  - Aztékové
+  - Babyloňané
+  - Bójové
+  - Britoni
+  - Burgundi
+  - Dákové
+  - Dórové
+  - Doudlebové
+  - Egypťané
+  - Etruskové
+  - Féničané
+  - Filištíni | Pelištejci
+  - Frankové
+  - Frygové
+  - Galové
+  - Gepidové
+  - Germáni
+  - Gótové
+  - Helvéti
+  - Hunové
+  - Hyksósové
+  - Chazaři
+  - Chetité
+  - Iberové
+  - Ilyrové
+  - Inkové
+  - Iónové
+  - Izraelité
+  - Jutové
+  - Kartaginci
+  - Keltové
+  - Kumáni
+  - Kvádové
+  - Langobardi
+  - Latinové
+  - Lučané
+  - Lýdové
+  - Markomani
+  - Mayové [májové]
+  - Médové
+  - Mínojci
+  - Moravané
+  - Normané
+  - Núbijci
+  - Obodrité
+  - Olmékové
+  - Ostrogóti
+  - Parthové
+  - Pečeněhové
+  - Peršané
+  - Piktové
+  - Polané
+  - Prusové
+  - Řekové
+  - Římané
+  - Sabinové
+  - Sarmati
+  - Sasové
+  - Skythové
+  - Slované
+  - Sparťané
+  - Sumerové
+  - Svébové
+  - Teutoni
+  - Thrákové
+  - Toltékové
+  - Vandalové
+  - Varjagové
+  - Vikingové
+  - Vizigóti
+  - Zličané

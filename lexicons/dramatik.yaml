@@ -1,0 +1,74 @@
+name: dramatik
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - Aischylos
+  - Albee [olbí]
+  - Aristofanés
+  - Beaumarchais [bomaršé]
+  - Beckett [beket]
+  - Brecht
+  - Calderón [kalderon]
+  - Corneille [kornej]
+  - Čapek
+  - Čechov
+  - Daněk
+  - Drda
+  - Dürrenmatt [dyrenmat]
+  - Eurípidés
+  - Feydeau [fejdó]
+  - Goethe [géte]
+  - Gogol
+  - Goldoni
+  - Gorkij
+  - Havel
+  - Hrubín
+  - Hugo [igo]
+  - Ibsen
+  - Ionesco [jonesko]
+  - Jarry [žary]
+  - Jirásek
+  - Klicpera
+  - Kohout
+  - Kvapil
+  - Langer
+  - Lessing
+  - Maeterlinck [méterlink]
+  - Mahen
+  - Marlowe [márlou]
+  - Miller
+  - Molière [moliér]
+  - Mrożek [mrožek]
+  - Mrštík
+  - O'Neill [ounýl]
+  - Ostrovskij
+  - Pinter
+  - Pirandello
+  - Plautus
+  - Preissová [prajsová]
+  - Racine [rasin]
+  - Rostand [rostán]
+  - Seneca [seneka]
+  - Shakespeare [šejkspír]
+  - Shaw [šó]
+  - Schiller [šiler]
+  - Smoljak
+  - Sofoklés
+  - Stoppard
+  - Strindberg
+  - Stroupežnický
+  - Svěrák
+  - Šrámek
+  - Terentius [terencius]
+  - Topol
+  - Tyl
+  - Uhde
+  - Vega | Lope de Vega
+  - Voskovec
+  - Vrchlický
+  - Werich [verich]
+  - Wilde [vajld]
+  - Williams [viljems]
+  - Zelenka
+  - Zeyer [zejer]

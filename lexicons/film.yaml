@@ -1,0 +1,253 @@
+name: film
+stars: 2
+general: true
+twins: [kniha]
+source: model-written
+licence: MIT
+entries:
+  - Adéla ještě nevečeřela
+  - Akumulátor 1 [akumulátor jedna]
+  - Aladin
+  - Amadeus
+  - Amélie z Montmartru
+  - Anděl na horách
+  - Anděl Páně
+  - Anthropoid
+  - Apokalypsa
+  - Armageddon
+  - Ať žijí duchové
+  - Auta
+  - Avatar
+  - Avengers [evendžrs]
+  - Babovřesky
+  - Báječná léta pod psa
+  - Bambi
+  - Barbie [bárbí]
+  - Bathory
+  - Batman [betmen]
+  - Ben Hur
+  - Bílá paní
+  - Bobule
+  - Bohemian Rhapsody [bohemian rapsody]
+  - Byl jednou jeden král
+  - Casablanca [kasablanka]
+  - Casino Royale [kasino rojal]
+  - Cesta do hlubin študákovy duše
+  - Cesta do pravěku
+  - Cesta z města
+  - Císařův pekař
+  - Coco [koko]
+  - Což takhle dát si špenát
+  - Čarodějův učeň
+  - Čelisti
+  - Černí baroni
+  - Černý Petr
+  - Čertí brko
+  - Četník ze Saint Tropez [četník ze sán tropé]
+  - Čtyři vraždy stačí, drahoušku
+  - Dědictví
+  - Démanty noci
+  - Den nezávislosti
+  - Discopříběh [diskopříběh]
+  - Dívka na koštěti
+  - Doba ledová
+  - Dobrý voják Švejk
+  - Dovolená s Andělem
+  - Duch
+  - Duna
+  - Dvanáct rozhněvaných mužů
+  - E.T. Mimozemšťan [í tý mimozemšťan]
+  - Encanto [enkanto]
+  - Eva tropí hlouposti
+  - Everest
+  - Extase
+  - Fantomas
+  - Fimfárum
+  - Fontána pro Zuzanu
+  - Forrest Gump [forest gamp]
+  - Frankenstein [frankenštajn]
+  - Gladiátor
+  - Godzilla
+  - Goldfinger
+  - Grandhotel
+  - Gravitace
+  - Gympl
+  - Harry Potter [hery potr]
+  - Hledá se Nemo
+  - Hobit
+  - Holky z porcelánu
+  - Homolka a tobolka
+  - Horem pádem
+  - Hoří, má panenko
+  - Hrátky s čertem
+  - Hříšný tanec
+  - Hvězdné války | Star Wars [stár vórs]
+  - Chicago [čikágo]
+  - Chobotnice z druhého patra
+  - Chyť mě, když to dokážeš
+  - Ikarie XB 1 [ikárie iks bé jedna]
+  - Indiana Jones [indyjána džouns]
+  - Interstellar
+  - Iron Man [ajron men]
+  - Jáchyme, hoď ho do stroje
+  - Jak básníci přicházejí o iluze
+  - Jak dostat tatínka do polepšovny
+  - Jak utopit doktora Mráčka
+  - Jak vytrhnout velrybě stoličku
+  - Jih proti Severu
+  - Joker [džoukr]
+  - Jumanji [džumandži]
+  - Jurský park
+  - Kameňák
+  - King Kong
+  - Klub rváčů
+  - Kmotr
+  - Knoflíkáři
+  - Kobry a užovky
+  - Kočár do Vídně
+  - Kolja
+  - Kouř
+  - Kráska a zvíře
+  - Kristián
+  - Krotitelé duchů
+  - Kuky se vrací
+  - Kulový blesk
+  - Láska nebeská
+  - Lásky jedné plavovlásky
+  - Ledové království
+  - Leon
+  - Léto s kovbojem
+  - Líbáš jako Bůh
+  - Lidice
+  - Limonádový Joe [limonádový džou]
+  - Lotrando a Zubejda
+  - Lví král
+  - Madagaskar
+  - Mamma Mia
+  - Marečku, podejte mi pero
+  - Marketa Lazarová
+  - Masaryk
+  - Matrix
+  - Mimoni
+  - Mlčení jehňátek
+  - Mrazík
+  - Mumie
+  - Musíme si pomáhat
+  - Muži v černém
+  - Muži v naději
+  - Na samotě u lesa
+  - Návrat do budoucnosti
+  - Nebeští jezdci
+  - Nedotknutelní
+  - Někdo to rád horké
+  - Nesmrtelná teta
+  - Noc na Karlštejně
+  - Notting Hill
+  - Obecná škola
+  - Obchod na korze
+  - Obušku, z pytle ven
+  - Oppenheimer [openhajmr]
+  - Ostře sledované vlaky
+  - Osvícení
+  - Otesánek
+  - Pán prstenů
+  - Pane, vy jste vdova
+  - Pekařův císař
+  - Pelíšky
+  - Pianista
+  - Piráti z Karibiku
+  - Počátek
+  - Poklad na Stříbrném jezeře
+  - Pomáda
+  - Postřižiny
+  - Predátor
+  - Pretty Woman [prity vumen]
+  - Princezna se zlatou hvězdou
+  - Princezna ze mlejna
+  - Přelet nad kukaččím hnízdem
+  - Příběh hraček
+  - Psycho
+  - Pulp Fiction [palp fikšn]
+  - Pupendo
+  - Pyšná princezna
+  - Rafťáci
+  - Rain Man [rejn men]
+  - Rambo
+  - Ratatouille [ratatuj]
+  - Rebelové
+  - Rocky [roky]
+  - Román pro ženy
+  - Rozmarné léto
+  - Rychle a zběsile
+  - Řachanda
+  - Řek Zorba
+  - Římské prázdniny
+  - S čerty nejsou žerty
+  - S tebou mě baví svět
+  - Sám doma
+  - Samotáři
+  - Sedm statečných
+  - Shrek [šrek]
+  - Schindlerův seznam [šindlerův seznam]
+  - Skřivánci na niti
+  - Slavnosti sněženek
+  - Slunce, seno, jahody
+  - Smrtonosná past
+  - Sněženky a machři
+  - Snowboarďáci [snouborďáci]
+  - Spalovač mrtvol
+  - Spider-Man [spajdrmen]
+  - Starci na chmelu
+  - Statečné srdce
+  - Superman [supermen]
+  - Světáci
+  - Šakalí léta
+  - Šarlatán
+  - Šestý smysl
+  - Šíleně smutná princezna
+  - Škola základ života
+  - Špunti na vodě
+  - Štěstí
+  - Tankový prapor
+  - Temný rytíř
+  - Tenkrát na Západě
+  - Terminátor
+  - Titanic [titanik]
+  - Tmavomodrý svět
+  - Top Gun [top gan]
+  - Transformers
+  - Trhák
+  - Trója
+  - Tři oříšky pro Popelku
+  - Tři veteráni
+  - U pokladny stál
+  - Účastníci zájezdu
+  - Údolí včel
+  - Ucho
+  - Útěk z Alcatrazu [útěk z alkatrazu]
+  - Úžasňákovi
+  - Vesničko má středisková
+  - Vetřelec
+  - Vinnetou [vinetú]
+  - Vlastníci
+  - Vlasy
+  - Vlk z Wall Street [vlk z vol strýt]
+  - Vlny
+  - Vratné lahve
+  - Vrchní, prchni
+  - Všichni dobří rodáci
+  - Vykoupení z věznice Shawshank [vykoupení z věznice šóšenk]
+  - Vynález zkázy
+  - Vzhůru do oblak
+  - Wonka [vonka]
+  - Zachraňte vojína Ryana [zachraňte vojína rajena]
+  - Zapomenuté světlo
+  - Zátopek
+  - Zelená míle
+  - Zítra vstanu a opařím se čajem
+  - Zlatovláska
+  - Zootropolis
+  - Želary
+  - Ženy v běhu
+  - Život Briana [život brajena]
+  - Život je krásný

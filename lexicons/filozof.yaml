@@ -1,0 +1,109 @@
+name: filozof
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - Abélard
+  - Adorno
+  - Akvinský | Tomáš Akvinský
+  - Anaxagorás
+  - Anaximandros
+  - Anaximenés
+  - Anselm
+  - Arendtová
+  - Aristotelés
+  - Augustin
+  - Averroes
+  - Avicenna
+  - Bacon [bejkn]
+  - Bělohradský
+  - Bentham
+  - Bergson
+  - Berkeley [bárkli]
+  - Bolzano [bolcáno]
+  - Bruno
+  - Camus [kami]
+  - Cicero
+  - Comte [kont]
+  - Démokritos
+  - Derrida
+  - Descartes [dekárt]
+  - Dewey [djúi]
+  - Diderot [didro]
+  - Diogenés
+  - Emerson
+  - Empedoklés
+  - Engels
+  - Epiktétos
+  - Epikúros
+  - Erasmus | Rotterdamský
+  - Feuerbach [fojerbach]
+  - Fichte
+  - Foucault [fukó]
+  - Gadamer
+  - Gorgiás
+  - Gramsci [gramši]
+  - Habermas
+  - Hegel
+  - Heidegger [hajdegr]
+  - Hejdánek
+  - Hérakleitos
+  - Hobbes [hobs]
+  - Hogenová
+  - Hume [hjúm]
+  - Husserl
+  - Chomsky [čomsky]
+  - Chrýsippos
+  - James [džejms]
+  - Jaspers
+  - Kant
+  - Kierkegaard [kírkegór]
+  - Klíma
+  - Kohák
+  - Komenský
+  - Konfucius
+  - Kosík
+  - Kusánský
+  - Lao-c' [lao c]
+  - Leibniz [lajbnyc]
+  - Locke [lok]
+  - Machiavelli [makjaveli]
+  - Maimonides
+  - Marcus Aurelius [markus aurélius] | Aurelius
+  - Marx
+  - Masaryk
+  - Mill
+  - Montaigne [montéň]
+  - Montesquieu [monteskjé]
+  - Nietzsche [níče]
+  - Nozick
+  - Ockham [okam]
+  - Ortega y Gasset
+  - Parmenidés
+  - Pascal [paskal]
+  - Patočka
+  - Platón
+  - Plótínos
+  - Popper
+  - Prótagorás
+  - Pythagoras
+  - Rádl
+  - Rousseau [ruso]
+  - Russell [rasl]
+  - Sartre [sártr]
+  - Seneca [seneka]
+  - Schelling [šeling]
+  - Schopenhauer [šopenhauer]
+  - Sokol
+  - Sókratés
+  - Spencer [spensr]
+  - Spinoza
+  - Thalés
+  - Thoreau [toró]
+  - Unamuno
+  - Vico [viko]
+  - Voegelin [fégelin]
+  - Voltaire [voltér]
+  - Wittgenstein [vitgenštajn]
+  - Zénón
+  - Žižek

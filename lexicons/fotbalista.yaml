@@ -1,0 +1,162 @@
+name: fotbalista
+stars: 1
+source: model-written
+licence: MIT
+entries:
+  - Adamec
+  - Agüero [aguero]
+  - Alaba
+  - Alisson
+  - Baggio [badžo]
+  - Bale [bejl]
+  - Barák
+  - Baroš
+  - Basten | van Basten
+  - Beckenbauer
+  - Beckham [bekem]
+  - Bejbl
+  - Bellingham [belingem]
+  - Benzema
+  - Berger
+  - Bergkamp
+  - Bican
+  - Blažek
+  - Buffon
+  - Cantona [kantona]
+  - Casillas [kasijas]
+  - Coufal
+  - Courtois [kurtoa]
+  - Cruyff [krojf]
+  - Čech
+  - Černý
+  - Darida
+  - De Bruyne [de brojne]
+  - Del Piero
+  - Dočkal
+  - Drogba
+  - Eto'o [eto]
+  - Eusébio
+  - Fenin
+  - Figo
+  - Galásek
+  - Garrincha [garinča]
+  - Gerrard [džerard]
+  - Giggs
+  - Griezmann [grízman]
+  - Grygera
+  - Gullit
+  - Haaland [hóland, háland]
+  - Hamšík
+  - Hašek
+  - Hazard [azár]
+  - Heinz [hajnc]
+  - Henry [ánry]
+  - Hložek
+  - Holeš
+  - Horváth
+  - Hübschman [hypšman]
+  - Charlton [čárltn]
+  - Chorý
+  - Chovanec
+  - Chytil
+  - Ibrahimović [ibrahimovič]
+  - Iniesta
+  - Inzaghi [inzági]
+  - Jankto
+  - Jankulovski
+  - Jašin
+  - Kadeřábek
+  - Kadlec
+  - Kahn [kán]
+  - Kaká
+  - Kane [kejn]
+  - Klose
+  - Koller
+  - Kouba
+  - Kovář
+  - Krejčí
+  - Kroos [krós]
+  - Kuchta
+  - Kuka
+  - Kvašňák
+  - Lafata
+  - Lampard
+  - Látal
+  - Lewandowski [levandovski]
+  - Limberský
+  - Lokvenc
+  - Maldini
+  - Maradona
+  - Masopust
+  - Matthäus [mateus]
+  - Mbappé [mbapé, embapé]
+  - Messi
+  - Modrić [modrič]
+  - Müller [miler]
+  - Necid
+  - Nedvěd
+  - Nehoda
+  - Nejedlý
+  - Němec
+  - Němeček
+  - Neuer [nojr]
+  - Neymar [nejmar]
+  - Ondruš
+  - Owen [ouvn]
+  - Özil [ézil]
+  - Panenka
+  - Pelé
+  - Pirlo
+  - Plánička
+  - Plašil
+  - Platini
+  - Pluskal
+  - Poborský
+  - Pogba
+  - Polák
+  - Provod
+  - Puč
+  - Puskás [puškáš]
+  - Ramos
+  - Raúl
+  - Ribéry
+  - Rivaldo
+  - Robben
+  - Romário
+  - Ronaldinho [ronaldyňo]
+  - Ronaldo
+  - Rooney [rúny]
+  - Rosický
+  - Rozehnal
+  - Řepka
+  - Salah
+  - Shearer [šírr]
+  - Schick [šik]
+  - Schmeichel [šmajchl]
+  - Siegl [sígl]
+  - Sivok
+  - Skuhravý
+  - Souček
+  - Staněk
+  - Suárez
+  - Ševčenko
+  - Škoda
+  - Škrtel
+  - Šmicer
+  - Šulc
+  - Torres
+  - Totti
+  - Uhrin
+  - Ujfaluši
+  - Umtiti
+  - Vaclík
+  - Viktor
+  - Vinícius
+  - Vízek
+  - Xavi [čavi, šavi]
+  - Yamal [jamal]
+  - Zelený
+  - Zico [ziko]
+  - Zidane [zidan]
+  - Zima
+  - Zoff

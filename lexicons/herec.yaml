@@ -1,0 +1,336 @@
+name: herec
+stars: 1
+general: true
+source: model-written
+licence: MIT
+entries:
+  - Abrhám
+  - Adamíra
+  - Adamovská
+  - Affleck [eflek]
+  - Allen [elen]
+  - Anistonová [enistnová]
+  - Atkinson [etkinsn]
+  - Augusta
+  - Baarová [bárová]
+  - Babčáková
+  - Balzerová
+  - Banderas
+  - Bardotová
+  - Bartoška
+  - Bek
+  - Belmondo
+  - Beneš
+  - Bernhardtová
+  - Bláha
+  - Blanarovič
+  - Bočanová
+  - Bogart
+  - Bohdalová
+  - Boudová
+  - Brabec
+  - Brando
+  - Brejchová
+  - Brice [brís]
+  - Brodský
+  - Brosnan
+  - Brousek
+  - Brzobohatý
+  - Budař
+  - Bullocková [buloková]
+  - Burian
+  - Cage [kejdž]
+  - Carrey [kery]
+  - Cibulková
+  - Clooney [klúny]
+  - Connery [konery]
+  - Costner [kostnr]
+  - Craig [krejg]
+  - Crowe [krou]
+  - Cruise [krúz]
+  - Cruzová [kruzová]
+  - Cumberbatch [kambrbeč]
+  - Cupák
+  - Čenský
+  - Čepek
+  - Čermák
+  - Černý
+  - Čtvrtníček
+  - Čvančarová
+  - Damon [dejmn]
+  - De Niro
+  - Dejdar
+  - Delon
+  - Deneuveová [denévová]
+  - Depardieu [depardjé]
+  - Depp
+  - DeVito
+  - Deyl [dejl]
+  - Diazová
+  - DiCaprio [dykaprio]
+  - Diesel [dýzl]
+  - Dlouhý
+  - Dolanský
+  - Donutil
+  - Douglas [daglas]
+  - Downey [dauny]
+  - Dulava
+  - Dušek
+  - Dvořák
+  - Dyk
+  - Eastwood [ístvud]
+  - Eben
+  - Effa
+  - Etzler [eclr]
+  - Fernandel
+  - Fialová
+  - Filipovský
+  - Firth [fért]
+  - Fišerová
+  - Fonda
+  - Ford
+  - Fosterová
+  - Freeman [frímen]
+  - Freimannová [frajmanová]
+  - Frej
+  - Funès [finé, fines] | de Funès [de finé, de fines]
+  - Futurista
+  - Gabin [gaben]
+  - Gable [gejbl]
+  - Garbo
+  - Geislerová [gajslerová]
+  - Genzer
+  - Gere [gír]
+  - Gibson
+  - Gollová
+  - Gondík
+  - Gosling
+  - Grant
+  - Haas [hás]
+  - Hádek
+  - Hanák
+  - Haničinec
+  - Hanks [henks]
+  - Hanzlík
+  - Hardy
+  - Hartl
+  - Hegerlíková
+  - Hemsworth [hemsvort]
+  - Hepburnová
+  - Heřmánek
+  - Hill
+  - Hlaváčová
+  - Hlinomaz
+  - Hoffman
+  - Höger [hégr]
+  - Holub
+  - Holubová
+  - Holzmann [holcman]
+  - Hopkins
+  - Horníček
+  - Hrušínský
+  - Hrzán
+  - Chan [čen]
+  - Chaplin [čeplin]
+  - Chramostová
+  - Chudík
+  - Chýlková
+  - Irons [ajrons]
+  - Issová
+  - Jackman [džekmen]
+  - Jandák
+  - Janoušková
+  - Janžurová
+  - Javorský
+  - Jirásková
+  - Johanssonová
+  - Johnson [džonsn]
+  - Jolie [žolí] | Jolieová [žolíová]
+  - Kačer
+  - Kaiser [kajzr]
+  - Kanyza
+  - Keaton [kítn]
+  - Kemr
+  - Kerekes | Kerekesová
+  - Kidmanová
+  - Kňažko
+  - Knightleyová [najtliová]
+  - Knop
+  - Kodet
+  - Kohout
+  - Kolářová
+  - Konvalinková
+  - Kopecký
+  - Kostka
+  - Kotek
+  - Krajčo
+  - Krampol
+  - Kraus
+  - Kretschmerová [krečmerová]
+  - Krobot
+  - Kroner
+  - Kvapilová
+  - Labuda
+  - Lábus
+  - Landovský
+  - Langmajer
+  - Lasica
+  - Laurel
+  - Lawrenceová [lorensová]
+  - Lee [lí]
+  - Libíček
+  - Lipský
+  - Liška
+  - Lorenová
+  - Lukavský
+  - Maciuchová
+  - Mádl
+  - Macháček
+  - Mandlová
+  - Marais [maré]
+  - Marvan
+  - Mastroianni [mastrojány]
+  - Matonoha
+  - Medřická
+  - Menšík
+  - Molavcová
+  - Monroe [monrou] | Monroeová [monrouová]
+  - Moore [múr]
+  - Moravec
+  - Mošna
+  - Moučka
+  - Munzar
+  - Murphy [mérfi]
+  - Nárožný
+  - Navrátil
+  - Nedošinská
+  - Neeson [nýsn]
+  - Němec
+  - Newman [ňúmen]
+  - Nicholson [nykolsn]
+  - Norisová
+  - Norris
+  - Novotný
+  - Nový
+  - Obermaierová [obrmajerová]
+  - Oldman
+  - Oliva
+  - Ornest
+  - Pacino [pačíno]
+  - Paulová
+  - Pavelka
+  - Pavlata
+  - Pecha
+  - Pešek
+  - Peterka
+  - Pištěk
+  - Pitt
+  - Plachta
+  - Plesl
+  - Plodková
+  - Polívka
+  - Polívková
+  - Portmanová
+  - Postránecký
+  - Potměšil
+  - Prachař
+  - Preiss [prajs]
+  - Preissová [prajsová]
+  - Přeučil
+  - Radcliffe [redklif]
+  - Rašilov
+  - Ráž
+  - Redford
+  - Reeves [rívs]
+  - Reno
+  - Reynolds [rejnolds]
+  - Rickman
+  - Richard [rišár]
+  - Robertsová
+  - Roden
+  - Rosák
+  - Rösner [rézner]
+  - Růžička
+  - Růžičková
+  - Řehoř
+  - Sandler [sendlr]
+  - Satinský
+  - Satoranský
+  - Schmitzer [šmicr]
+  - Schwarzenegger [švarcnegr]
+  - Skamene
+  - Skopeček
+  - Sloup
+  - Smith [smis, smit]
+  - Smolík
+  - Smoljak
+  - Sobota
+  - Somr
+  - Sovák
+  - Spencer [spensr]
+  - Stach
+  - Stallone [stalón]
+  - Stašová
+  - Statham [stejtem]
+  - Stoneová [stounová]
+  - Streepová [strípová]
+  - Stropnický
+  - Studénková
+  - Suchánek
+  - Suchařípa
+  - Svěrák
+  - Svoboda
+  - Šafránková
+  - Šebánek
+  - Šejbalová
+  - Šimek
+  - Šlemrová
+  - Štěpánek
+  - Švandová
+  - Švehlík
+  - Švormová
+  - Táborský
+  - Taclík
+  - Taylorová [tejlorová]
+  - Thurmanová [turmanová]
+  - Töpfer [tepfr]
+  - Trávníček
+  - Travolta
+  - Trojan
+  - Tříska
+  - Ullmannová
+  - Ulrychová
+  - Ustinov
+  - Vaculík
+  - Van Damme [vandam]
+  - Vašáryová
+  - Vašut
+  - Veškrnová
+  - Vetchý
+  - Vilhelmová
+  - Vinklář
+  - Vízner
+  - Vladyka
+  - Vojan
+  - Voříšková
+  - Voska
+  - Voskovec
+  - Vránová
+  - Vydra
+  - Washington [vošingtn]
+  - Watsonová [votsnová]
+  - Wayne [vejn]
+  - Werich [verich]
+  - Williams [viljems]
+  - Willis [vilis]
+  - Winsletová
+  - Zawadská
+  - Zázvorková
+  - Zedníček
+  - Zelenohorská
+  - Zellwegerová [zelvegrová]
+  - Zindulka
+  - Zounar
+  - Žáček
+  - Žák
+  - Žilková

@@ -1,0 +1,230 @@
+name: historický pojem (obecně)
+stars: 3
+general: true
+source: model-written
+licence: MIT
+entries:
+  - abdikace
+  - absolutismus
+  - akropole
+  - alchymie
+  - anexe
+  - anšlus
+  - antika
+  - apartheid [aparthajd]
+  - archeologie
+  - archiv
+  - aristokracie
+  - artefakt
+  - barbar
+  - barikáda
+  - baroko
+  - bitva
+  - bolševik
+  - bula
+  - buržoazie
+  - car
+  - cech
+  - cenzura
+  - císař
+  - císařství
+  - civilizace
+  - čarodějnický proces
+  - čechoslovakismus
+  - černá smrt
+  - defenestrace
+  - dějiny
+  - dekret
+  - demokracie
+  - desátek
+  - despocie
+  - diktatura
+  - disident
+  - doba bronzová
+  - doba kamenná
+  - doba ledová
+  - doba železná
+  - dobyvatel
+  - družina
+  - dynastie
+  - edikt
+  - emigrace
+  - epocha
+  - éra
+  - erb
+  - exil
+  - falanga
+  - faraon
+  - fašismus
+  - feudál
+  - feudalismus
+  - fronta
+  - galéra
+  - genocida
+  - gestapo
+  - ghetto [geto]
+  - gilotina
+  - gladiátor
+  - gotika
+  - groš
+  - gulag
+  - hanza
+  - helénismus
+  - heraldika
+  - hieroglyf
+  - hladomor
+  - hlaholice
+  - holokaust
+  - hrad
+  - hradiště
+  - humanismus
+  - husita
+  - husitství
+  - chalífát
+  - chán
+  - charta
+  - imperialismus
+  - impérium
+  - industrializace
+  - inkvizice
+  - insignie
+  - interregnum
+  - invaze
+  - jezuita
+  - junta [chunta]
+  - kacíř
+  - kalich
+  - kapitulace
+  - klínové písmo
+  - kníže
+  - knížectví
+  - kolektivizace
+  - kolonialismus
+  - kolonie
+  - kolonizace
+  - kompaktáta
+  - komunismus
+  - koncentrační tábor
+  - koncil
+  - korunovace
+  - korunovační klenoty
+  - král
+  - království
+  - kronika
+  - kronikář
+  - křižák
+  - křížová výprava
+  - kurfiřt
+  - legie
+  - legionář
+  - leník
+  - léno
+  - letopis
+  - letopočet
+  - listina
+  - majestát
+  - manufaktura
+  - markrabství
+  - měšťan
+  - mezolit
+  - mír
+  - mobilizace
+  - mohyla
+  - monarchie
+  - mor
+  - mumie
+  - nacismus
+  - národní obrození | obrození
+  - neolit
+  - nevolnictví
+  - nevolník
+  - normalizace
+  - novověk
+  - obléhání
+  - odboj
+  - odsun
+  - okupace
+  - oppidum
+  - osvícenství
+  - otroctví
+  - otrok
+  - otrokářství
+  - paleolit
+  - panovník
+  - panství
+  - papyrus
+  - partyzán
+  - patricij
+  - pečeť
+  - perestrojka
+  - pergamen
+  - plebejec
+  - poddanství
+  - poddaný
+  - pogrom
+  - povstání
+  - pranýř
+  - pravěk
+  - protektorát
+  - protireformace
+  - průmyslová revoluce
+  - převrat
+  - příměří
+  - puč
+  - pyramida
+  - reformace
+  - regent
+  - rekatolizace
+  - renesance
+  - republika
+  - revoluce
+  - robota
+  - rodokmen
+  - rychtář
+  - rytíř
+  - řád
+  - říše
+  - sametová revoluce
+  - sarkofág
+  - senát
+  - sněm
+  - socialismus
+  - starověk
+  - stavové
+  - stěhování národů
+  - století
+  - středověk
+  - studená válka
+  - světová válka
+  - šlechta
+  - šlechtic
+  - šógun
+  - tažení
+  - templář
+  - tolar
+  - toleranční patent
+  - totalita
+  - trůn
+  - třicetiletá válka
+  - turnaj
+  - tvrz
+  - tyranie
+  - úděl
+  - unie
+  - urbář
+  - ústava
+  - utrakvismus
+  - válka
+  - vazal
+  - viking
+  - vozová hradba
+  - vykopávka
+  - vzpoura
+  - zákop
+  - zeman
+  - zikkurat
+  - zlatá bula
+  - znárodnění
+  - železná opona
+  - žezlo
+  - žoldnéř

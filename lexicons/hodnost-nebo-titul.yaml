@@ -1,0 +1,162 @@
+name: hodnost nebo titul
+stars: 3
+general: true
+source: model-written
+licence: MIT
+entries:
+  - abatyše
+  - admirál
+  - akademik
+  - arcibiskup
+  - arciděkan
+  - arcivévoda | arcivévodkyně
+  - armádní generál
+  - ataman
+  - bakalář | bakalářka
+  - baron | baronka
+  - baronet
+  - bej
+  - biskup
+  - brigádní generál
+  - car | carevna
+  - carevič
+  - centurion
+  - císař | císařovna
+  - četař
+  - dalajláma
+  - dáma
+  - dauphin [dofén]
+  - děkan | děkanka
+  - desátník
+  - diplomovaný specialista
+  - docent | docentka
+  - doktor | doktorka
+  - don
+  - dóže
+  - důstojník
+  - eminence
+  - emír
+  - excelence
+  - falckrabě
+  - faraon
+  - farář
+  - feldmaršál
+  - generál
+  - generalissimus
+  - generálmajor
+  - generálplukovník
+  - generálporučík
+  - guvernér
+  - hejtman | hejtmanka
+  - hrabě | hraběnka
+  - chalífa
+  - chán
+  - imám
+  - imperátor
+  - infant | infantka
+  - inspektor
+  - inženýr | inženýrka
+  - jáhen
+  - jarl
+  - jenerál
+  - kadet
+  - kancléř
+  - kandidát věd
+  - kanovník
+  - kapitán | kapitánka
+  - kaplan
+  - kaprál
+  - kardinál
+  - kníže | kněžna
+  - komisař
+  - komodor
+  - komtesa
+  - komtur
+  - kontradmirál
+  - konzul
+  - král | královna
+  - kurfiřt
+  - lady [lejdy]
+  - lankrabě
+  - legát
+  - lord
+  - magistr | magistra
+  - mahárádža
+  - major
+  - markrabě
+  - markýz | markýza
+  - maršál
+  - metropolita
+  - ministr
+  - místodržící
+  - místokrál
+  - mistr
+  - monsignore [monsiňore]
+  - náčelník
+  - nadporučík
+  - nadpraporčík
+  - nadrotmistr
+  - nadstrážmistr
+  - nuncius
+  - oficír
+  - opat
+  - papež
+  - paša
+  - patriarcha
+  - plukovník
+  - poddůstojník
+  - podplukovník
+  - podporučík
+  - podpraporčík
+  - poručík
+  - praporčík
+  - prelát
+  - premiér
+  - prezident
+  - primář
+  - primas
+  - primátor
+  - princ | princezna
+  - probošt
+  - profesor | profesorka
+  - prorektor
+  - převor
+  - purkrabí
+  - rada
+  - rádža
+  - regent
+  - rektor
+  - rotmistr
+  - rotný
+  - rytíř
+  - senátor
+  - seržant
+  - sir [sér]
+  - starosta
+  - strážmistr
+  - sultán
+  - svobodník
+  - svobodný pán
+  - šáh
+  - šejk
+  - šerif
+  - šikovatel
+  - šógun
+  - štábní kapitán
+  - štábní praporčík
+  - tajemník
+  - tetrarcha
+  - tribun
+  - velkokníže
+  - velkovévoda
+  - velmistr
+  - velvyslanec
+  - vévoda | vévodkyně
+  - vezír
+  - viceadmirál
+  - vikář
+  - vikomt
+  - vladyka
+  - vojín
+  - zeman
+  - župan

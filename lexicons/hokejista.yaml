@@ -1,0 +1,147 @@
+name: hokejista
+stars: 1
+source: model-written
+licence: MIT
+entries:
+  - Alfredsson
+  - Altrichter
+  - Augusta
+  - Beránek
+  - Bondra
+  - Brodeur [brodér]
+  - Bříza
+  - Bubla
+  - Bubník
+  - Bure
+  - Crosby [krosby]
+  - Čajánek
+  - Čechmánek
+  - Černý
+  - Červenka
+  - Dacjuk
+  - Demitra
+  - Dopita
+  - Dostál
+  - Draisaitl [drajzajtl]
+  - Dzurilla
+  - Eliáš
+  - Erat
+  - Esposito
+  - Faksa
+  - Fetisov
+  - Fjodorov
+  - Forsberg
+  - Francouz
+  - Frolík
+  - Gáborík
+  - Golonka
+  - Gretzky [grecky]
+  - Gudas
+  - Hamrlík
+  - Hašek
+  - Havlát
+  - Hejduk
+  - Hemský
+  - Hertl
+  - Hlinka
+  - Hnilička
+  - Holeček
+  - Holík
+  - Hossa
+  - Howe [hau]
+  - Hronek
+  - Hull [hal]
+  - Chára
+  - Charlamov
+  - Chytil
+  - Iginla
+  - Irgl
+  - Jágr
+  - Jandač
+  - Jaškin
+  - Jiřík
+  - Kaberle
+  - Kämpf [kempf]
+  - Kane [kejn]
+  - Kaše
+  - Klíma
+  - Koivu
+  - Kovalčuk
+  - Králík
+  - Krejčí
+  - Kubalík
+  - Kubina
+  - Kučerov
+  - Kundrátek
+  - Kurri
+  - Lang
+  - Larionov
+  - Lemieux [lemjé]
+  - Lidström [lidstrém]
+  - Lindros
+  - Lundqvist [lundkvist]
+  - MacKinnon [mekinon]
+  - Machač
+  - Maleček
+  - Malkin
+  - Marek
+  - Martinec
+  - Matthews [metjús]
+  - McDavid [mekdejvid]
+  - Messier [mesjé]
+  - Michálek
+  - Mikita
+  - Modrý
+  - Moravec
+  - Mrázek
+  - Nečas
+  - Nedomanský
+  - Nedvěd
+  - Nový
+  - Orr
+  - Ovečkin
+  - Palát
+  - Pálffy
+  - Pastrňák
+  - Patera
+  - Pavelec
+  - Pivoňka
+  - Plekanec
+  - Pospíšil
+  - Procházka
+  - Prospal
+  - Rachůnek
+  - Reichel [rajchl]
+  - Rolinek
+  - Roy [roa]
+  - Ručinský
+  - Růžička
+  - Sakic [sakik]
+  - Sedlák
+  - Selänne [selene]
+  - Slafkovský
+  - Straka
+  - Suchý
+  - Sundin
+  - Svoboda
+  - Sýkora
+  - Šatan
+  - Šlégr
+  - Šmehlík
+  - Špaček
+  - Šťastný
+  - Treťjak
+  - Turek
+  - Ujčík
+  - Ullmark
+  - Vašíček
+  - Vejmelka
+  - Vokoun
+  - Voráček
+  - Vrána
+  - Výborný
+  - Yzerman [ajzrmen]
+  - Zábrodský
+  - Zacha
+  - Zetterberg
+  - Židlický

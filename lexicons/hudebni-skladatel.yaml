@@ -1,0 +1,165 @@
+name: hudební skladatel
+stars: 3
+general: true
+source: model-written
+licence: MIT
+entries:
+  - Albéniz
+  - Albinoni
+  - Bach
+  - Bartók
+  - Beethoven [bétovn]
+  - Bellini
+  - Benda
+  - Bendl
+  - Berg
+  - Berlioz
+  - Bernstein [bernstajn]
+  - Bizet [bizé]
+  - Blodek
+  - Boccherini [bokeríny]
+  - Borodin
+  - Brahms [bráms]
+  - Britten
+  - Brixi
+  - Bruckner
+  - Cage [kejdž]
+  - Corelli [koreli]
+  - Czerny [černy]
+  - Čajkovskij
+  - Černohorský
+  - Debussy [debisy]
+  - Donizetti [donycety]
+  - Dusík
+  - Dvořák
+  - Eben
+  - Elgar
+  - Ellington
+  - Enescu [enesku]
+  - Fauré [foré]
+  - Fibich
+  - Fišer
+  - Foerster [férstr]
+  - Franck
+  - Friml
+  - Fučík
+  - Gershwin [geršvin]
+  - Glass
+  - Glinka
+  - Gluck
+  - Gounod [guno]
+  - Grieg [gríg]
+  - Haas [hás]
+  - Hába
+  - Händel [hendl]
+  - Hapka
+  - Harant
+  - Hašler
+  - Haydn [hajdn]
+  - Hindemith
+  - Holst
+  - Honegger
+  - Chačaturjan
+  - Cherubini [kerubíny]
+  - Chopin [šopén]
+  - Ibert [ibér]
+  - Ives [ajvs]
+  - Janáček
+  - Jarre [žár]
+  - Ježek
+  - Kabeláč
+  - Kálmán
+  - Kaprálová
+  - Kmoch
+  - Kodály [kodáj]
+  - Kovařovic
+  - Koželuh
+  - Krása
+  - Křižkovský
+  - Lehár
+  - Leoncavallo [leonkavalo]
+  - Ligeti
+  - Liszt [list]
+  - Liška
+  - Lully [lyli]
+  - Mahler [málr]
+  - Mancini [mančíny]
+  - Martinů
+  - Mascagni [maskaňi]
+  - Massenet [masné]
+  - Mendelssohn [mendlson]
+  - Michna
+  - Monteverdi
+  - Morricone [morikóne]
+  - Mozart [mócart]
+  - Musorgskij
+  - Mysliveček
+  - Nedbal
+  - Nielsen [nýlsn]
+  - Novák
+  - Offenbach
+  - Ondráček
+  - Orff
+  - Ostrčil
+  - Paganini
+  - Pachelbel
+  - Palestrina
+  - Pärt [pert]
+  - Penderecki [penderecky]
+  - Piazzolla [pjacola]
+  - Prokofjev
+  - Puccini [pučíny]
+  - Purcell [pérsl]
+  - Rachmaninov
+  - Rameau [ramó]
+  - Ravel
+  - Rejcha
+  - Respighi [respígi]
+  - Rimskij-Korsakov
+  - Rossini
+  - Rota
+  - Ryba
+  - Saint-Saëns [sen sáns]
+  - Salieri
+  - Satie [satý]
+  - Scarlatti [skarlaty]
+  - Schönberg [šénberk]
+  - Schubert [šubrt]
+  - Schulhoff [šulhof]
+  - Schumann [šuman]
+  - Sibelius
+  - Skrjabin
+  - Smetana
+  - Soukup
+  - Stamic
+  - Strauss [štraus]
+  - Stravinskij
+  - Suchoň
+  - Suk
+  - Svoboda
+  - Škroup
+  - Šlitr
+  - Šostakovič
+  - Šust
+  - Telemann
+  - Tomášek
+  - Trojan
+  - Uhlíř
+  - Ullmann
+  - Vacek
+  - Vangelis
+  - Vejvanovský
+  - Vejvoda
+  - Verdi
+  - Vivaldi
+  - Voříšek
+  - Vranický
+  - Wagner [vágnr]
+  - Webber [vebr]
+  - Weber [vébr]
+  - Webern
+  - Weinberger [vajnbergr]
+  - Williams [viljems]
+  - Zelenka
+  - Zimmer [cimr]
+  - Zmožek

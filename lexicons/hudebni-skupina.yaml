@@ -1,0 +1,204 @@
+name: hudební skupina
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - A-ha
+  - ABBA
+  - Abraxas
+  - AC/DC [ejsí dýsí]
+  - Aerosmith [érosmis]
+  - Alkehol
+  - Alphaville [alfavil]
+  - Animals [enymls]
+  - Aqua [akva]
+  - Arakain
+  - Arctic Monkeys [arktik mankís]
+  - Argema
+  - Asonance
+  - Backstreet Boys [bekstrít bojs]
+  - Banjo Band [bendžo bend]
+  - Beach Boys [bíč bojs]
+  - Beatles [bítls]
+  - Bee Gees [bí džís]
+  - Black Eyed Peas [blek ajd pís]
+  - Black Sabbath [blek sabat]
+  - Blondie [blondý]
+  - Blue Effect [blů efekt]
+  - Blur [blér]
+  - Bon Jovi [bon džovi]
+  - Boney M [bony em]
+  - Brontosauři
+  - BTS [bí tý es]
+  - Buty
+  - Citron
+  - Clash [kleš]
+  - Coldplay [kouldplej]
+  - Cranberries [krenberís]
+  - Cure [kjúr]
+  - Čankišou
+  - Čechomor
+  - Daft Punk [daft pank]
+  - Děda Mládek Illegal Band [děda mládek ilegal bend]
+  - Deep Purple [dýp párpl]
+  - Depeche Mode [depeš mód]
+  - Dire Straits [dajr strejts]
+  - Divokej Bill
+  - Doors [dórs]
+  - Duran Duran
+  - Dymytry
+  - Eagles [ígls]
+  - Elán
+  - Erasure [irejžr]
+  - Etc [etcetera]
+  - Europe [júrop]
+  - Eurythmics [juritmiks]
+  - Evanescence [evanesens]
+  - Fešáci
+  - Fleetwood Mac [flítvud mek]
+  - Foo Fighters [fú fajtrs]
+  - Framus Five [framus fajv]
+  - Genesis
+  - Gipsy.cz [džipsy cé zet]
+  - Gorillaz
+  - Green Day [grín dej]
+  - Greenhorns [grínhorns] | Zelenáči
+  - Guns N' Roses [gans en rouzis]
+  - Harlej
+  - Helloween [helovín]
+  - Holki
+  - Hop Trop
+  - Horkýže Slíže
+  - Hradišťan
+  - Hudba Praha
+  - Chaozz [chaos]
+  - Chicago [čikágo]
+  - Chinaski [činaski]
+  - Imagine Dragons [imedžin dregns]
+  - IMT Smile [í em té smajl]
+  - Iné Kafe
+  - Iron Maiden [ajron mejdn]
+  - Jasná páka
+  - Javory
+  - Jelen
+  - Jethro Tull [džetro tal]
+  - Judas Priest [džudas príst]
+  - Kabát
+  - Kamelot
+  - Katapult
+  - Keks
+  - Kelly Family [keli femili]
+  - Kiss
+  - Korn
+  - Kraftwerk
+  - Krucipüsk [krucipysk]
+  - Kryštof
+  - Laura a její tygři
+  - Led Zeppelin [led zepelin, led cepelín]
+  - Linkin Park
+  - Lordi
+  - Lucie
+  - Lunetic [lunetik]
+  - Mandrage [mandrejdž, mandráž]
+  - Måneskin [moneskin]
+  - Manowar
+  - Maroon 5 [marún fajv]
+  - Maxim Turbulenc
+  - Megadeth [megadet]
+  - Metallica [metalika]
+  - Mig 21 [mig dvacet jedna]
+  - Mirai
+  - Mňága a Žďorp
+  - Modern Talking [modern tolking]
+  - Modus
+  - Monkey Business [manky byznys]
+  - Moravanka
+  - Motörhead [motorhed]
+  - Muse [mjúz]
+  - Nazareth
+  - Nezmaři
+  - Nickelback [nyklbek]
+  - Nightwish [najtviš]
+  - Nightwork [najtvork]
+  - Nirvana
+  - No Name [nou nejm]
+  - Oasis [oejzis]
+  - Oceán
+  - Offspring
+  - Olympic [olympik]
+  - One Direction [van dajrekšn]
+  - OneRepublic [van ripablik]
+  - Orlík
+  - Pearl Jam [pérl džem]
+  - Pet Shop Boys [pet šop bojs]
+  - Pink Floyd [pink flojd]
+  - Placebo
+  - Plastic People [plastik pípl]
+  - Plavci
+  - Poletíme
+  - Police [polís]
+  - Poutníci
+  - Pražský výběr
+  - Prodigy [prodidži]
+  - Progres
+  - Psí vojáci
+  - Queen [kvín]
+  - Radiohead [rejdyjohed]
+  - Rammstein [ramštajn]
+  - Ramones [ramouns]
+  - Rangers [rejndžrs]
+  - Red Hot Chili Peppers [red hot čili peprs]
+  - Rolling Stones [roling stouns]
+  - Roxette [rokset]
+  - Rybičky 48 [rybičky čtyřicet osm]
+  - Sabaton
+  - Scooter [skútr]
+  - Scorpions [skorpions]
+  - Sepultura
+  - Sex Pistols
+  - Slayer [slejr]
+  - Slipknot
+  - Slza
+  - Smokie [smouký]
+  - Spice Girls [spajs gérls]
+  - Spirituál kvintet
+  - Status Quo [status kvo]
+  - Sto zvířat
+  - Support Lesbiens [saport lezbiens]
+  - Škwor [škvor]
+  - Šlapeto
+  - Take That [tejk det]
+  - Tata Bojs
+  - Team [tým]
+  - Tichá dohoda
+  - Tokio Hotel
+  - Toto
+  - Traktor
+  - Trautenberk
+  - Tři sestry
+  - Tublatanka
+  - Turbo
+  - U2 [jú tú]
+  - UDG [ú dé gé]
+  - Uriah Heep [juraja híp]
+  - Už jsme doma
+  - Van Halen [van hejlen]
+  - Verona
+  - Vesna
+  - Village People [vilidž pípl]
+  - Visací zámek
+  - Vypsaná fixa
+  - Walda Gang
+  - Wanastowi Vjecy [vanastovi věci]
+  - Wham [vem]
+  - Whitesnake [vajtsnejk]
+  - Who [hú]
+  - Wohnout [vohnout]
+  - Yes [jes]
+  - Yo Yo Band [jo jo bend]
+  - Znouzectnost
+  - Zrní
+  - ZZ Top [zí zí top]
+  - Žentour
+  - Žlutý pes

@@ -1,0 +1,221 @@
+name: kniha
+stars: 3
+general: true
+source: model-written
+licence: MIT
+entries:
+  - Alenka v říši divů
+  - Alchymista
+  - Andělé a démoni
+  - Anna Kareninová
+  - Anna ze Zeleného domu
+  - Audience
+  - Babička
+  - Báječná léta pod psa
+  - Balady a romance
+  - Bible
+  - Bídníci
+  - Bílá nemoc
+  - Bílá velryba
+  - Bílý tesák
+  - Bratři Karamazovi
+  - Broučci
+  - Bylo nás pět
+  - Cesta do středu Země
+  - Cesta kolem světa za osmdesát dní
+  - Cirkus Humberto
+  - Cizinec
+  - Cyrano z Bergeracu [sirano z beržeraku]
+  - Čachtická paní
+  - Čarodějův učeň
+  - Černí baroni
+  - Český rok
+  - Dášeňka
+  - David Copperfield [dejvid koprfíld]
+  - Dekameron
+  - Deník Anne Frankové
+  - Deník malého poseroutky
+  - Deset malých černoušků
+  - Děti kapitána Granta
+  - Děti z Bullerbynu
+  - Divá Bára
+  - Doktor Živago
+  - Don Quijote [don kichot]
+  - Drákula
+  - Duna
+  - Dva roky prázdnin
+  - Dvacet tisíc mil pod mořem
+  - Edison
+  - Egypťan Sinuhet
+  - Ema
+  - Emil z Lönnebergy [emil z lenebergy]
+  - Epos o Gilgamešovi
+  - Eragon
+  - Evžen Oněgin
+  - F. L. Věk [ef el věk]
+  - Farma zvířat
+  - Faust
+  - Ferda Mravenec
+  - Filozofská historie
+  - Fimfárum
+  - Frankenstein [frankenštajn]
+  - Gabra a Málinka
+  - Gargantua a Pantagruel
+  - Golem
+  - Gulliverovy cesty
+  - Hamlet
+  - Hana
+  - Harry Potter [hery potr]
+  - Havran
+  - Hlava XXII [hlava dvacet dva]
+  - Hobit
+  - Honzíkova cesta
+  - Hordubal
+  - Hoši od Bobří řeky
+  - Hra o trůny
+  - Hrabě Monte Christo [hrabě monte kristo]
+  - Hunger Games [hangr gejms]
+  - Chaloupka strýčka Toma
+  - Chata v Jezerní kotlině
+  - Chatrč
+  - Chrám Matky Boží v Paříži
+  - Idiot
+  - Ilias
+  - Inferno
+  - Ivanhoe [ajvenhou]
+  - Jak jsem potkal ryby
+  - Jana Eyrová [jana érová]
+  - Jih proti Severu
+  - Jméno růže
+  - Jméno větru
+  - Karlík a továrna na čokoládu
+  - Kdo chytá v žitě
+  - Kladivo na čarodějnice
+  - Klapzubova jedenáctka
+  - Kmotr
+  - Kniha džunglí
+  - Kocour Mikeš | Mikeš
+  - Komu zvoní hrana
+  - Korán
+  - Kosmova kronika
+  - Krakatit
+  - Král Lávra
+  - Krysař
+  - Křest svatého Vladimíra
+  - Květy zla
+  - Kytice
+  - Labyrint světa a ráj srdce
+  - Lakomec
+  - Letopisy Narnie
+  - Lolita
+  - Lovci mamutů
+  - Lucerna
+  - Macbeth [mekbet]
+  - Máj
+  - Malá čarodějnice
+  - Malý Bobeš
+  - Malý princ
+  - Marketa Lazarová
+  - Maryša
+  - Matilda
+  - Matka
+  - Medvídek Pú
+  - Mistr a Markétka
+  - Na cestě
+  - Na Větrné hůrce
+  - Na západní frontě klid
+  - Nadace
+  - Nana
+  - Nekonečný příběh
+  - Nesmrtelnost
+  - Nesnesitelná lehkost bytí
+  - Neználek
+  - Nikola Šuhaj loupežník
+  - O myších a lidech
+  - Obraz Doriana Graye [obraz doriana greje]
+  - Obsluhoval jsem anglického krále
+  - Odyssea
+  - Oliver Twist [oliver tvist]
+  - Osada Havranů
+  - Ostrov pokladů
+  - Ostře sledované vlaky
+  - Osudy dobrého vojáka Švejka | Švejk
+  - Otec Goriot [otec gorio]
+  - Othello [otelo]
+  - Pán much
+  - Pán prstenů
+  - Paní Bovaryová
+  - Pes baskervillský
+  - Petr a Lucie
+  - Pipi Dlouhá punčocha
+  - Postřižiny
+  - Povídání o pejskovi a kočičce
+  - Povídky malostranské
+  - Proces
+  - Proměna
+  - Příliš hlučná samota
+  - Psohlavci
+  - Pýcha a předsudek
+  - Quo vadis [kvo vadys]
+  - R.U.R. [er ú er, rur]
+  - Revizor
+  - Robinson Crusoe [robinson krúzo]
+  - Robinsonka
+  - Romeo a Julie
+  - Ronja, dcera loupežníka
+  - Rozmarné léto
+  - Rozum a cit
+  - Rychlé šípy
+  - Řeka bohů
+  - Saturnin
+  - Silmarillion
+  - Slabikář
+  - Slezské písně
+  - Směšné lásky
+  - Smrt krásných srnců
+  - Sofiin svět
+  - Spalovač mrtvol
+  - Staré pověsti české
+  - Staré řecké báje a pověsti
+  - Stařec a moře
+  - Stínadla se bouří
+  - Stmívání
+  - Sto roků samoty
+  - Stopařův průvodce po Galaxii
+  - Šifra mistra Leonarda
+  - Šikmý kostel
+  - Školák Kája Mařík
+  - Šógun
+  - Tajuplný ostrov
+  - Tankový prapor
+  - Tarzan
+  - Temno
+  - Tichý Don
+  - To
+  - Tři mušketýři
+  - Tři muži ve člunu
+  - Tyrolské elegie
+  - U snědeného krámu
+  - Ulysses
+  - Utopie
+  - Utrpení mladého Werthera [utrpení mladého vertra]
+  - Válka s mloky
+  - Válka světů
+  - Věc Makropulos
+  - Velký Gatsby [velký getsby]
+  - Vinnetou [vinetú]
+  - Vojna a mír
+  - Volání divočiny
+  - Vražda v Orient expresu
+  - Walden
+  - Záhada hlavolamu
+  - Zahradníkův rok
+  - Zaklínač
+  - Zámek
+  - Zbabělci
+  - Zločin a trest
+  - Zlodějka knih
+  - Žabákova dobrodružství
+  - Žert
+  - Žítkovské bohyně
+  - Život s hvězdou

@@ -1,0 +1,188 @@
+name: literární nebo filmová postava
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - Alenka
+  - Amélie
+  - Angelika
+  - Anna Kareninová | Kareninová
+  - Aragorn
+  - Aramis
+  - Aslan
+  - Asterix
+  - Athos
+  - Babička
+  - Baloun
+  - Barbie [bárbí]
+  - Barunka
+  - Batman [betmen]
+  - Bean [bín] | Mr. Bean [mistr bín]
+  - Bilbo | Pytlík
+  - Bond | James Bond [džejms bond]
+  - Boromir
+  - Bovaryová
+  - Brumbál
+  - Cimrman
+  - Columbo [kolumbo]
+  - Conan [konan]
+  - Copperfield [koprfíld]
+  - Corleone [korleone]
+  - Croftová [kroftová]
+  - Crusoe [krúzo] | Robinson
+  - Cyrano [sirano]
+  - Červenáček
+  - d'Artagnan [dartaňan]
+  - Darcy [dársi]
+  - Deadpool [dedpúl]
+  - Desdemona
+  - Dobby
+  - Don Juan [don chuan]
+  - Don Quijote [don kichot] | Quijote [kichot]
+  - Dorian Gray [dorian grej]
+  - Drákula | Dracula [drakula]
+  - Dulcinea
+  - Dušín
+  - Eragon
+  - Esmeralda
+  - Eyrová [érová]
+  - Fantomas
+  - Fantozzi [fantoci]
+  - Faust
+  - Figaro
+  - Finn
+  - Fogg
+  - Frankenstein [frankenštajn]
+  - Frodo
+  - Gandalf
+  - Garfield [gárfíld]
+  - Gatsby [getsby]
+  - Geralt
+  - Gimli
+  - Glum
+  - Godzilla
+  - Goriot [gorio]
+  - Grangerová [grejndžrová] | Hermiona
+  - Grinch [grinč]
+  - Gulliver
+  - Gump [gamp] | Forrest Gump [forest gamp]
+  - Hagrid
+  - Hamlet
+  - Harpagon
+  - Hojer
+  - Holmes [holms] | Sherlock Holmes [šerlok holms]
+  - Homolka
+  - Hujer
+  - Hulk [halk]
+  - Chewbacca [čubaka]
+  - Chlestakov
+  - Chocholoušek
+  - Indiana Jones [indyjána džouns] | Jones [džouns]
+  - Iron Man [ajron men]
+  - Ivanhoe [ajvenhou]
+  - Izolda
+  - Jago
+  - Javert [žavér]
+  - Jekyll [džekil]
+  - Joker [džoukr]
+  - Julie
+  - Karamazov
+  - Katniss
+  - Kelišová
+  - Kenobi | Obi-Wan [obi van]
+  - King Kong
+  - Kirk
+  - Kolja
+  - Kondelík
+  - Kopfrkingl
+  - Lassie [lesí]
+  - Lear [lír] | král Lear [král lír]
+  - Lecter [lektr]
+  - Legolas
+  - Leia [leja]
+  - Limonádový Joe [limonádový džou]
+  - Lolita
+  - Lupin
+  - Macbeth [mekbet]
+  - Maigret [megre]
+  - Malfoy [malfoj]
+  - Malý princ
+  - Marplová
+  - Maryša
+  - Mauglí
+  - McGonagallová [mekgonagalová]
+  - Mefisto
+  - Metelka
+  - Monte Christo [monte kristo]
+  - Moriarty
+  - Nemo | kapitán Nemo
+  - Neo
+  - Nšo-či
+  - Obelix
+  - Oblomov
+  - Ofélie
+  - Old Shatterhand [old šetrhend]
+  - Oněgin
+  - Othello [otelo]
+  - pan Tau
+  - Pátek
+  - Pipi | Pipi Dlouhá punčocha
+  - Poirot [poaro]
+  - Poppinsová
+  - Porthos
+  - Potter | Harry Potter [hery potr]
+  - Quasimodo [kvazimodo]
+  - Rambo
+  - Raskolnikov
+  - Robin Hood [robin hud]
+  - Rocky [roky]
+  - Romeo
+  - Rumburak
+  - Rychlonožka
+  - Řehoř Samsa | Samsa
+  - Sandokan
+  - Sancho Panza [sančo panza]
+  - Saruman
+  - Saturnin
+  - Sauron
+  - Sawyer [sojer] | Tom Sawyer [tom sojer]
+  - Saxana
+  - Scrooge [skrúdž]
+  - Shrek [šrek]
+  - Simpson
+  - Skywalker [skajvokr]
+  - Snape [snejp]
+  - Solo
+  - Sparrow [sperou]
+  - Spider-Man [spajdrmen]
+  - Spock [spok]
+  - Superman [supermen]
+  - Široko
+  - Škopková
+  - Švejk
+  - Tarzan
+  - Taťána
+  - Terminátor
+  - Thor
+  - Tintin
+  - Tleskač
+  - Tristan
+  - Twist [tvist] | Oliver Twist [oliver tvist]
+  - Uhura
+  - Vader [vejdr] | Darth Vader [dárt vejdr]
+  - Valjean [valžán]
+  - Viktorka
+  - Vinnetou [vinetú]
+  - Voldemort
+  - Watson [votsn]
+  - Weasley [vízli]
+  - Werther [vertr]
+  - Wolverine [vulverín]
+  - Wonka [vonka]
+  - Xena
+  - Yoda [joda]
+  - Zagloba
+  - Zeman | major Zeman
+  - Zorro
+  - Živago

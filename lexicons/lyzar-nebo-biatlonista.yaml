@@ -1,0 +1,67 @@
+name: lyžař nebo biatlonista
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - Ahonen
+  - Ammann
+  - Bank
+  - Bauer
+  - Bjørgenová [bjergenová]
+  - Bjørndalen [bjerndálen]
+  - Bø [bé]
+  - Dæhlie [déli]
+  - Davidová
+  - Dubovská
+  - Fourcade [furkád]
+  - Hanč
+  - Hannawald
+  - Hirscher [hiršr]
+  - Charvátová
+  - Jakš
+  - Janda
+  - Jeriová
+  - Jislová
+  - Johaugová
+  - Klæbo [klébo]
+  - Kosteličová
+  - Koudelka
+  - Koukal
+  - Kraus
+  - Krčmář
+  - Krýzl
+  - Kuzminová
+  - Ledecká
+  - Maier [majer]
+  - Małysz [mališ]
+  - Miller
+  - Moravec
+  - Neumannová [nojmanová]
+  - Northug
+  - Novák
+  - Nykänen [nykenen]
+  - Odermatt
+  - Parma
+  - Ploc
+  - Prevc
+  - Puskarčíková
+  - Raška
+  - Sakala
+  - Shiffrinová [šifrinová]
+  - Schlierenzauer [šlírencauer]
+  - Soukalová | Koukalová
+  - Soukup
+  - Stenmark
+  - Stoch
+  - Strachová | Záhrobská
+  - Sudová
+  - Svindal
+  - Šlesingr
+  - Tomba
+  - Valenta
+  - Vítková
+  - Vlhová
+  - Voborníková
+  - Vonnová
+  - Vrbata
+  - Zabystřan

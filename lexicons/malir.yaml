@@ -1,0 +1,153 @@
+name: malíř
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - Ajvazovskij
+  - Aleš
+  - Anderle
+  - Arcimboldo [arčimboldo]
+  - Bacon [bejkn]
+  - Banksy [benksy]
+  - Blažíček
+  - Born
+  - Bosch [boš]
+  - Botticelli [botyčeli]
+  - Brandl
+  - Braque [brak]
+  - Brožík
+  - Brueghel [brojgl]
+  - Burian
+  - Canaletto [kanaleto]
+  - Caravaggio [karavadžo]
+  - Cézanne [sezan]
+  - Constable [konstebl]
+  - Courbet [kurbé]
+  - Cranach [kranach]
+  - Čapek
+  - Čermák
+  - da Vinci [da vinči] | Vinci [vinči] | Leonardo
+  - Dalí
+  - David
+  - Degas [dega]
+  - Delacroix [delakroa]
+  - Duchamp [dyšan]
+  - Dürer [dyrer]
+  - Dyck [dajk] | van Dyck [van dajk]
+  - El Greco [el greko]
+  - Ensor
+  - Ernst
+  - Escher [ešr]
+  - Eyck [ajk] | van Eyck [van ajk]
+  - Filla
+  - Friedrich [frídrich]
+  - Gauguin [gogén]
+  - Giotto [džoto]
+  - Gogh [goch] | van Gogh [van goch]
+  - Goya [goja]
+  - Hals
+  - Hockney [hokny]
+  - Hokusai
+  - Holbein [holbajn]
+  - Hollar
+  - Hopper
+  - Hynais [hynajs]
+  - Chagall [šagal]
+  - Chirico [kiriko]
+  - Chittussi [chitusi]
+  - Ingres [engr]
+  - Istler
+  - Jenewein [jenevajn]
+  - Jiránek
+  - Justitz [justic]
+  - Kahlo | Kahlová
+  - Kandinskij
+  - Klee [klé]
+  - Klimt
+  - Knížák
+  - Kokoschka [kokoška]
+  - Kolář
+  - Komárek
+  - Kosárek
+  - Kubišta
+  - Kupecký
+  - Kupka
+  - Lada
+  - Lhoták
+  - Liebscher [lípšr]
+  - Lichtenstein [lichtnštajn]
+  - Magritte [magrit]
+  - Malevič
+  - Mánes
+  - Manet [mané]
+  - Marold
+  - Mařák
+  - Masaccio [masačo]
+  - Matejko
+  - Matisse [matys]
+  - Medek
+  - Michelangelo [mikelandželo] | Buonarroti
+  - Miler
+  - Miró
+  - Modigliani [modyljány]
+  - Mondrian
+  - Monet [moné]
+  - Mucha
+  - Munch [munk]
+  - Muzika
+  - Načeradský
+  - Navrátil
+  - O'Keeffeová [okífová]
+  - Obrovský
+  - Orlik
+  - Picasso [pikaso]
+  - Pilař
+  - Pissarro
+  - Pollock
+  - Preisler [prajzlr]
+  - Purkyně
+  - Rabas
+  - Rada
+  - Raffael | Santi
+  - Reiner [rajnr]
+  - Rembrandt
+  - Renoir [renoár]
+  - Repin
+  - Rivera
+  - Róna
+  - Rousseau [ruso]
+  - Rubens
+  - Rublev
+  - Saudek
+  - Sekora
+  - Seurat [sera]
+  - Schiele [šíle]
+  - Schikaneder [šikanedr]
+  - Slavíček
+  - Smetana
+  - Šíma
+  - Šiškin
+  - Škréta
+  - Špála
+  - Štyrský
+  - Švabinský
+  - Theodorik | Mistr Theodorik
+  - Tichý
+  - Tintoretto
+  - Tizian [ticián]
+  - Toulouse-Lautrec [tulúz lotrek]
+  - Toyen [toajen]
+  - Trnka
+  - Turner [térnr]
+  - Uccello [učelo]
+  - Úprka
+  - Utrillo
+  - Váchal
+  - Velázquez [velaskes]
+  - Vermeer [vermér]
+  - Veronese
+  - Warhol [vorhol]
+  - Whistler [vislr]
+  - Zmatlíková
+  - Zrzavý
+  - Ženíšek

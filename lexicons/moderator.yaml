@@ -1,0 +1,62 @@
+name: moderátor
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - Augustová
+  - Bobošíková
+  - Borhyová [borhiová]
+  - Bosák
+  - Bouček
+  - Brzobohatý
+  - Burešová
+  - Cibulka
+  - Clarkson [klárksn]
+  - Čenský
+  - Drtinová
+  - Dvořák
+  - Eben
+  - Fallon [felon]
+  - Fridrichová
+  - Genzer
+  - Gondík
+  - Gondíková
+  - Háma
+  - Hejma
+  - Hemala
+  - Hezucký
+  - Jílková
+  - Kimmel
+  - King
+  - Koranteng
+  - Kostková
+  - Kotek
+  - Kovy
+  - Krampol
+  - Kraus
+  - Kroužková
+  - Leno
+  - Letterman
+  - Mareš
+  - Moravec
+  - Musil
+  - Norton
+  - Novotný
+  - Pawlowská [pavlovská]
+  - Pergnerová
+  - Rosák
+  - Řezníček
+  - Sokol
+  - Suchánek
+  - Šíp
+  - Takáč
+  - Tomeš
+  - Tvarůžková
+  - Veselovský
+  - Voříšek
+  - Winfreyová [vinfriová]
+  - Witowská [vitovská]
+  - Wollner
+  - Záruba
+  - Zuna
+  - Železný

@@ -1,0 +1,58 @@
+name: motoristický závodník
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - Abraham
+  - Agostini
+  - Alonso
+  - Barrichello [barikelo]
+  - Bottas
+  - Button [batn]
+  - Coulthard [kultárd]
+  - Enge
+  - Fangio [fandžo]
+  - Fittipaldi
+  - Gasly
+  - Häkkinen [hekinen]
+  - Hamilton [hemiltn]
+  - Hill
+  - Hunt [hant]
+  - Charouz
+  - Junková
+  - Kopecký
+  - Kresta
+  - Lauda
+  - Leclerc [leklér]
+  - Loeb [léb]
+  - Loprais [loprajs]
+  - Lorenzo
+  - Macík
+  - Mäkinen [mekinen]
+  - Mansell
+  - Márquez [markez]
+  - Massa
+  - McRae [mekrej]
+  - Norris
+  - Ocon [okon]
+  - Ogier [ožjé]
+  - Pérez
+  - Pešek
+  - Piastri
+  - Piquet [piké]
+  - Prokop
+  - Prost
+  - Räikkönen [rajkonen]
+  - Ricciardo [rikjardo]
+  - Rosberg
+  - Rossi
+  - Russell [rasl]
+  - Sainz [sajnc]
+  - Salač
+  - Senna
+  - Schumacher [šumachr]
+  - Stewart [stjúart]
+  - Šťastný
+  - Verstappen [ferštapen]
+  - Vettel [fetl]
+  - Villeneuve [vilnév]

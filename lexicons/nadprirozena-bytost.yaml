@@ -1,0 +1,141 @@
+name: nadpřirozená bytost
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - anděl | andílek
+  - anděl strážný
+  - archanděl
+  - baba Jaga
+  - bazilišek
+  - Belzebub
+  - běs
+  - bezhlavý rytíř
+  - bílá paní
+  - bludička
+  - bohyně
+  - bubák
+  - bůh
+  - čaroděj | čarodějka
+  - čarodějnice
+  - černokněžník
+  - čert | čertík | čertice
+  - ďábel
+  - ďas
+  - démon
+  - diblík
+  - divoženka
+  - domovoj
+  - drak | dráček | dračice
+  - dryáda
+  - duch
+  - džin
+  - elf | elfka
+  - ent
+  - fantom
+  - faun
+  - fénix
+  - fext
+  - fúrie
+  - ghúl
+  - gnóm
+  - goblin
+  - golem
+  - gorgona
+  - gremlin
+  - gryf
+  - harpyje
+  - hastrman
+  - hejkal
+  - hipogryf
+  - hobit
+  - homunkulus
+  - hospodáříček
+  - hydra
+  - cherubín | cherub
+  - chiméra
+  - ifrít
+  - inkubus
+  - jednorožec
+  - jezinka
+  - ježibaba
+  - Ježíšek
+  - kentaur
+  - klekánice
+  - kostlivec
+  - kouzelník
+  - kraken
+  - Krakonoš
+  - kyklop
+  - leprikón
+  - lesní žínka
+  - leviatan
+  - lítice
+  - Lucifer
+  - lykantrop
+  - mág
+  - mantichora
+  - mátoha
+  - Mefisto
+  - Meluzína
+  - minotaurus
+  - monstrum
+  - mořská panna
+  - mozkomor
+  - mumie
+  - můra
+  - múza
+  - najáda
+  - nemrtvý
+  - nestvůra
+  - netvor
+  - nymfa
+  - obluda
+  - obr | obryně
+  - ohnivák | pták Ohnivák
+  - ohnivý muž
+  - ork
+  - pegas
+  - pekelník
+  - permoník
+  - pidimužík
+  - plivník
+  - polednice
+  - polobůh
+  - poltergeist [poltrgajst]
+  - příšera
+  - přízrak
+  - rarach | rarášek
+  - rusalka
+  - saň
+  - satan
+  - satyr
+  - serafín | seraf
+  - sfinga
+  - siréna
+  - skřet
+  - skřítek
+  - smrtka
+  - sněžný muž
+  - strašidlo
+  - sudička
+  - sukuba
+  - světlonoš
+  - šotek
+  - titán
+  - trol
+  - trpaslík
+  - undina
+  - upír | upírka
+  - valkýra
+  - vampýr
+  - vědma
+  - víla
+  - vlkodlak
+  - vodník
+  - yetti [jety] | yeti [jety]
+  - zjevení
+  - zlobr
+  - zombie [zombí]
+  - zubní víla | víla Zuběnka

@@ -1,0 +1,803 @@
+name: osobnost 19. století
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - Aalto [álto]
+  - Absolon
+  - Adams [edems]
+  - Adenauer
+  - Achmatovová
+  - Ajvazovskij
+  - Al Capone [al kapone] | Capone [kapone]
+  - Albéniz
+  - Aleš
+  - Alexandr I. [alexandr první]
+  - Alexandr II. [alexandr druhý]
+  - Ampère [ampér]
+  - Amundsen
+  - Andersen
+  - Apollinaire [apolinér]
+  - Arbes
+  - Arp
+  - Atatürk [atatyrk]
+  - Austenová [ostinová] | Austen [ostin]
+  - Avogadro
+  - Baar [bár]
+  - Babbage [bebidž]
+  - Babinský
+  - Baden-Powell [bejdn pauel]
+  - Bagration
+  - Bach
+  - Baird [bérd]
+  - Balzac [balzak]
+  - Barrande [barand]
+  - Bartholdi
+  - Bartók
+  - Bass
+  - Baťa
+  - Baudelaire [bodlér]
+  - Becquerel [bekerel]
+  - Beethoven [bétovn]
+  - Běhounek
+  - Becher
+  - Bell
+  - Bellini
+  - Ben Gurion
+  - Bendl
+  - Beneš
+  - Bentham
+  - Benz [benc]
+  - Berg
+  - Bergson
+  - Berlioz
+  - Bernhardtová
+  - Bessemer
+  - Bezruč
+  - Biebl [bíbl]
+  - Bílek
+  - Bíró
+  - Bismarck
+  - Bizet [bizé]
+  - Blake [blejk]
+  - Blažíček
+  - Blodek
+  - Blok
+  - Blücher [blichr]
+  - Boccherini [bokeríny]
+  - Bogart
+  - Bohr [bór]
+  - Bolívar
+  - Boltzmann [bolcman]
+  - Bolzano [bolcáno]
+  - Borges [borches]
+  - Born
+  - Borodin
+  - Bosch [boš]
+  - Božek
+  - Brahms [bráms]
+  - Braille [brajl]
+  - Brancusi [brankuši]
+  - Braque [brak]
+  - Brehm [brém]
+  - Brecht
+  - Breton
+  - Brod
+  - Brontëová [bronteová] | Brontë [bronte]
+  - Brožík
+  - Bruckner
+  - Březina
+  - Bulgakov
+  - Buñuel [buňuel]
+  - Burian
+  - Burroughs [barouz]
+  - Burton [bartn]
+  - Byrd [bérd]
+  - Byron [bajrn]
+  - Calder [kóldr]
+  - Canova [kanova]
+  - Cantor [kantor]
+  - Carnegie [kárnegí]
+  - Carroll [kerol]
+  - Caruso [karuzo]
+  - Cavour [kavúr]
+  - Cézanne [sezan]
+  - Ciolkovskij
+  - Citroën [sitroen]
+  - Claudelová [klodelová]
+  - Clemenceau [klemansó]
+  - Cleveland [klívlend]
+  - Collodi [kolody]
+  - Colt [kolt]
+  - Comte [kont]
+  - Conrad [konrad]
+  - Constable [konstebl]
+  - Coolidge [kúlidž]
+  - Cooper [kúpr]
+  - Coubertin [kubertén]
+  - Coulomb [kulomb]
+  - Courbet [kurbé]
+  - Curie [kyrí] | Curieová [kyríová] | Sklodowská
+  - Custer [kastr]
+  - Cuvier [kyvjé]
+  - Cvetajevová
+  - Czerny [černy]
+  - Čajkovskij
+  - Čankajšek
+  - Čapek
+  - Čech
+  - Čechov
+  - Čelakovský
+  - Čermák
+  - Daguerre [dager]
+  - Daimler [dajmlr]
+  - Daladier [daladjé]
+  - Dalton
+  - Daněk
+  - Darwin
+  - Dassler
+  - David
+  - Debussy [debisy]
+  - Degas [dega]
+  - Delacroix [delakroa]
+  - Deml
+  - Destinnová
+  - Dewey [djúi]
+  - Dickens [dykens]
+  - Dickinsonová
+  - Diesel [dýzl]
+  - Disraeli
+  - Dobrovský
+  - Dobšinský
+  - Donizetti [donycety]
+  - Doppler
+  - Dostojevskij
+  - Doumer [dumér]
+  - Doyle [dojl]
+  - Drais [drajs]
+  - Duchamp [dyšan]
+  - Dumas [dyma]
+  - Dunant [dynan]
+  - Dunlop
+  - Durych
+  - Dusík
+  - Dvořák
+  - Dyk
+  - Eastman [ístmen]
+  - Edison
+  - Eduard VII. [eduard sedmý]
+  - Eduard VIII. [eduard osmý]
+  - Eiffel [ajfl]
+  - Einstein [ajnštajn]
+  - Eisenhower [ajznhauer]
+  - Ejzenštejn
+  - Elgar
+  - Eliáš
+  - Eliot
+  - Ellington
+  - Éluard [elyár]
+  - Emerson
+  - Enescu [enesku]
+  - Engels
+  - Ensor
+  - Erben
+  - Ernst
+  - Escher [ešr]
+  - Fanta
+  - Faraday [feredej]
+  - Faulkner [fóknr]
+  - Fauré [foré]
+  - Ferdinand V. [ferdinand pátý] | Ferdinand Dobrotivý
+  - Ferrari
+  - Feuerbach [fojerbach]
+  - Feuchtwanger [fojchtvangr]
+  - Feydeau [fejdó]
+  - Fibich
+  - Fichte
+  - Filla
+  - Fillmore [filmór]
+  - Fitzgerald [ficdžerald]
+  - Flaubert [flobér]
+  - Fleming
+  - Foerster [férstr]
+  - Foch [foš]
+  - Ford
+  - Foucault [fukó]
+  - Fourier [furijé]
+  - Franck
+  - Franco [franko]
+  - Franklin
+  - František
+  - František I. [františek první]
+  - František II. [františek druhý]
+  - František Josef | František Josef I. [františek josef první]
+  - Freud [frojd]
+  - Frič
+  - Friedrich [frídrich]
+  - Friml
+  - Frost
+  - Fučík
+  - Fügner [fígnr]
+  - Fuchs
+  - Fulton
+  - Futurista
+  - Gahura
+  - Gándhí
+  - Garfield [gárfíld]
+  - Garibaldi
+  - Gaudí
+  - Gauguin [gogén]
+  - Gaulle [gól] | de Gaulle [de gól]
+  - Gauss
+  - Gellner
+  - Gershwin [geršvin]
+  - Gillette [žilet]
+  - Glinka
+  - Gočár
+  - Goebbels [gébls]
+  - Goethe [géte]
+  - Gogh [goch] | van Gogh [van goch]
+  - Gogol
+  - Gončarov
+  - Goodyear [gudjír]
+  - Göring [géring]
+  - Gorkij
+  - Gottwald [gotvald]
+  - Gounod [guno]
+  - Goya [goja]
+  - Grant
+  - Grieg [gríg]
+  - Grimm
+  - Gropius
+  - Guderian
+  - Gutfreund [gutfrojnt]
+  - Haas [hás]
+  - Hába
+  - Hahn [hán]
+  - Hácha
+  - Haile Selassie [hajle selasi]
+  - Hálek
+  - Hamsun
+  - Harding
+  - Hardy
+  - Hašek
+  - Hašler
+  - Havlíček Borovský | Havlíček | Borovský
+  - Haydn [hajdn]
+  - Hedin
+  - Hegel
+  - Heidegger [hajdegr]
+  - Heine [hajne]
+  - Hemingway [hemingvej]
+  - Henlein [henlajn]
+  - Herben
+  - Herrmann
+  - Herschel [heršl]
+  - Hertz [herc]
+  - Hesse
+  - Heyduk [hejduk]
+  - Heyrovský [hejrovský]
+  - Hilbert
+  - Hilton
+  - Hindemith
+  - Hindenburg
+  - Hitchcock [hičkok]
+  - Hitler
+  - Hlaváček
+  - Hlávka
+  - Hlinka
+  - Ho Či Min
+  - Hodža
+  - Hoffmann
+  - Hokusai
+  - Holst
+  - Holub
+  - Honegger
+  - Hoover [húvr]
+  - Hopper
+  - Hora
+  - Horta
+  - Horthy
+  - Houdini [hudýny]
+  - Hrdlička
+  - Hrozný
+  - Hubble [habl]
+  - Hugo [igo]
+  - Humboldt
+  - Husserl
+  - Huxley [haksli]
+  - Hviezdoslav
+  - Hynais [hynajs]
+  - Chadwick [čedvik]
+  - Chagall [šagal]
+  - Chalupka
+  - Chamberlain [čembrlejn]
+  - Champollion [šampolion]
+  - Chandler [čendlr]
+  - Chanelová [šanelová]
+  - Chaplin [čeplin]
+  - Cherubini [kerubíny]
+  - Chesterton [čestrtn]
+  - Chirico [kiriko]
+  - Chittussi [chitusi]
+  - Chochol
+  - Chopin [šopén]
+  - Christie [kristý] | Christieová [kristýová]
+  - Chruščov
+  - Churchill [čerčil]
+  - Ibert [ibér]
+  - Ibsen
+  - Ingres [engr]
+  - Ives [ajvs]
+  - Jabločkov
+  - Jackson [džeksn]
+  - Jacquard [žakár]
+  - Jamamoto
+  - James [džejms]
+  - Janáček
+  - Janák
+  - Janský
+  - Jarry [žary]
+  - Jaspers
+  - Jefferson [džefrsn]
+  - Jenewein [jenevajn]
+  - Jenner [džener]
+  - Jerome [džerom]
+  - Jesenin
+  - Jirásek
+  - Jiří III. [jiří třetí]
+  - Jiří V. [jiří pátý]
+  - Jiří VI. [jiří šestý]
+  - John
+  - Joule [džaul]
+  - Joyce [džojs]
+  - Jung
+  - Jungmann
+  - Jurkovič
+  - Justitz [justic]
+  - Kafka
+  - Kálmán
+  - Kandinskij
+  - Kant
+  - Kaplan
+  - Karafiát
+  - Karel I. [karel první]
+  - Kästner [kestnr]
+  - Kašpar
+  - Keaton [kítn]
+  - Keats [kíts]
+  - Kelvin
+  - Kierkegaard [kírkegór]
+  - Kipling
+  - Kirchhoff
+  - Kisch [kiš]
+  - Klee [klé]
+  - Klement
+  - Klicpera
+  - Klíč
+  - Klíma
+  - Klimt
+  - Klostermann
+  - Kmoch
+  - Kodály [kodáj]
+  - Kohout
+  - Koch
+  - Kokoschka [kokoška]
+  - Kolben
+  - Kollár
+  - Koněv
+  - Kořenský
+  - Kosárek
+  - Kossuth [košut]
+  - Kotěra
+  - Kovařovic
+  - Koželuh
+  - Kramář
+  - Krásnohorská
+  - Krupp
+  - Krylov
+  - Křižík
+  - Křižkovský
+  - Kubelík
+  - Kubišta
+  - Kupka
+  - Kutuzov
+  - Kvapil
+  - Kvapilová
+  - Lada
+  - Lagerlöfová [lágerléfová]
+  - Lagrange [lagránž]
+  - Lamač
+  - Lamarck
+  - Lang
+  - Langer
+  - Lanna
+  - Laplace [laplas]
+  - Laurel
+  - Laurin
+  - Le Corbusier [le korbizjé] | Corbusier [korbizjé]
+  - Lee [lí]
+  - Lehár
+  - Lenin
+  - Leoncavallo [leonkavalo]
+  - Lermontov
+  - Levý
+  - Lewis [luis]
+  - Liebscher [lípšr]
+  - Lincoln [linkoln]
+  - Liszt [list]
+  - Livingstone [livingstn]
+  - Lobačevskij
+  - London
+  - Loos [lós]
+  - Lorca [lorka]
+  - Lovecraft [lavkraft]
+  - Lovelaceová [lavlejsová]
+  - Ludendorff
+  - Ludvík Filip
+  - Ludvík XVIII. [ludvík osmnáctý]
+  - Lumière [limiér]
+  - MacArthur [mekártr]
+  - Madison [medysn]
+  - Maeterlinck [méterlink]
+  - Magritte [magrit]
+  - Mahen
+  - Mahler [málr]
+  - Mach
+  - Mácha
+  - Machar
+  - Maillol [majol]
+  - Majakovskij
+  - Majerová
+  - Makovský
+  - Malevič
+  - Malinovskij
+  - Mallarmé
+  - Mánes
+  - Manet [mané]
+  - Mann
+  - Mannerheim [manerhajm]
+  - Mao Ce-tung | Mao
+  - Marconi [markony]
+  - Marold
+  - Martinů
+  - Marx
+  - Mařák
+  - Mařatka
+  - Masaryk
+  - Mascagni [maskaňi]
+  - Massenet [masné]
+  - Matejko
+  - Matisse [matys]
+  - Maupassant [mopasán]
+  - Maxim
+  - Maxwell
+  - May [máj]
+  - McKinley [mekinli]
+  - Meidži
+  - Méliès [meliés]
+  - Melville [melvil]
+  - Mendel
+  - Mendělejev
+  - Mendelssohn [mendlson]
+  - Metternich
+  - Meyrink [majrink]
+  - Mickiewicz [mickjevič]
+  - Mies van der Rohe [mís van der róe]
+  - Mikuláš I. [mikuláš první]
+  - Mikuláš II. [mikuláš druhý]
+  - Mill
+  - Milne [miln]
+  - Miró
+  - Mitchellová [mičelová]
+  - Mocker [mokr]
+  - Modigliani [modyljány]
+  - Molotov
+  - Moltke
+  - Mondrian
+  - Monet [moné]
+  - Monroe [monrou]
+  - Montessoriová
+  - Montgolfier [mongolfjé]
+  - Montgomery
+  - Moore [múr]
+  - Morgan
+  - Morgenstern [morgnštern]
+  - Morse [morze]
+  - Moser
+  - Mošna
+  - Mrštík
+  - Mucha
+  - Munch [munk]
+  - Murat
+  - Musil
+  - Musorgskij
+  - Mussolini
+  - Muzika
+  - Myslbek
+  - Nabokov
+  - Nansen
+  - Napoleon | Bonaparte
+  - Napoleon III. [napoleon třetí]
+  - Náprstek
+  - Navrátil
+  - Nedbal
+  - Nedošinská
+  - Néhrú
+  - Nelson
+  - Němcová
+  - Neruda
+  - Nestlé
+  - Neumann [nojman]
+  - Ney [nej]
+  - Nezval
+  - Nielsen [nýlsn]
+  - Nietzsche [níče]
+  - Nightingaleová [najtingejlová]
+  - Nobel
+  - Nobile
+  - Novák
+  - Nováková
+  - Novalis
+  - Novotný
+  - Nový
+  - O'Keeffeová [okífová]
+  - O'Neill [ounýl]
+  - Obrovský
+  - Oersted [érsted]
+  - Offenbach
+  - Ohm [óm]
+  - Olbracht
+  - Orff
+  - Orlik
+  - Ortega y Gasset
+  - Ostrčil
+  - Ostrovskij
+  - Otto
+  - Paganini
+  - Palacký
+  - Pasternak
+  - Pasteur [pastér]
+  - Patton
+  - Pauli
+  - Paulus
+  - Pavlov
+  - Payer [pajer]
+  - Peary [píry]
+  - Perón
+  - Petőfi [petéfi]
+  - Petrof
+  - Picasso [pikaso]
+  - Piłsudski [pilsudski]
+  - Pirandello
+  - Pissarro
+  - Pištěk
+  - Plachta
+  - Planck
+  - Plečnik
+  - Poe [pou, po]
+  - Pokorný
+  - Poláček
+  - Polívka
+  - Popov
+  - Porsche [porše]
+  - Preisler [prajzlr]
+  - Preissová [prajsová]
+  - Presl
+  - Prévert [prever]
+  - Priessnitz [prísnyc]
+  - Prokofjev
+  - Proust [prúst]
+  - Prževalskij
+  - Puccini [pučíny]
+  - Puchmajer
+  - Pujmanová
+  - Purkyně
+  - Puškin
+  - Rabas
+  - Rada
+  - Radecký
+  - Rádl
+  - Rachmaninov
+  - Rais [rajs]
+  - Rasmussen
+  - Rasputin
+  - Rašín
+  - Ravel
+  - Rejcha
+  - Remarque [remark]
+  - Renault [reno]
+  - Renoir [renoár]
+  - Repin
+  - Respighi [respígi]
+  - Ressel
+  - Rettigová
+  - Reynek [rejnek]
+  - Rieger [rígr]
+  - Riemann [ríman]
+  - Richter
+  - Rilke
+  - Rimbaud [rembo]
+  - Rimskij-Korsakov
+  - Ringhoffer
+  - Rivera
+  - Rockefeller
+  - Rodin [roden]
+  - Rokossovskij
+  - Rolland [rolán]
+  - Rommel
+  - Röntgen [rentgen]
+  - Roosevelt [rúzvelt]
+  - Ross
+  - Rossini
+  - Rostand [rostán]
+  - Roškot
+  - Rothschild [rotšild]
+  - Rousseau [ruso]
+  - Russell [rasl]
+  - Rutherford [radrford]
+  - Ryba
+  - Sabina
+  - Saint-Exupéry [sent egziperi] | Exupéry [egziperi]
+  - Saint-Saëns [sen sáns]
+  - Salieri
+  - Sandová
+  - Satie [satý]
+  - Scott [skot]
+  - Sekora
+  - Semmelweis [semlvajs]
+  - Senefelder
+  - Seton
+  - Seurat [sera]
+  - Shackleton [šekltn]
+  - Shaw [šó]
+  - Shelley [šeli]
+  - Shelleyová [šeliová]
+  - Schelling [šeling]
+  - Schiele [šíle]
+  - Schikaneder [šikanedr]
+  - Schiller [šiler]
+  - Schliemann [šlíman]
+  - Schnirch [šnirch]
+  - Schönberg [šénberk]
+  - Schopenhauer [šopenhauer]
+  - Schrödinger [šrédingr]
+  - Schubert [šubrt]
+  - Schulhoff [šulhof]
+  - Schulz [šulc]
+  - Schumann [šuman]
+  - Schwarzenberg [švarcnberk]
+  - Sibelius
+  - Siemens [símens]
+  - Sienkiewicz [sjenkjevič]
+  - Sikorsky
+  - Singer
+  - Sissi
+  - Skrjabin
+  - Sládek
+  - Sládkovič
+  - Slavíček
+  - Smetana
+  - Smolík
+  - Sova
+  - Spencer [spensr]
+  - Stalin
+  - Stanley [stenli]
+  - Stendhal [stendal]
+  - Stephenson [stývnsn]
+  - Stevenson [stývnsn]
+  - Stoker
+  - Strauss [štraus]
+  - Stravinskij
+  - Strindberg
+  - Stroupežnický
+  - Sucharda
+  - Suk
+  - Světlá
+  - Svoboda
+  - Šafařík
+  - Šaljapin
+  - Šaloun
+  - Ševčenko
+  - Šíma
+  - Šimáček
+  - Šiškin
+  - Škoda
+  - Škroup
+  - Šlemrová
+  - Špála
+  - Španiel
+  - Šrámek
+  - Štefánik
+  - Štěpánek
+  - Štorch
+  - Štursa
+  - Štyrský
+  - Švabinský
+  - Švec
+  - Švehla
+  - Taft
+  - Talleyrand [talejrán]
+  - Tesla
+  - Těsnohlídek
+  - Thackeray [tekery]
+  - Thákur
+  - Theer [tér]
+  - Thoreau [toró]
+  - Thorvaldsen
+  - Tichý
+  - Tiso
+  - Tito
+  - Tolkien [tolkín]
+  - Tolstoj
+  - Toman
+  - Tomášek
+  - Toulouse-Lautrec [tulúz lotrek]
+  - Trockij
+  - Truman
+  - Třebízský
+  - Turgeněv
+  - Turner [térnr]
+  - Twain [tvejn]
+  - Tyl
+  - Tyrš
+  - Tzara [cara]
+  - Ullmann
+  - Umberto
+  - Unamuno
+  - Undsetová
+  - Úprka
+  - Urey [júry]
+  - Utrillo
+  - Váchal
+  - Vachek
+  - Van Buren
+  - Vančura
+  - Verdi
+  - Verlaine [verlén]
+  - Verne [vern, verne]
+  - Veverka
+  - Viktor Emanuel
+  - Viktorie
+  - Vilém I. [vilém první]
+  - Vilém II. [vilém druhý]
+  - Vojan
+  - Volta
+  - Voříšek
+  - Vranický
+  - Vráz
+  - Vrchlický
+  - Wagner [vágnr]
+  - Waldes
+  - Watt [vat]
+  - Weber [vébr]
+  - Webern
+  - Wegener
+  - Weil [vajl]
+  - Weinberger [vajnbergr]
+  - Wellington [velingtn]
+  - Wells [vels]
+  - Welzl [velcl]
+  - Werfel [verfl]
+  - Whistler [vislr]
+  - Whitman [vitmen]
+  - Wiehl [víl]
+  - Wilde [vajld]
+  - Wilson [vilsn]
+  - Winter [vintr]
+  - Wittgenstein [vitgenštajn]
+  - Wodehouse [vudhaus]
+  - Wolker [volkr]
+  - Woolfová [vulfová]
+  - Wordsworth [vordsvort]
+  - Wright [rajt]
+  - Yeats [jejts]
+  - Zápotocký
+  - Zeppelin [cepelín]
+  - Zeyer [zejer]
+  - Zítek
+  - Zola
+  - Zrzavý
+  - Zweig [cvajk]
+  - Ženíšek
+  - Žukov

@@ -1,0 +1,211 @@
+name: osobnost starověku
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - Agrippa
+  - Agrippina
+  - Achnaton
+  - Aischylos
+  - Alarich
+  - Alexandr Veliký | Alexandr Makedonský | Alexandr
+  - Ambrož
+  - Amenhotep
+  - Anakreón
+  - Anaxagorás
+  - Anaximandros
+  - Anaximenés
+  - Antoninus Pius
+  - Antonius | Marcus Antonius [markus antonius]
+  - Apuleius
+  - Arcadius [arkádius]
+  - Archimédés
+  - Aristofanés
+  - Aristotelés
+  - Arminius
+  - Ašóka
+  - Aššurbanipal
+  - Attila
+  - Augustin
+  - Augustus | Octavianus [oktaviánus]
+  - Aurelianus
+  - Bartoloměj
+  - Blažej
+  - Brutus
+  - Buddha
+  - Caesar [cézar]
+  - Caligula [kaligula]
+  - Caracalla [karakala]
+  - Cato [kato]
+  - Catullus [katulus]
+  - Cicero
+  - Claudius [klaudius]
+  - Commodus [komodus]
+  - Crassus [krasus]
+  - Dareios
+  - David
+  - Decius
+  - Démokritos
+  - Démosthenés
+  - Diocletianus [dyokleciánus] | Dioklecián
+  - Diogenés
+  - Domitianus [domiciánus] | Domicián
+  - Drakón
+  - Džoser
+  - Empedoklés
+  - Epiktétos
+  - Epikúros
+  - Eratosthenés
+  - Eukleidés | Euklid
+  - Eurípidés
+  - Ezop
+  - Feidiás
+  - Filip
+  - Filip Makedonský
+  - Florián
+  - Galba
+  - Galénos
+  - Galerius
+  - Gallienus
+  - Geta
+  - Gordianus
+  - Gorgiás
+  - Gracchus [grakchus]
+  - Gratianus [graciánus]
+  - Hadrianus | Hadrián
+  - Hannibal
+  - Hatšepsut
+  - Helena
+  - Heliogabalus | Elagabalus
+  - Hérakleitos
+  - Herodes
+  - Hérodotos
+  - Hérón
+  - Hésiodos
+  - Hippokratés
+  - Homér | Homéros
+  - Honorius
+  - Horatius [horácius]
+  - Hypatia
+  - Chammurapi
+  - Cheops | Chufu
+  - Chrýsippos
+  - Imhotep
+  - Jakub
+  - Jan Křtitel
+  - Jeroným
+  - Ježíš | Kristus
+  - Jiří
+  - Josef
+  - Jovianus
+  - Julianus | Julián
+  - Kleopatra
+  - Konfucius
+  - Konstantin | Konstantin Veliký
+  - Kroisos
+  - Kýros
+  - Lao-c' [lao c]
+  - Leónidás
+  - Licinius
+  - Livius
+  - Lucie
+  - Lucius Verus
+  - Lukáš
+  - Lýsippos
+  - Macrinus [makrinus]
+  - Marcus Aurelius [markus aurélius] | Aurelius
+  - Marek
+  - Marie | Panna Marie
+  - Marius
+  - Marobud
+  - Martialis [marciális]
+  - Martin
+  - Máří Magdaléna | Marie Magdalena
+  - Matěj
+  - Matouš
+  - Maxentius [maxencius]
+  - Maximianus
+  - Maximinus Thrax
+  - Messalina
+  - Mikuláš
+  - Miltiadés
+  - Monika
+  - Myrón
+  - Nabukadnezar
+  - Nefertiti
+  - Nero
+  - Nerva
+  - Ondřej
+  - Otho
+  - Ovidius
+  - Parmenidés
+  - Patrik
+  - Pavel
+  - Periklés
+  - Pertinax
+  - Petr
+  - Petronius
+  - Philippus Arabs [filipus arabs]
+  - Pilát
+  - Pindaros
+  - Platón
+  - Plautus
+  - Plinius
+  - Plótínos
+  - Plútarchos
+  - Polykleitos
+  - Pompeius
+  - Praxitelés
+  - Probus
+  - Prótagorás
+  - Ptolemaios
+  - Pyrrhos
+  - Pythagoras
+  - Rachef
+  - Ramesse | Ramses
+  - Romulus Augustulus
+  - Sapfó
+  - Sargon
+  - Saul
+  - Scipio [scipio, skipio]
+  - Seneca [seneka]
+  - Septimius Severus | Severus
+  - Silvestr
+  - Sofoklés
+  - Sókratés
+  - Solón
+  - Spartakus
+  - Sulla
+  - Šalomoun
+  - Šebestián
+  - Šimon
+  - Štěpán
+  - Tacitus
+  - Terentius [terencius]
+  - Thalés
+  - Themistoklés
+  - Theodosius
+  - Thúkydidés
+  - Thutmose
+  - Tiberius
+  - Titus
+  - Tomáš
+  - Traianus [trajánus] | Traján
+  - Tutanchamon
+  - Valens
+  - Valentinianus
+  - Valentýn
+  - Valerianus
+  - Vavřinec
+  - Vercingetorix
+  - Vergilius
+  - Vespasianus | Vespasián
+  - Vít
+  - Vitellius
+  - Vitruvius
+  - Xantipa
+  - Xenofón
+  - Xerxés
+  - Zarathuštra
+  - Zenobie
+  - Zénón

@@ -1,0 +1,196 @@
+name: osobnost středověku
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - Abélard
+  - Akvinský
+  - Alberti
+  - Albrecht | Albrecht Habsburský
+  - Alfréd Veliký
+  - Alighieri [aligjéri] | Dante
+  - Alžběta
+  - Anežka Česká | Anežka
+  - Anselm
+  - Antonín
+  - Arnošt z Pardubic
+  - Averroes
+  - Avicenna
+  - Bedřich
+  - Béla
+  - Belisar
+  - Benedikt
+  - Bernard
+  - Blanka z Valois [blanka z valoa]
+  - Boccaccio [bokačo]
+  - Boleslav
+  - Boleslav Chrabrý
+  - Boleslav I. [boleslav první] | Boleslav Ukrutný
+  - Boleslav II. [boleslav druhý] | Boleslav Pobožný
+  - Boleslav III. [boleslav třetí] | Boleslav Ryšavý
+  - Bořivoj
+  - Bosch [boš]
+  - Botticelli [botyčeli]
+  - Bramante
+  - Brigita
+  - Brunelleschi [bruneleski]
+  - Břetislav
+  - Břetislav I. [břetislav první]
+  - Břetislav II. [břetislav druhý]
+  - Cabot [kabot]
+  - Cabral [kabral]
+  - Cid [sid]
+  - Cyril | Konstantin
+  - Čingischán
+  - da Vinci [da vinči] | Vinci [vinči] | Leonardo
+  - Dias
+  - Dominik
+  - Donatello
+  - Doubravka
+  - Drahomíra
+  - Dürer [dyrer]
+  - Eliška Přemyslovna
+  - Eliška Rejčka
+  - Erasmus | Rotterdamský
+  - Eriksson
+  - Eyck [ajk] | van Eyck [van ajk]
+  - Fibonacci [fibonači]
+  - Filip Sličný
+  - František z Assisi | František
+  - Fridrich Barbarossa | Barbarossa
+  - Gama | da Gama
+  - Ghiberti [giberty]
+  - Giotto [džoto]
+  - Gorazd
+  - Gutenberg
+  - Harald
+  - Havel
+  - Hedvika
+  - Hildegarda
+  - Hubert
+  - Hunyadi [huňady]
+  - Hus
+  - Chajjám
+  - Chaucer [čósr]
+  - Chelčický
+  - Chlodvík
+  - Ibn Battúta
+  - Igor
+  - Isabela Kastilská | Isabela
+  - Jan Bezzemek
+  - Jan Lucemburský
+  - Jan Nepomucký | Nepomucký
+  - Jaromír
+  - Jaroslav Moudrý
+  - Jeroným Pražský
+  - Jindřich Břetislav
+  - Jindřich Korutanský
+  - Jiří z Poděbrad | Jiří
+  - Jiskra
+  - Johanka z Arku | Jana z Arku
+  - Justinián
+  - Karel
+  - Karel IV. [karel čtvrtý]
+  - Karel Martel
+  - Karel Veliký
+  - Kazimír
+  - Kazimír Veliký
+  - Klára
+  - Knut
+  - Kolumbus
+  - Konrád
+  - Konrád Ota
+  - Koperník
+  - Kosmas
+  - Kublaj
+  - Kusánský
+  - Ladislav Pohrobek | Ladislav
+  - Li Po
+  - Ludmila
+  - Magalhães [magaljenš] | Magellan
+  - Machiavelli [makjaveli]
+  - Maimonides
+  - Masaccio [masačo]
+  - Matyáš Korvín
+  - Matyáš z Arrasu
+  - Medard
+  - Mehmed
+  - Měšek
+  - Metoděj
+  - Milíč
+  - Mohamed
+  - Mojmír
+  - Něvský | Alexandr Něvský
+  - Nikitin
+  - Norbert
+  - Ockham [okam]
+  - Odorik
+  - Oldřich
+  - Oleg
+  - Osman
+  - Ota | Oto
+  - Ota I. [ota první]
+  - Parléř
+  - Petrarca [petrarka]
+  - Pipin
+  - Polo | Marco Polo [marko polo]
+  - Prokop
+  - Prokop Holý
+  - Přemysl Otakar | Přemysl
+  - Přemysl Otakar I. [přemysl otakar první]
+  - Přemysl Otakar II. [přemysl otakar druhý]
+  - Rastislav | Rostislav
+  - Rejsek
+  - Rejt | Ried [ríd]
+  - Richard III. [richard třetí]
+  - Richard Lví srdce
+  - Roháč z Dubé | Roháč
+  - Roch
+  - Rokycana
+  - Rublev
+  - Rudolf Habsburský
+  - Rúmí
+  - Rurik
+  - Řehoř
+  - Saladin
+  - Sámo
+  - Savonarola
+  - Soběslav
+  - Soběslav I. [soběslav první]
+  - Soběslav II. [soběslav druhý]
+  - Spytihněv
+  - Svatopluk
+  - Štěpán
+  - Štítný
+  - Tamerlán | Tímúr
+  - Theodorich
+  - Theodorik | Mistr Theodorik
+  - Tomáš Akvinský
+  - Uccello [učelo]
+  - Václav | svatý Václav
+  - Václav I. [václav první]
+  - Václav II. [václav druhý]
+  - Václav III. [václav třetí]
+  - Václav IV. [václav čtvrtý]
+  - Verrocchio [verokjo]
+  - Vespucci [vespuči]
+  - Viklef
+  - Vilém Dobyvatel
+  - Villon [vijon]
+  - Vladimír
+  - Vladislav
+  - Vladislav I. [vladislav první]
+  - Vladislav II. [vladislav druhý]
+  - Vladislav Jagellonský
+  - Vladislav Jindřich
+  - Vladivoj
+  - Vojtěch
+  - Vratislav
+  - Vratislav II. [vratislav druhý]
+  - Wolfgang
+  - Záviš z Falkenštejna | Záviš
+  - Zdislava
+  - Zenon
+  - Zikmund | Zikmund Lucemburský
+  - Želivský
+  - Žižka

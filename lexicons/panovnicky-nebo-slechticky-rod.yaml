@@ -1,0 +1,78 @@
+name: panovnický nebo šlechtický rod
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - Abbásovci
+  - Achaimenovci
+  - Anjouovci [anžuovci]
+  - Arpádovci
+  - Babenberkové
+  - Bernadottové
+  - Bonapartové
+  - Borgiové [bordžové]
+  - Bourboni [burboni]
+  - Buquoyové [bukvojové]
+  - Colloredové [koloredové]
+  - Černínové
+  - Čching
+  - Ditrichštejnové
+  - Eggenberkové
+  - Esterházyové
+  - Flaviovci
+  - Fürstenberkové [firstenberkové]
+  - Grimaldiové
+  - Habsburkové | Habsburk
+  - Hannoverové
+  - Harrachové
+  - Hohenzollernové [hóencolernové]
+  - Chan
+  - Chotkové
+  - Jagellonci | Jagellonec
+  - Kapetovci
+  - Karlovci
+  - Kinští
+  - Kolovratové
+  - Kounicové
+  - Lancasterové [lenkastrové]
+  - Lichtenštejnové
+  - Lobkovicové
+  - Lucemburkové | Lucemburk
+  - Medicejové | Medicejští
+  - Merovejci
+  - Ming
+  - Mojmírovci
+  - Nosticové
+  - Osmané
+  - Otoni
+  - Pernštejnové
+  - Piastovci
+  - Plantageneti
+  - Přemyslovci | Přemyslovec
+  - Ptolemaiovci
+  - Romanovci
+  - Ronovci
+  - Rožmberkové | Rožmberk
+  - Rurikovci
+  - Savojští
+  - Seleukovci
+  - Schwarzenbergové [švarcnbergové]
+  - Slavníkovci
+  - Smiřičtí
+  - Stuartovci
+  - Šlikové
+  - Štaufové
+  - Šternberkové
+  - Thunové
+  - Tudorovci
+  - Umajjovci
+  - Valdštejnové
+  - Valois [valoa]
+  - Vasovci
+  - Vítkovci
+  - Vršovci
+  - Wettinové
+  - Windsorové [vindzorové]
+  - Wittelsbachové
+  - Yorkové [jorkové]
+  - Žerotínové

@@ -1,0 +1,139 @@
+name: panovník
+stars: 3
+general: true
+includes: [český panovník, římský císař]
+source: model-written
+licence: MIT
+entries:
+  - Achnaton
+  - Akbar
+  - Akihito
+  - Albert
+  - Alexandr
+  - Alexandr I. [alexandr první]
+  - Alexandr II. [alexandr druhý]
+  - Alexandr Veliký | Alexandr Makedonský
+  - Alfréd Veliký
+  - Alžběta
+  - Alžběta I. [alžběta první]
+  - Alžběta II. [alžběta druhá]
+  - Amenhotep
+  - Anna
+  - Ašóka
+  - Aššurbanipal
+  - Atahualpa
+  - Attila
+  - Beatrix
+  - Béla
+  - Boleslav Chrabrý
+  - Čingischán
+  - Dareios
+  - David
+  - Džoser
+  - Eduard
+  - Eduard VII. [eduard sedmý]
+  - Eduard VIII. [eduard osmý]
+  - Filip
+  - Filip II. [filip druhý]
+  - Filip Makedonský
+  - Filip Sličný
+  - Fridrich
+  - Fridrich Barbarossa | Barbarossa
+  - Fridrich II. [fridrich druhý] | Fridrich Veliký
+  - Godunov
+  - Gustav Adolf | Gustav
+  - Haile Selassie [hajle selasi]
+  - Harald
+  - Hatšepsut
+  - Herodes
+  - Hirohito
+  - Chammurapi
+  - Cheops | Chufu
+  - Chlodvík
+  - Igor
+  - Isabela Kastilská | Isabela
+  - Ivan Hrozný | Ivan
+  - Jakub
+  - Jan Bezzemek
+  - Jaroslav Moudrý
+  - Jindřich
+  - Jindřich IV. [jindřich čtvrtý]
+  - Jindřich VIII. [jindřich osmý]
+  - Jiří III. [jiří třetí]
+  - Jiří V. [jiří pátý]
+  - Jiří VI. [jiří šestý]
+  - Juan Carlos [chuan karlos]
+  - Justinián
+  - Karel III. [karel třetí]
+  - Karel V. [karel pátý]
+  - Karel Veliký
+  - Kateřina Veliká | Kateřina
+  - Kazimír
+  - Kazimír Veliký
+  - Kleopatra
+  - Knut
+  - Kristián
+  - Kristýna
+  - Kroisos
+  - Kublaj
+  - Kýros
+  - Leónidás
+  - Ludvík
+  - Ludvík Filip
+  - Ludvík XIII. [ludvík třináctý]
+  - Ludvík XIV. [ludvík čtrnáctý]
+  - Ludvík XV. [ludvík patnáctý]
+  - Ludvík XVI. [ludvík šestnáctý]
+  - Ludvík XVIII. [ludvík osmnáctý]
+  - Marie Stuartovna
+  - Markéta
+  - Marobud
+  - Mehmed
+  - Meidži
+  - Měšek
+  - Mikuláš
+  - Mikuláš I. [mikuláš první]
+  - Mikuláš II. [mikuláš druhý]
+  - Mojmír
+  - Montezuma
+  - Nabukadnezar
+  - Napoleon | Bonaparte
+  - Napoleon III. [napoleon třetí]
+  - Naruhito
+  - Oleg
+  - Osman
+  - Ota | Oto
+  - Ota I. [ota první]
+  - Petr Veliký | Petr
+  - Pipin
+  - Ptolemaios
+  - Pyrrhos
+  - Rachef
+  - Ramesse | Ramses
+  - Rastislav | Rostislav
+  - Richard
+  - Richard III. [richard třetí]
+  - Richard Lví srdce
+  - Rurik
+  - Saladin
+  - Sámo
+  - Sargon
+  - Saul
+  - Sulejman
+  - Šalomoun
+  - Štěpán
+  - Tamerlán | Tímúr
+  - Theodorich
+  - Thutmose
+  - Tutanchamon
+  - Umberto
+  - Viktor Emanuel
+  - Viktorie
+  - Vilém
+  - Vilém Dobyvatel
+  - Vilém I. [vilém první]
+  - Vilém II. [vilém druhý]
+  - Vladimír
+  - Xerxés
+  - Zenobie
+  - Zenon

@@ -1,0 +1,71 @@
+name: podnikatel
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - Abramovič
+  - Arnault [arnó]
+  - Babiš
+  - Bakala
+  - Baťa
+  - Becher
+  - Bernard
+  - Bezos
+  - Bosch [boš]
+  - Branson [brensn]
+  - Buffett [bafet]
+  - Carnegie [kárnegí]
+  - Citroën [sitroen]
+  - Čupr
+  - Daněk
+  - Dassler
+  - Dell
+  - Disney [dyzny]
+  - Dospiva
+  - Ellison
+  - Ferrari
+  - Ford
+  - Gates [gejts]
+  - Hilton
+  - Hlávka
+  - Honda
+  - Chanelová [šanelová]
+  - Jančura
+  - Janeček
+  - Jobs [džobs]
+  - Kamprad
+  - Kellner
+  - Klement
+  - Kolben
+  - Komárek
+  - Kožený
+  - Krupp
+  - Křetínský
+  - Křižík
+  - Lanna
+  - Laurin
+  - Lukačovič
+  - Morgan
+  - Moser
+  - Murdoch [mérdok]
+  - Musk [mask]
+  - Nestlé
+  - Nobel
+  - Onassis
+  - Page [pejdž]
+  - Petrof
+  - Porsche [porše]
+  - Renault [reno]
+  - Ringhoffer
+  - Rockefeller
+  - Rothschild [rotšild]
+  - Siemens [símens]
+  - Soros [šoroš]
+  - Strnad
+  - Škoda
+  - Trump [tramp]
+  - Tykač
+  - Vítek
+  - Waldes
+  - Zavoral
+  - Zuckerberg [zakrberg, cukrberk]

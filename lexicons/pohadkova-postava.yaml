@@ -1,0 +1,194 @@
+name: pohádková postava
+stars: 1
+general: true
+twins: [literární nebo filmová postava, nadpřirozená bytost]
+source: model-written
+licence: MIT
+entries:
+  - Aladin
+  - Alenka
+  - Ali Baba
+  - Amálka | víla Amálka
+  - Anče
+  - Anna
+  - Arabela
+  - Ariel
+  - Asterix
+  - baba Jaga
+  - Bajaja | princ Bajaja
+  - Balú
+  - Bambi
+  - Barbucha
+  - Bella
+  - Bob
+  - Bobek
+  - Bobík
+  - Bolek
+  - Brouk Pytlík | Pytlík
+  - Brumda
+  - Budulínek
+  - Bystrozraký
+  - Cipísek
+  - čaroděj
+  - čarodějnice
+  - černokněžník
+  - čert
+  - Červená karkulka | Karkulka
+  - Česílko
+  - Čmelda
+  - děd Vševěd
+  - Dlouhý
+  - Dorota Máchalová
+  - drak
+  - Dubínek
+  - Dumbo
+  - Elsa
+  - Emanuel | motýl Emanuel
+  - Ferda Mravenec | Ferda
+  - Fifinka
+  - Fík | maxipes Fík
+  - Fiona
+  - Gargamel
+  - Gerda
+  - Goofy [gúfy]
+  - Hejkal
+  - Hele
+  - Hloupý Honza
+  - Honza
+  - Hurvínek
+  - Chip [čip]
+  - Chytrá horákyně
+  - Ijáček
+  - Ivan
+  - Ivánek
+  - Jasmína
+  - Jasněnka
+  - Jeníček
+  - Jerry [džery]
+  - ježibaba
+  - Jiřík
+  - Jonatán
+  - Jů
+  - Káča
+  - kačer Donald | Donald
+  - Kaj
+  - Kašpárek
+  - Koblížek
+  - Kocour v botách
+  - Kostěj
+  - kouzelný dědeček
+  - Krakonoš
+  - král
+  - královna
+  - Krasomila
+  - Krtek | Krteček
+  - Křemílek
+  - Kuba
+  - Kuba Kubikula
+  - Kubula
+  - Kulihrášek
+  - Kulík
+  - Lada
+  - liška Bystrouška | Bystrouška
+  - Locika
+  - Lolek
+  - Lotrando
+  - loupežník
+  - macecha
+  - Mach
+  - Maková panenka
+  - Malá mořská víla
+  - Malenka
+  - Mánička
+  - Manka
+  - Marfuša
+  - Maruška
+  - Mařenka
+  - Máša
+  - Mat
+  - Mauglí
+  - Mickey Mouse [miky maus] | Mickey [miky]
+  - Mikeš | kocour Mikeš
+  - Minnie [miny]
+  - Mrazík
+  - Mulan
+  - Muminek
+  - myslivec
+  - Myšpulín
+  - Nastěnka
+  - Nebojsa
+  - Nemo
+  - Neználek
+  - Obelix
+  - obr
+  - Olaf
+  - Otesánek
+  - Ovečka Shaun [ovečka šón]
+  - Paleček
+  - Pat
+  - Peppa | prasátko Peppa
+  - Petr Pan
+  - Petronel
+  - Pinďa
+  - Pinocchio [pinokjo]
+  - Pipi
+  - Plaváček
+  - Pluto
+  - Pocahontas [pokahontas]
+  - Popelka
+  - Prasátko
+  - princ
+  - princezna
+  - Pú | medvídek Pú
+  - Pumba
+  - Racochejl
+  - Rákosníček
+  - Rumburak
+  - Rumcajs
+  - Rumplcimprcampr
+  - Rusalka
+  - Saxana
+  - Shrek [šrek]
+  - Simba
+  - Sindibád
+  - Skrblík
+  - skřítek
+  - Smolíček
+  - Sněhová královna
+  - Sněhurka
+  - Spejbl
+  - sudička
+  - Šebestová
+  - Šeherezáda
+  - Šípková Růženka | Růženka
+  - Široký
+  - Šmoula
+  - Šmoulinka
+  - Šmudla
+  - Špagetka
+  - Štaflík
+  - Taťka Šmoula
+  - Timon
+  - Tom
+  - Trautenberk
+  - trpaslík
+  - Tygr
+  - Uriáš
+  - Uršula
+  - Vaiana [vajana]
+  - včelka Mája | Mája
+  - Večerníček
+  - víla
+  - Vilík
+  - vlk
+  - vodník
+  - Vochomůrka
+  - Xénie
+  - zlatá rybka
+  - Zlatovláska
+  - Zubejda
+  - Zvíře
+  - Zvonilka
+  - žabí princ
+  - Žeryk
+  - Žofka

@@ -1,0 +1,171 @@
+name: politik
+stars: 2
+general: true
+includes: [prezident]
+source: model-written
+licence: MIT
+entries:
+  - Adamec
+  - Adenauer
+  - Albrightová [olbrajtová]
+  - Andropov
+  - Arafat
+  - Babiš
+  - Bach
+  - Bartoš
+  - Bělobrádek
+  - Bém
+  - Ben Gurion
+  - Benda
+  - Berlusconi [berluskony]
+  - Biľak
+  - Bismarck
+  - Blair [blér]
+  - Brandt
+  - Brežněv
+  - Brutus
+  - Bursík
+  - Caesar [cézar]
+  - Cameron [kemeron]
+  - Cato [kato]
+  - Cavour [kavúr]
+  - Cicero
+  - Clemenceau [klemansó]
+  - Clintonová [klintnová]
+  - Cromwell [kromvel]
+  - Čalfa
+  - Černochová
+  - Čunek
+  - Daladier [daladjé]
+  - Danton
+  - Démosthenés
+  - Dienstbier [dýnstbír]
+  - Disraeli
+  - Dubček
+  - Dzurinda
+  - Eliáš
+  - Fiala
+  - Fico
+  - Filip
+  - Franco [franko]
+  - Gándhí
+  - Goebbels [gébls]
+  - Göring [géring]
+  - Gracchus [grakchus]
+  - Grebeníček
+  - Gross
+  - Hamáček
+  - Harrisová
+  - Havlíček
+  - Henlein [henlajn]
+  - Hitler
+  - Hlinka
+  - Hodža
+  - Honecker
+  - Horáková
+  - Horthy
+  - Hřib
+  - Chamberlain [čembrlejn]
+  - Chomejní
+  - Chovanec
+  - Chruščov
+  - Churchill [čerčil]
+  - Indra
+  - Jakeš
+  - Jourová
+  - Juncker [junkr]
+  - Jurečka
+  - Kaddáfí
+  - Kalousek
+  - Kim Čong-un
+  - Kim Ir-sen
+  - Kissinger [kisindžr]
+  - Kohl [kól]
+  - Konečná
+  - Kossuth [košut]
+  - Kramář
+  - Kriegel [krígl]
+  - Kubera
+  - Kupka
+  - Kurz [kurc]
+  - Langer
+  - Lavrov
+  - Le Penová
+  - Lenin
+  - Leyenová [lajenová] | von der Leyenová [fon der lajenová]
+  - Lipavský
+  - Lux
+  - Macinka
+  - Mao Ce-tung | Mao
+  - Matovič
+  - Mayová [mejová]
+  - Mečiar
+  - Meloniová
+  - Merkelová
+  - Merz [merc]
+  - Metternich
+  - Módí
+  - Molotov
+  - Mussolini
+  - Navalnyj
+  - Nečas
+  - Néhrú
+  - Němcová
+  - Netanjahu
+  - Okamura
+  - Orbán
+  - Palacký
+  - Palme
+  - Paroubek
+  - Pekarová Adamová | Pekarová
+  - Periklés
+  - Piłsudski [pilsudski]
+  - Pithart
+  - Radičová
+  - Rakušan
+  - Rašín
+  - Rath
+  - Rieger [rígr]
+  - Richelieu [rišeljé]
+  - Robespierre [robespjér]
+  - Ruml
+  - Rusnok
+  - Rutte
+  - Schillerová [šilerová]
+  - Scholz [šolc]
+  - Schröder [šrédr]
+  - Schwarzenberg [švarcnberk]
+  - Sládek
+  - Slánský
+  - Smrkovský
+  - Sobotka
+  - Solón
+  - Stalin
+  - Stanjura
+  - Starmer
+  - Sunak
+  - Špidla
+  - Šrámek
+  - Štefánik
+  - Štrougal
+  - Švehla
+  - Talleyrand [talejrán]
+  - Thatcherová [tečrová]
+  - Topolánek
+  - Tošovský
+  - Trockij
+  - Trudeau [trydó]
+  - Turek
+  - Tusk
+  - Uhde
+  - Uhl
+  - Ulbricht
+  - Urbánek
+  - Válek
+  - Vojtěch
+  - Vondra
+  - Výborný
+  - Vystrčil
+  - Zahradil
+  - Zaorálek
+  - Železný

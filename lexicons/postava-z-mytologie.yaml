@@ -1,0 +1,150 @@
+name: postava z mytologie
+stars: 3
+general: true
+includes: [antický bůh]
+source: model-written
+licence: MIT
+entries:
+  - Adónis
+  - Aeneas [éneás]
+  - Agamemnón
+  - Achilles | Achilleus
+  - Aiás
+  - Amaterasu
+  - Amon
+  - Andromeda
+  - Antigona
+  - Anubis
+  - Arachné
+  - Ariadna
+  - Artuš
+  - Atlas
+  - Aton
+  - Baal [bál]
+  - Baldr
+  - Bastet
+  - Bellerofontés
+  - Bivoj
+  - Brahma
+  - Bruncvík
+  - Ctirad
+  - Čech | praotec Čech
+  - Černoboh
+  - Dafné
+  - Daidalos
+  - Danaé
+  - Dažbog
+  - Dídó
+  - Échó
+  - Élektra
+  - Enkidu
+  - Európa
+  - Eurydika
+  - Faethón
+  - Faidra
+  - Fenrir
+  - Freya [freja]
+  - Frigg
+  - Ganéša
+  - Ganymédés
+  - Gilgameš
+  - Hathor
+  - Heimdall [hejmdal]
+  - Hektór
+  - Helena
+  - Héraklés | Herkules
+  - Hor | Horus
+  - Horymír
+  - Charón
+  - Charybda
+  - Cheirón
+  - Chiméra
+  - Chnum
+  - Iásón
+  - Ífigenie
+  - Íkaros
+  - Indra
+  - Isis | Eset
+  - Ištar
+  - Kálí
+  - Kalypsó
+  - Kassandra
+  - Kastor
+  - Kazi
+  - Kerberos
+  - Kirké
+  - Krok
+  - Kršna
+  - Kyklop
+  - Lada
+  - Lancelot
+  - Laokoón
+  - Léda
+  - Libuše
+  - Loki
+  - Marduk
+  - Médeia
+  - Medúsa
+  - Meneláos
+  - Merlin
+  - Midás
+  - Mínós
+  - Mínótauros
+  - Mithra
+  - Mokoš
+  - Morana
+  - Narkissos | Narcis
+  - Nestór
+  - Niobé
+  - Ódin
+  - Odysseus
+  - Oidipus
+  - Orestés
+  - Orfeus
+  - Orion
+  - Osiris | Usir
+  - Pandóra
+  - Paris
+  - Patroklos
+  - Pegas
+  - Pénelopé
+  - Perseus
+  - Perun
+  - Polyfémos
+  - Priamos
+  - Prométheus
+  - Přemysl Oráč
+  - Psýché
+  - Ptah
+  - Pygmalión
+  - Quetzalcoatl [kecalkoatl]
+  - Ra | Re
+  - Radegast
+  - Ráma
+  - Remus
+  - Romulus
+  - Sfinga
+  - Siegfried [zígfríd]
+  - Sisyfos
+  - Skylla
+  - Sobek
+  - Sutech | Seth
+  - Svantovít
+  - Svarog
+  - Šárka
+  - Šemík
+  - Šiva
+  - Tantalos
+  - Télemachos
+  - Teta
+  - Théseus
+  - Thor
+  - Thovt
+  - Triglav
+  - Týr
+  - Urania
+  - Veles
+  - Vesna
+  - Višnu
+  - Vlasta
+  - Živa

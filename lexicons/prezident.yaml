@@ -1,0 +1,114 @@
+name: prezident
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - Adams [edems]
+  - Allende [aljende]
+  - Asad
+  - Atatürk [atatyrk]
+  - Beneš
+  - Biden [bajdn]
+  - Bolívar
+  - Bolsonaro
+  - Bush [buš]
+  - Carter [kártr]
+  - Castro [kastro]
+  - Ceaușescu [čaušesku]
+  - Cleveland [klívlend]
+  - Clinton [klintn]
+  - Coolidge [kúlidž]
+  - Čankajšek
+  - Čaputová
+  - Doumer [dumér]
+  - Duda
+  - Duterte
+  - Eisenhower [ajznhauer]
+  - Erdogan
+  - Fillmore [filmór]
+  - Fischer [fišr]
+  - Ford
+  - Garfield [gárfíld]
+  - Gašparovič
+  - Gauck
+  - Gaulle [gól] | de Gaulle [de gól]
+  - Gorbačov
+  - Gottwald [gotvald]
+  - Grant
+  - Hácha
+  - Harding
+  - Havel
+  - Hindenburg
+  - Ho Či Min
+  - Hollande [oland]
+  - Hoover [húvr]
+  - Husajn
+  - Husák
+  - Chávez [čávez]
+  - Chirac [širak]
+  - Iliescu [iljesku]
+  - Iohannis [johanis]
+  - Jackson [džeksn]
+  - Janukovyč
+  - Jefferson [džefrsn]
+  - Jelcin
+  - Johnson [džonsn]
+  - Juščenko
+  - Kaczyński [kačiňski]
+  - Kennedy
+  - Kiska
+  - Klaus
+  - Kováč
+  - Lincoln [linkoln]
+  - Lukašenko
+  - Lula
+  - Macron [makron]
+  - Madison [medysn]
+  - Maduro
+  - Mandela
+  - Mannerheim [manerhajm]
+  - Masaryk
+  - McKinley [mekinli]
+  - Medveděv
+  - Milei
+  - Miloševič
+  - Mitterrand [miterán]
+  - Monroe [monrou]
+  - Mubarak
+  - Mugabe
+  - Násir
+  - Nixon
+  - Novotný
+  - Obama
+  - Ortega
+  - Pavel
+  - Pellegrini
+  - Peres
+  - Perón
+  - Pinochet [pinočet]
+  - Pompidou [pompidu]
+  - Porošenko
+  - Putin
+  - Reagan [regen]
+  - Roosevelt [rúzvelt]
+  - Sadat
+  - Sarkozy
+  - Schuster [šustr]
+  - Si Ťin-pching
+  - Steinmeier [štajnmajer]
+  - Sukarno
+  - Svoboda
+  - Taft
+  - Tiso
+  - Tito
+  - Truman
+  - Trump [tramp]
+  - Van Buren
+  - Van der Bellen
+  - Vučić [vučič]
+  - Wałęsa [valesa]
+  - Washington [vošingtn]
+  - Wilson [vilsn]
+  - Zápotocký
+  - Zelenskyj
+  - Zeman

@@ -1,0 +1,121 @@
+name: režisér
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - Allen [elen]
+  - Almodóvar
+  - Anderson
+  - Antonioni
+  - Bergman
+  - Bertolucci [bertoluči]
+  - Besson
+  - Brabec
+  - Buñuel [buňuel]
+  - Burton [bartn]
+  - Cameron [kemeron]
+  - Coppola [kopola]
+  - De Sica [de sika]
+  - Demme
+  - Donner
+  - Dudek
+  - Eastwood [ístvud]
+  - Ejzenštejn
+  - Fellini
+  - Filip
+  - Fincher [finčr]
+  - Ford
+  - Forman
+  - Frič
+  - Gedeon
+  - Godard [godár]
+  - Havelka
+  - Herz [herc]
+  - Herzog [hercok]
+  - Hitchcock [hičkok]
+  - Hollandová
+  - Hřebejk
+  - Chaplin [čeplin]
+  - Chytilová
+  - Iñárritu [iňaritu]
+  - Itami
+  - Ivory [ajvory]
+  - Jackson [džeksn]
+  - Jakubisko
+  - Jasný
+  - Jireš
+  - Kadár
+  - Kachyňa
+  - Klein [klajn]
+  - Klos
+  - Krejčík
+  - Kubrick
+  - Kurosawa
+  - Kusturica
+  - Lamač
+  - Lang
+  - Leone
+  - Lipský
+  - Lucas [lukas]
+  - Lynch [linč]
+  - Mádl
+  - Marhoul
+  - Méliès [meliés]
+  - Menzel [mencl]
+  - Michalkov
+  - Mijazaki
+  - Najbrt
+  - Nellis | Nellisová
+  - Němec
+  - Nolan
+  - Olmer
+  - Ondříček
+  - Papoušek
+  - Pasolini
+  - Passer
+  - Podskalský
+  - Pojar
+  - Polák
+  - Polanski
+  - Poledňáková
+  - Prušinovský
+  - Renč
+  - Ritchie [riči]
+  - Scorsese [skorsíz, skorsese]
+  - Scott [skot]
+  - Sequens [sekvens]
+  - Schorm [šorm]
+  - Sláma
+  - Smoljak
+  - Smyczek [smyček]
+  - Sorrentino
+  - Soukup
+  - Spielberg [spílberg]
+  - Steklý
+  - Stone [stoun]
+  - Strach
+  - Svěrák
+  - Špaček
+  - Švankmajer
+  - Tarantino
+  - Tarkovskij
+  - Trier
+  - Trnka
+  - Troška
+  - Truffaut [tryfó]
+  - Třeštíková
+  - Týrlová
+  - Uher
+  - Vávra
+  - Vejdělek
+  - Villeneuve [vilnév]
+  - Visconti [viskonty]
+  - Vláčil
+  - Vorel
+  - Vorlíček
+  - Wajda [vajda]
+  - Welles [vels]
+  - Wenders
+  - Zelenka
+  - Zeman
+  - Zemeckis

@@ -1,0 +1,52 @@
+name: římský císař
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - Antoninus Pius
+  - Arcadius [arkádius]
+  - Augustus | Octavianus [oktaviánus]
+  - Aurelianus
+  - Caligula [kaligula]
+  - Caracalla [karakala]
+  - Claudius [klaudius]
+  - Commodus [komodus]
+  - Decius
+  - Diocletianus [dyokleciánus] | Dioklecián
+  - Domitianus [domiciánus] | Domicián
+  - Galba
+  - Galerius
+  - Gallienus
+  - Geta
+  - Gordianus
+  - Gratianus [graciánus]
+  - Hadrianus | Hadrián
+  - Heliogabalus | Elagabalus
+  - Honorius
+  - Jovianus
+  - Julianus | Julián
+  - Konstantin | Konstantin Veliký
+  - Licinius
+  - Lucius Verus
+  - Macrinus [makrinus]
+  - Marcus Aurelius [markus aurélius] | Aurelius
+  - Maxentius [maxencius]
+  - Maximianus
+  - Maximinus Thrax
+  - Nero
+  - Nerva
+  - Otho
+  - Pertinax
+  - Philippus Arabs [filipus arabs]
+  - Probus
+  - Romulus Augustulus
+  - Septimius Severus | Severus
+  - Theodosius
+  - Tiberius
+  - Titus
+  - Traianus [trajánus] | Traján
+  - Valens
+  - Valentinianus
+  - Valerianus
+  - Vespasianus | Vespasián
+  - Vitellius

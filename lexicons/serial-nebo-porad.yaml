@@ -1,0 +1,220 @@
+name: seriál nebo pořad
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - A-Team [ej tým]
+  - Ajťáci
+  - Akta X [akta iks]
+  - Alf
+  - Ally McBealová [eli mekbílová]
+  - Ano, šéfe
+  - Arabela
+  - AZ-kvíz [á zet kvíz]
+  - Bakaláři
+  - Banánové rybičky
+  - Beverly Hills
+  - Bludiště
+  - Bob a Bobek
+  - Božena
+  - Branky, body, vteřiny
+  - Byl jednou jeden dům
+  - Byl jednou jeden život
+  - Byli jednou dva písaři
+  - Bylo nás pět
+  - Cestománie
+  - Cesty domů
+  - Cirkus Humberto
+  - Co na to Češi
+  - Columbo [kolumbo]
+  - Comeback [kambek]
+  - Čarodějky
+  - Černé ovce
+  - Černobyl
+  - Červený trpaslík
+  - Česká soda
+  - Česko hledá SuperStar
+  - Československo má talent
+  - Četnické humoresky
+  - Čtvrtá hvězda
+  - Dallas
+  - Devadesátky
+  - Dexter
+  - Dobrá Voda
+  - Dobré ráno
+  - Dobrodružství kriminalistiky
+  - Doktor Martin
+  - Doktoři z Počátků
+  - Dr. House [doktor haus]
+  - Dva a půl chlapa
+  - Dynastie
+  - Ein Kessel Buntes [ajn kesl buntes]
+  - Esmeralda
+  - Eurovize
+  - Expozitura
+  - F. L. Věk [ef el věk]
+  - Fargo
+  - Farma
+  - Futurama
+  - Game of Thrones [gejm of trouns] | Hra o trůny
+  - Gilmorova děvčata
+  - Goro, bílý pes
+  - Griffinovi
+  - Gympl
+  - Herbář
+  - Hercule Poirot [erkyl poaro]
+  - Horákovi
+  - Hospoda
+  - Hra na oliheň
+  - Hříšní lidé města pražského
+  - Hvězdná brána
+  - Hyde Park [hajd park]
+  - Chalupáři
+  - Chcete být milionářem
+  - Chcete mě
+  - Chirurgové
+  - Chlapci a chlapi
+  - Chůva k pohledání
+  - Inspektor Max
+  - Inženýrská odysea
+  - Jak jsem poznal vaši matku
+  - Jedna rodina
+  - Jen počkej
+  - Jistě, pane ministře
+  - Kalendárium
+  - Kancl
+  - Kde domov můj
+  - Kluci v akci
+  - Kobra 11 [kobra jedenáct]
+  - Kolotoč
+  - Komisař Rex
+  - Koruna
+  - Kosmo
+  - Kouzelná školka
+  - Kriminálka Anděl
+  - Kriminálka Miami [kriminálka majami]
+  - Krkonošské pohádky
+  - Kufr
+  - Labyrint
+  - Lajna
+  - Létající Čestmír
+  - Letiště
+  - Lovci zážitků
+  - Mach a Šebestová
+  - Malý pitaval z velkého města
+  - MASH [meš]
+  - MasterChef [mástršéf]
+  - Máte slovo
+  - Maxipes Fík
+  - Mentalista
+  - Městečko Twin Peaks [městečko tvin píks]
+  - Místo činu
+  - Modrý kód
+  - Monk
+  - Most
+  - My všichni školou povinní
+  - Na cestě
+  - Na lovu
+  - Náhrdelník
+  - Námořní vyšetřovací služba
+  - Návrat do ráje
+  - Návštěvníci
+  - Nemocnice na kraji města
+  - Nikdo není dokonalý
+  - Objektiv
+  - Odložené případy
+  - Ohnivý kuře
+  - Okres na severu
+  - Okresní přebor
+  - Ordinace v růžové zahradě | Ordinace
+  - Osada
+  - Otázky Václava Moravce
+  - Pan Tau
+  - Partička
+  - Pat a Mat
+  - Peče celá země
+  - Perníkový táta
+  - Pevnost Boyard [pevnost bojard]
+  - Pobřežní hlídka
+  - Pohotovost
+  - Pokémon
+  - Policie Modrava
+  - Pošta pro tebe
+  - Profesionálové
+  - Prostřeno
+  - První republika
+  - Přátelé
+  - Případy prvního oddělení
+  - Ranč U Zelené sedmy
+  - Rapl
+  - Receptář
+  - Reportéři ČT [reportéři čé té]
+  - Riskuj
+  - Rodáci
+  - Rodinná pouta
+  - Rozpaky kuchaře Svatopluka
+  - Sama doma
+  - Sanitka
+  - Sběratelé kostí
+  - Sex ve městě
+  - Sherlock [šerlok]
+  - Simpsonovi
+  - Slunečná
+  - Sňatky z rozumu
+  - Snídaně s Novou
+  - South Park [saus park]
+  - Specialisté
+  - Star Trek
+  - StarDance [stárdens]
+  - Stranger Things [strejndžr tyngs]
+  - Studio Kamarád
+  - SuperStar
+  - Survivor [servajvr]
+  - Synové a dcery Jakuba skláře
+  - Šmoulové
+  - Špunti na cestě
+  - Šumná města
+  - Taková normální rodinka
+  - Televarieté
+  - Televizní noviny
+  - Teorie velkého třesku
+  - Tlapková patrola
+  - To je vražda, napsala
+  - Tom a Jerry [tom a džery]
+  - Top Gear [top gír]
+  - Toulavá kamera
+  - Třicet případů majora Zemana
+  - Třináctá komnata
+  - Tvoje tvář má známý hlas
+  - Události
+  - Ulice
+  - Útěk z vězení
+  - Uvolněte se, prosím
+  - Území bílých králů
+  - Večerníček
+  - Vega
+  - Velmi křehké vztahy
+  - Vikingové
+  - Vinaři
+  - Volha
+  - Vraždy v Midsomeru
+  - Všechnopárty
+  - Výměna manželek
+  - Vyprávěj
+  - VyVolení
+  - Walker, Texas Ranger [vokr texas rejndžr]
+  - Wednesday [venzdej]
+  - Xena
+  - Zaklínač
+  - Zázraky přírody
+  - Zdivočelá země
+  - Zkáza Dejvického divadla
+  - Zlatá mříž
+  - Zoo
+  - Zoufalé manželky
+  - Ztraceni
+  - Žena za pultem
+  - Ženatý se závazky
+  - Živí mrtví
+  - Život na zámku

@@ -1,0 +1,54 @@
+name: sochař
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - Arp
+  - Bartholdi
+  - Bendl
+  - Bernini
+  - Bílek
+  - Brancusi [brankuši]
+  - Braun
+  - Brokoff
+  - Calder [kóldr]
+  - Canova [kanova]
+  - Cellini [čelíny]
+  - Claudelová [klodelová]
+  - Černý
+  - Donatello
+  - Feidiás
+  - Gebauer
+  - Ghiberti [giberty]
+  - Giacometti [džakomety]
+  - Gutfreund [gutfrojnt]
+  - Janoušek
+  - Kafka
+  - Koons [kúns]
+  - Levý
+  - Lýsippos
+  - Maillol [majol]
+  - Makovský
+  - Mařatka
+  - Michelangelo [mikelandželo] | Buonarroti
+  - Moore [múr]
+  - Myrón
+  - Myslbek
+  - Nepraš
+  - Parléř
+  - Platzer [placr]
+  - Pokorný
+  - Polykleitos
+  - Praxitelés
+  - Preclík
+  - Rodin [roden]
+  - Róna
+  - Schnirch [šnirch]
+  - Sucharda
+  - Šaloun
+  - Španiel
+  - Štursa
+  - Švec
+  - Thorvaldsen
+  - Verrocchio [verokjo]
+  - Zoubek

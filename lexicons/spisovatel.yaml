@@ -1,0 +1,265 @@
+name: spisovatel
+stars: 2
+general: true
+includes: [básník, dramatik]
+source: model-written
+licence: MIT
+entries:
+  - Adams [edems]
+  - Ajvaz
+  - Allendeová [aljendeová]
+  - Andersen
+  - Apuleius
+  - Arbes
+  - Asimov
+  - Atwoodová [etvudová]
+  - Austenová [ostinová] | Austen [ostin]
+  - Baar [bár]
+  - Backman
+  - Balabán
+  - Balzac [balzak]
+  - Bass
+  - Boccaccio [bokačo]
+  - Böll [bel]
+  - Borges [borches]
+  - Boučková
+  - Bradbury [bredbery]
+  - Brezina
+  - Brod
+  - Brontëová [bronteová] | Brontë [bronte]
+  - Brown [braun]
+  - Bukowski
+  - Bulgakov
+  - Burroughs [barouz]
+  - Camus [kami]
+  - Carroll [kerol]
+  - Cervantes [servantes]
+  - Clancy [klensi]
+  - Clarke [klárk]
+  - Coelho [koeljo]
+  - Collinsová [kolinsová]
+  - Collodi [kolody]
+  - Conrad [konrad]
+  - Cooper [kúpr]
+  - Čtvrtek
+  - Dahl [dál]
+  - Defoe [defou]
+  - Denemarková
+  - Dickens [dykens]
+  - Diderot [didro]
+  - Dobšinský
+  - Dostojevskij
+  - Dousková
+  - Doyle [dojl]
+  - Dumas [dyma]
+  - Durych
+  - Eco [eko]
+  - Ende
+  - Ezop
+  - Faulkner [fóknr]
+  - Feuchtwanger [fojchtvangr]
+  - Fitzgerald [ficdžerald]
+  - Flaubert [flobér]
+  - Fleming
+  - Foglar
+  - Follett [folet]
+  - Forsyth [forsajt]
+  - Francis [frensis]
+  - Frýd
+  - Fučík
+  - Fuks
+  - Fulghum [fulgam]
+  - Gaiman [gejmen]
+  - Glazarová
+  - Golding
+  - Gončarov
+  - Grass
+  - Greene [grín]
+  - Grimm
+  - Grisham [grišem]
+  - Hájíček
+  - Hamsun
+  - Hanzelka
+  - Hardy
+  - Hartl
+  - Hašek
+  - Havlíček
+  - Heller
+  - Hemingway [hemingvej]
+  - Herben
+  - Herbert
+  - Herrmann
+  - Hesse
+  - Hoffmann
+  - Hostovský
+  - Houellebecq [uelbek]
+  - Hrabal
+  - Hůlová
+  - Huxley [haksli]
+  - Chandler [čendlr]
+  - Chelčický
+  - Chesterton [čestrtn]
+  - Chevallier [ševalijé]
+  - Christie [kristý] | Christieová [kristýová]
+  - Irving
+  - Ishiguro [išiguro]
+  - Ivanov
+  - Janssonová
+  - Jerome [džerom]
+  - Jirotka
+  - John
+  - Joyce [džojs]
+  - Kafka
+  - Karafiát
+  - Kästner [kestnr]
+  - Kepler
+  - Kerouac [keruak]
+  - Kesey [kízi]
+  - King
+  - Kinney [kiny]
+  - Kipling
+  - Kisch [kiš]
+  - Klíma
+  - Klostermann
+  - Komenský
+  - Körnerová [kernerová]
+  - Kosmas
+  - Kožík
+  - Kratochvil
+  - Kratochvíl
+  - Krylov
+  - Kulhánek
+  - Kundera
+  - La Fontaine [lafontén]
+  - Lada
+  - Lagerlöfová [lágerléfová]
+  - Lanczová [lancová]
+  - Larsson
+  - Lednická
+  - Legátová
+  - Lem
+  - Lewis [luis]
+  - Lindgrenová
+  - London
+  - Loukotková
+  - Lovecraft [lavkraft]
+  - Lustig
+  - Macourek
+  - Majerová
+  - Mann
+  - Márquez [markes]
+  - Martin
+  - Maupassant [mopasán]
+  - May [máj]
+  - Melville [melvil]
+  - Meyerová [majerová]
+  - Meyrink [majrink]
+  - Milne [miln]
+  - Mitchellová [mičelová]
+  - Mňačko
+  - Moravia
+  - Mornštajnová
+  - Murakami
+  - Nabokov
+  - Neff
+  - Němcová
+  - Nepil
+  - Nesbø [nesbé]
+  - Nesvadba
+  - Nosov
+  - Nováková
+  - Obermannová
+  - Olbracht
+  - Orwell [orvel]
+  - Otčenášek
+  - Pamuk
+  - Páral
+  - Pavel
+  - Pawlowská [pavlovská]
+  - Perrault [peró]
+  - Petiška
+  - Petronius
+  - Poláček
+  - Pratchett [prečet]
+  - Procházková
+  - Proust [prúst]
+  - Pujmanová
+  - Puzo
+  - Rabelais [rablé]
+  - Rais [rajs]
+  - Ransome [rensm]
+  - Remarque [remark]
+  - Riordan
+  - Rolland [rolán]
+  - Roth
+  - Rowlingová [roulingová] | Rowling [rouling]
+  - Rudiš
+  - Rudolf
+  - Rushdie [raždý]
+  - Řezáč
+  - Říha
+  - Sabina
+  - Saint-Exupéry [sent egziperi] | Exupéry [egziperi]
+  - Salinger [selindžr]
+  - Sandová
+  - Sapkowski
+  - Sartre [sártr]
+  - Scott [skot]
+  - Sekora
+  - Seton
+  - Shelleyová [šeliová]
+  - Sienkiewicz [sjenkjevič]
+  - Simenon
+  - Solženicyn
+  - Soukupová
+  - Steelová [stýlová]
+  - Steinbeck [stajnbek]
+  - Steklač
+  - Stendhal [stendal]
+  - Stevenson [stývnsn]
+  - Stoker
+  - Styron [stajrn]
+  - Světlá
+  - Swift [svift]
+  - Šabach
+  - Šimáček
+  - Škvorecký
+  - Šmahelová
+  - Šolochov
+  - Štíplová
+  - Štítný
+  - Štorch
+  - Těsnohlídek
+  - Thackeray [tekery]
+  - Tokarczuková [tokarčuková]
+  - Tolkien [tolkín]
+  - Tolstoj
+  - Třebízský
+  - Třeštíková
+  - Tučková
+  - Turgeněv
+  - Twain [tvejn]
+  - Undsetová
+  - Updike [apdajk]
+  - Urban
+  - Vaculík
+  - Váchal
+  - Vachek
+  - Vančura
+  - Vaňková
+  - Verne [vern, verne]
+  - Viewegh [vívek]
+  - Voltaire [voltér]
+  - Vondruška
+  - Vonnegut
+  - Walliams [voljems]
+  - Waltari
+  - Weil [vajl]
+  - Wells [vels]
+  - Werfel [verfl]
+  - Winter [vintr]
+  - Wodehouse [vudhaus]
+  - Woolfová [vulfová]
+  - Zikmund
+  - Zola
+  - Zweig [cvajk]

@@ -1,0 +1,82 @@
+name: sportovec
+stars: 2
+general: true
+includes: [fotbalista, hokejista, tenista, atlet, lyžař nebo biatlonista, motoristický závodník]
+source: model-written
+licence: MIT
+entries:
+  - Ali
+  - Armstrong
+  - Bilesová [bajlsová]
+  - Bosáková
+  - Brady [brejdy]
+  - Bryant [brajent]
+  - Březina
+  - Carlsen [karlsn]
+  - Comaneciová [komanečiová]
+  - Contador [kontador]
+  - Curry [kary]
+  - Čáslavská
+  - Doktor
+  - Dončić [dončič]
+  - Emmons | Emmonsová
+  - Erbanová
+  - Fischer [fišr]
+  - Froome [frúm]
+  - Fuksa
+  - Fury [fjúry]
+  - Hawk [hók]
+  - Hilgertová
+  - Horáková
+  - Hudec
+  - Chalupa
+  - Choupenitch [čupenič]
+  - Indurain
+  - James [džejms]
+  - Jícha
+  - Jílek
+  - Jokić [jokič]
+  - Jordan [džordn]
+  - Karpov
+  - Kasparov
+  - Kličko
+  - Knapková
+  - Konečný
+  - Kostelecký
+  - Kreuziger [krojcigr]
+  - Krpálek
+  - Kulhavý
+  - Lipták
+  - McGregor [mekgregor]
+  - Merckx [merks]
+  - Navara
+  - Nepela
+  - O'Neal [ounýl]
+  - Ondra
+  - Phelps [felps]
+  - Pljuščenko
+  - Pogačar
+  - Prskavec
+  - Romanová
+  - Sáblíková
+  - Sagan
+  - Samková | Adamczyková [adamčiková]
+  - Satoranský
+  - Seemanová [sémanová]
+  - Spitz [špic]
+  - Synek
+  - Štybar
+  - Šupčík
+  - Thorpe [torp]
+  - Torma
+  - Tyson [tajsn]
+  - Usyk
+  - Vacek
+  - Váňa
+  - Vémola
+  - Verner
+  - Vrzáňová
+  - Welsch [velš]
+  - Wittová
+  - Woods [vuds]
+  - Zídek

@@ -1,0 +1,85 @@
+name: starověké město
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - Abydos
+  - Akkad
+  - Alexandrie
+  - Antiochie
+  - Aquileia [akvileja]
+  - Argos
+  - Aššur
+  - Athény
+  - Babylon
+  - Betlém
+  - Byblos
+  - Byzantion
+  - Capua [kapua]
+  - Carnuntum [karnuntum]
+  - Damašek
+  - Delfy
+  - Efes | Efesos
+  - Epidauros
+  - Eridu
+  - Faistos
+  - Gaza
+  - Gordion
+  - Halikarnássos
+  - Harappa
+  - Héliopolis
+  - Herculaneum [herkuláneum]
+  - Chalkis
+  - Chattušaš
+  - Issos
+  - Jericho
+  - Jeruzalém
+  - Kafarnaum
+  - Kartágo
+  - Kiš
+  - Knóssos
+  - Konstantinopol
+  - Korint
+  - Kyréna
+  - Lagaš
+  - Londinium
+  - Lutetia [lutécia]
+  - Marathón
+  - Massalia
+  - Megara
+  - Memfis
+  - Milét
+  - Mohendžodaro
+  - Mykény
+  - Nazaret
+  - Neapol
+  - Ninive
+  - Nippur
+  - Olympie
+  - Ostia
+  - Palmýra
+  - Pergamon
+  - Persepolis
+  - Petra
+  - Pompeje
+  - Ravenna
+  - Rhodos
+  - Řím
+  - Sardy
+  - Sidón
+  - Sparta
+  - Súsy
+  - Syrakusy
+  - Tarent
+  - Teotihuacán [teotyuakán]
+  - Théby
+  - Tíryns
+  - Trója
+  - Týros
+  - Ugarit
+  - Ur
+  - Uruk
+  - Utica [utika]
+  - Veje
+  - Veset
+  - Vindobona

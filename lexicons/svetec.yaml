@@ -1,0 +1,99 @@
+name: světec
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - Alžběta
+  - Ambrož
+  - Anežka Česká | Anežka
+  - Anna
+  - Antonín
+  - Apolena
+  - Augustin
+  - Barbora
+  - Bartoloměj
+  - Benedikt
+  - Bernard
+  - Blažej
+  - Bonifác
+  - Bosco [bosko]
+  - Brigita
+  - Cecílie
+  - Cyril | Konstantin
+  - Damián
+  - Dominik
+  - Dorota
+  - Filip
+  - Florián
+  - František z Assisi | František
+  - Gorazd
+  - Háta | Agáta
+  - Havel
+  - Hedvika
+  - Helena
+  - Hildegarda
+  - Hubert
+  - Ignác
+  - Ivan
+  - Jakub
+  - Jan
+  - Jan Křtitel
+  - Jan Nepomucký | Nepomucký
+  - Jan Pavel II. [jan pavel druhý]
+  - Jan Sarkander | Sarkander
+  - Jeroným
+  - Jiljí
+  - Jiří
+  - Johanka z Arku | Jana z Arku
+  - Josef
+  - Kateřina
+  - Klára
+  - Kliment
+  - Kolbe
+  - Kosma
+  - Kryštof
+  - Linhart
+  - Lucie
+  - Ludmila
+  - Lukáš
+  - Marek
+  - Marie | Panna Marie
+  - Markéta
+  - Martin
+  - Máří Magdaléna | Marie Magdalena
+  - Matěj
+  - Matka Tereza
+  - Matouš
+  - Medard
+  - Metoděj
+  - Mikuláš
+  - Monika
+  - Norbert
+  - Ondřej
+  - Pankrác
+  - Patrik
+  - Pavel
+  - Petr
+  - Prokop
+  - Roch
+  - Řehoř
+  - Servác
+  - Silvestr
+  - Šebestián
+  - Šimon
+  - Štěpán
+  - Tadeáš
+  - Terezie
+  - Tomáš
+  - Tomáš Akvinský | Akvinský
+  - Urban
+  - Václav
+  - Valentýn
+  - Vavřinec
+  - Veronika
+  - Vít
+  - Vojtěch
+  - Voršila | Uršula
+  - Wolfgang
+  - Zdislava
+  - Zikmund

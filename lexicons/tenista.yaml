@@ -1,0 +1,101 @@
+name: tenista
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - Agassi
+  - Alcaraz [alkaraz]
+  - Azarenková
+  - Bartyová
+  - Becker [bekr]
+  - Berdych
+  - Borg
+  - Bouzková
+  - Cibulková
+  - Clijstersová [klajstrsová]
+  - Connors [konors]
+  - Čilić [čilič]
+  - Damm
+  - Djoković [džokovič] | Djokovič [džokovič]
+  - Drobný
+  - Edberg
+  - Evertová
+  - Federer
+  - Fruhvirtová
+  - Gauffová [gofová]
+  - Grafová
+  - Halepová
+  - Hantuchová
+  - Heninová
+  - Hewitt [hjúit]
+  - Hingisová
+  - Hlaváčková
+  - Hradecká
+  - Hrbatý
+  - Chang [čeng]
+  - Ivanišević [ivaniševič]
+  - Ivanovičová
+  - Jabeurová [žabérová]
+  - Jankovičová
+  - Kerberová
+  - Kodeš
+  - Korda
+  - Krejčíková
+  - Kurnikovová
+  - Kvitová
+  - Kyrgios
+  - Laver [lejvr]
+  - Lehečka
+  - Lendl
+  - Macháč
+  - Mandlíková
+  - McEnroe [mekenrou]
+  - Mečíř
+  - Medveděv
+  - Menšík
+  - Muchová
+  - Murray [mary]
+  - Nadal
+  - Navrátilová
+  - Nosková
+  - Nováček
+  - Novák
+  - Novotná
+  - Ósakaová
+  - Ostapenková
+  - Pála
+  - Panatta
+  - Pegulaová
+  - Plíšková
+  - Roddick
+  - Rosol
+  - Rublev
+  - Ruud [rúd]
+  - Rybakinová
+  - Sabalenková
+  - Safin
+  - Sampras
+  - Selešová
+  - Siniaková
+  - Sinner
+  - Složil
+  - Strýcová
+  - Suk
+  - Suková
+  - Świąteková [švjonteková]
+  - Šafářová
+  - Šarapovová
+  - Šmíd
+  - Štěpánek
+  - Thiem [tým]
+  - Tsitsipas [cicipas]
+  - Ulihrach
+  - Vaidišová
+  - Veselý
+  - Vondroušová
+  - Wawrinka [vavrinka]
+  - Wilander
+  - Williamsová [viljemsová]
+  - Wozniacká
+  - Zverev
+  - Zvonarevová

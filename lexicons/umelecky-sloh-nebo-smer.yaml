@@ -1,0 +1,57 @@
+name: umělecký sloh nebo směr
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - abstrakce
+  - akademismus
+  - antika
+  - art deco [art deko]
+  - avantgarda
+  - baroko
+  - biedermeier [bídrmajer]
+  - brutalismus
+  - dadaismus | dada
+  - dekadence
+  - empír
+  - existencialismus
+  - expresionismus
+  - fauvismus [fovismus]
+  - funkcionalismus
+  - futurismus
+  - gotika
+  - historismus
+  - hyperrealismus
+  - impresionismus
+  - klasicismus
+  - konstruktivismus
+  - kubismus
+  - magický realismus
+  - manýrismus
+  - minimalismus
+  - moderna | modernismus
+  - naturalismus
+  - neoklasicismus
+  - novobaroko
+  - novogotika | neogotika
+  - novorenesance | neorenesance
+  - op-art
+  - poetismus
+  - pointilismus [poentylismus]
+  - pop-art
+  - postimpresionismus
+  - postmoderna | postmodernismus
+  - purismus
+  - realismus
+  - renesance
+  - rokoko
+  - románský sloh
+  - romantismus
+  - rondokubismus
+  - secese
+  - sentimentalismus
+  - socialistický realismus
+  - surrealismus
+  - symbolismus
+  - verismus
+  - vitalismus

@@ -1,0 +1,147 @@
+name: vědec nebo vynálezce
+stars: 3
+general: true
+includes: [vynálezce]
+source: model-written
+licence: MIT
+entries:
+  - Absolon
+  - Ampère [ampér]
+  - Aristotelés
+  - Avicenna
+  - Avogadro
+  - Barrande [barand]
+  - Becquerel [bekerel]
+  - Běhounek
+  - Bernoulli [bernuli]
+  - Bohr [bór]
+  - Boltzmann [bolcman]
+  - Bolzano [bolcáno]
+  - Born
+  - Boyle [bojl]
+  - Brahe
+  - Brehm [brém]
+  - Bruno
+  - Cantor [kantor]
+  - Celsius
+  - Ciolkovskij
+  - Coulomb [kulomb]
+  - Crick [krik]
+  - Curie [kyrí] | Curieová [kyríová] | Sklodowská
+  - Cuvier [kyvjé]
+  - Dalton
+  - Darwin
+  - Dawkins [dókins]
+  - Démokritos
+  - Descartes [dekárt]
+  - Dirac [dyrak]
+  - Dobrovský
+  - Doppler
+  - Drábová
+  - Einstein [ajnštajn]
+  - Eratosthenés
+  - Eukleidés | Euklid
+  - Euler [ojlr]
+  - Fahrenheit [fárenhajt]
+  - Faraday [feredej]
+  - Fermat [ferma]
+  - Fermi
+  - Feynman [fajnmen]
+  - Fibonacci [fibonači]
+  - Fleming
+  - Foucault [fukó]
+  - Fourier [furijé]
+  - Freud [frojd]
+  - Galénos
+  - Galilei | Galileo
+  - Galvani
+  - Gauss
+  - Gödel [gédl]
+  - Goodallová [gudolová]
+  - Grygar
+  - Hahn [hán]
+  - Halley [heli]
+  - Harvey [hárvi]
+  - Hawking [hóking]
+  - Heisenberg [hajznberg]
+  - Hérodotos
+  - Herschel [heršl]
+  - Hertz [herc]
+  - Heyrovský [hejrovský]
+  - Higgs
+  - Hilbert
+  - Hippokratés
+  - Holý
+  - Hooke [huk]
+  - Hrdlička
+  - Hrozný
+  - Hubble [habl]
+  - Humboldt
+  - Huygens [hajchens]
+  - Chadwick [čedvik]
+  - Champollion [šampolion]
+  - Janský
+  - Jenner [džener]
+  - Jesenius | Jessenius
+  - Joule [džaul]
+  - Jung
+  - Jungmann
+  - Kelvin
+  - Kepler
+  - Kirchhoff
+  - Koch
+  - Koperník
+  - Koroljov
+  - Lagrange [lagránž]
+  - Lamarck
+  - Laplace [laplas]
+  - Lavoisier [lavoazjé]
+  - Leeuwenhoek [lévenhuk]
+  - Leibniz [lajbnyc]
+  - Linné
+  - Lobačevskij
+  - Lomonosov
+  - Lorenz [lorenc]
+  - Lovelaceová [lavlejsová]
+  - Mach
+  - Maxwell
+  - Mendel
+  - Mendělejev
+  - Nash [neš]
+  - Neumann [nojman]
+  - Newton [ňútn]
+  - Oersted [érsted]
+  - Ohm [óm]
+  - Oppenheimer [openhajmr]
+  - Pačes
+  - Palacký
+  - Paracelsus
+  - Pascal [paskal]
+  - Pasteur [pastér]
+  - Pauli
+  - Pavlov
+  - Planck
+  - Plinius
+  - Presl
+  - Ptolemaios
+  - Purkyně
+  - Pythagoras
+  - Riemann [ríman]
+  - Richter
+  - Röntgen [rentgen]
+  - Rutherford [radrford]
+  - Sagan
+  - Sacharov
+  - Semmelweis [semlvajs]
+  - Schliemann [šlíman]
+  - Schrödinger [šrédingr]
+  - Šafařík
+  - Tacitus
+  - Thalés
+  - Thúkydidés
+  - Torricelli [toričeli]
+  - Turing [tjúring]
+  - Urey [júry]
+  - Watson [votsn]
+  - Weber [vébr]
+  - Wegener

@@ -1,0 +1,85 @@
+name: vojevůdce
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - Agrippa
+  - Alarich
+  - Alexandr Veliký | Alexandr Makedonský | Alexandr
+  - Antonius | Marcus Antonius [markus antonius]
+  - Arminius
+  - Attila
+  - Bagration
+  - Belisar
+  - Blücher [blichr]
+  - Bolívar
+  - Caesar [cézar]
+  - Cid [sid]
+  - Cortés [kortés]
+  - Crassus [krasus]
+  - Cromwell [kromvel]
+  - Custer [kastr]
+  - Čingischán
+  - Daun
+  - Eisenhower [ajznhauer]
+  - Evžen Savojský | Savojský
+  - Foch [foš]
+  - Garibaldi
+  - Grant
+  - Guderian
+  - Gustav Adolf
+  - Hannibal
+  - Hindenburg
+  - Hunyadi [huňady]
+  - Chmelnický
+  - Jamamoto
+  - Jiskra
+  - Johanka z Arku | Jana z Arku
+  - Karel Martel
+  - Karel Veliký
+  - Koněv
+  - Kutuzov
+  - Laudon
+  - Lee [lí]
+  - Leónidás
+  - Ludendorff
+  - MacArthur [mekártr]
+  - Malinovskij
+  - Marius
+  - Miltiadés
+  - Moltke
+  - Montgomery
+  - Murat
+  - Napoleon | Bonaparte
+  - Nelson
+  - Něvský | Alexandr Něvský
+  - Ney [nej]
+  - Patton
+  - Paulus
+  - Pompeius
+  - Prokop Holý
+  - Pyrrhos
+  - Radecký
+  - Richard Lví srdce
+  - Roháč z Dubé | Roháč
+  - Rokossovskij
+  - Rommel
+  - Saladin
+  - Scipio [scipio, skipio]
+  - Schwarzenberg [švarcnberk]
+  - Sobieski
+  - Spartakus
+  - Sulla
+  - Suvorov
+  - Svoboda
+  - Tamerlán | Tímúr
+  - Themistoklés
+  - Tilly
+  - Torstenson
+  - Valdštejn
+  - Vercingetorix
+  - Vilém Dobyvatel
+  - Washington [vošingtn]
+  - Wellington [velingtn]
+  - Žižka
+  - Žukov

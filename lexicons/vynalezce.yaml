@@ -1,0 +1,65 @@
+name: vynálezce
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - Archimédés
+  - Babbage [bebidž]
+  - Baird [bérd]
+  - Bell
+  - Benz [benc]
+  - Berners-Lee [bernrs lí]
+  - Bessemer
+  - Bíró
+  - Božek
+  - Braille [brajl]
+  - Colt [kolt]
+  - da Vinci [da vinči] | Vinci [vinči] | Leonardo
+  - Daguerre [dager]
+  - Daimler [dajmlr]
+  - Diesel [dýzl]
+  - Diviš
+  - Drais [drajs]
+  - Dunlop
+  - Dyson [dajsn]
+  - Eastman [ístmen]
+  - Edison
+  - Franklin
+  - Fulton
+  - Gillette [žilet]
+  - Goodyear [gudjír]
+  - Gutenberg
+  - Hérón
+  - Jabločkov
+  - Jacquard [žakár]
+  - Kalašnikov
+  - Kaplan
+  - Klíč
+  - Kolben
+  - Křižík
+  - Lumière [limiér]
+  - Marconi [markony]
+  - Maxim
+  - Montgolfier [mongolfjé]
+  - Morse [morze]
+  - Newcomen [ňúkamen]
+  - Nobel
+  - Otto
+  - Papin
+  - Popov
+  - Ressel
+  - Rubik
+  - Senefelder
+  - Siemens [símens]
+  - Sikorsky
+  - Singer
+  - Stephenson [stývnsn]
+  - Tesla
+  - Veverka
+  - Volta
+  - Wankel
+  - Watt [vat]
+  - Wichterle [vichterle]
+  - Wright [rajt]
+  - Zeppelin [cepelín]
+  - Zuse [cúze]

@@ -1,0 +1,69 @@
+name: zaniklý stát
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - Akkadská říše
+  - Aragonie
+  - Asýrie
+  - Aztécká říše
+  - Babylonie
+  - Bavorské království
+  - Benátská republika
+  - Biafra
+  - Burgundsko
+  - Byzanc | Byzantská říše
+  - Československo
+  - Dácie
+  - Dahome
+  - Etrurie
+  - Franská říše
+  - Frýgie
+  - Galie
+  - Hannoversko
+  - Chazarská říše
+  - Chetitská říše
+  - Incká říše
+  - Jižní Jemen
+  - Jižní Vietnam
+  - Judsko
+  - Jugoslávie
+  - Kartágo
+  - Kastilie
+  - Kyjevská Rus
+  - Lýdie
+  - Médie
+  - Mongolská říše
+  - Mughalská říše
+  - Navarra
+  - Neapolské království
+  - Německá demokratická republika | NDR [en dé er] | Východní Německo
+  - Novgorodská republika
+  - Núbie
+  - Numidie
+  - Osmanská říše
+  - Papežský stát
+  - Parthie
+  - Persie | Perská říše
+  - Prusko
+  - Rakousko-Uhersko
+  - Rhodesie
+  - Ruské impérium
+  - Římská říše
+  - Sámova říše
+  - Sardinské království
+  - Sasko
+  - Sovětský svaz | SSSR [es es es er]
+  - Sparta
+  - Srbsko a Černá Hora
+  - Sumer
+  - Svatá říše římská
+  - Tanganika
+  - Třetí říše
+  - Uhersko | Uhry
+  - Urartu
+  - Valašsko
+  - Velká Morava | Velkomoravská říše
+  - Výmarská republika
+  - Západořímská říše
+  - Zlatá horda

@@ -1,0 +1,145 @@
+name: zbraň
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - arkebuza
+  - atomová bomba | atomovka
+  - automat
+  - bajonet
+  - balista
+  - balistická raketa
+  - bambitka
+  - bazuka
+  - beranidlo
+  - berdiš
+  - bič
+  - biologická zbraň
+  - bodák
+  - bomba
+  - boxer
+  - brokovnice
+  - browning [brauning]
+  - bumerang
+  - cep
+  - čakan
+  - dělo
+  - dělová koule
+  - derringer
+  - dron
+  - dvouhlavňovka
+  - dýka
+  - dynamit
+  - falkoneta
+  - fleret
+  - flinta
+  - flobertka
+  - foukačka
+  - gladius
+  - glock [glok]
+  - granát
+  - granátomet
+  - hákovnice
+  - halapartna
+  - harpuna
+  - hlubinná puma
+  - houfnice
+  - hůl
+  - hvězdice
+  - chemická zbraň
+  - jaderná zbraň
+  - jatagan
+  - kalašnikov
+  - kanon
+  - karabina
+  - katana
+  - katapult
+  - kaťuše
+  - kladivo
+  - kolt
+  - kopí
+  - kord
+  - kosa
+  - kropáč
+  - kudla
+  - kulomet
+  - kulovnice
+  - kuše
+  - kyj
+  - laser [lejzr]
+  - laso
+  - lovecký nůž
+  - luk
+  - mačeta
+  - malorážka
+  - meč
+  - mina
+  - minomet
+  - Molotovův koktejl
+  - moždíř
+  - mušketa
+  - nálož
+  - napalm
+  - nášlapná mina
+  - nunčaky
+  - nůž
+  - obouruční meč
+  - obušek
+  - odstřelovací puška
+  - opakovačka
+  - oštěp
+  - palaš
+  - palcát
+  - pancéřová pěst | pancéřovka
+  - paralyzér
+  - partyzána
+  - pepřový sprej
+  - píka
+  - pistole
+  - píšťala
+  - plamenomet
+  - plynovka
+  - prak
+  - předovka
+  - puma
+  - puška
+  - raketa
+  - raketomet
+  - rapír
+  - revolver
+  - ruční granát
+  - ručnice
+  - řemdih
+  - řízená střela
+  - samopal
+  - samostříl
+  - sekera | sekyra
+  - slzný plyn
+  - sudlice
+  - světelný meč
+  - šavle
+  - šíp
+  - šipka
+  - šuriken
+  - tank
+  - tarasnice
+  - taser [tejzr]
+  - teleskopický obušek
+  - tesák
+  - tomahavk
+  - torpédo
+  - trebuchet [trebušet]
+  - trojzubec
+  - útočná puška
+  - uzi
+  - vidle
+  - vodíková bomba
+  - vrhací nůž
+  - vystřelovací nůž
+  - vzduchovka
+  - winchestrovka [vinčestrovka]
+  - zadovka
+  - zápalná láhev
+  - zbraň hromadného ničení
+  - žabikuch

@@ -1,0 +1,223 @@
+name: zpěvák
+stars: 1
+general: true
+source: model-written
+licence: MIT
+entries:
+  - Absolonová
+  - Adams [edems]
+  - Adele [adel]
+  - Aguilera [agilera]
+  - Anastacia [anastázia]
+  - Armstrong
+  - Aznavour [aznavúr]
+  - Bárta
+  - Bartošová
+  - Basiková
+  - Beyoncé [bijonsé]
+  - Bieber [bíbr]
+  - Bílá
+  - Björk [bjerk]
+  - Bobek
+  - Bocelli [bočeli]
+  - Bon Jovi [bon džovi]
+  - Bono
+  - Bowie [bouví]
+  - Brichta
+  - Burešová
+  - Calin [kalin]
+  - Callasová [kalasová]
+  - Carey [kery] | Careyová [keryová]
+  - Carreras [kareras]
+  - Caruso [karuzo]
+  - Cash [keš]
+  - Celentano [čelentáno]
+  - Clapton [kleptn]
+  - Cobain [kobejn]
+  - Cocker [kokr]
+  - Cohen [kouen]
+  - Collins [kolins]
+  - Cortés [kortés]
+  - Cristovao [kristovao]
+  - Csáková [čáková]
+  - Cyrus [sajrus] | Cyrusová [sajrusová]
+  - Čech
+  - Černoch
+  - Černochová
+  - Daněk
+  - David
+  - Destinnová
+  - Dion | Dionová
+  - Dobeš
+  - Domingo
+  - Drake [drejk]
+  - Drobný
+  - Dusilová
+  - Dvorský
+  - Dyk
+  - Dylan
+  - Eben
+  - Eilish [ajliš] | Eilishová [ajlišová]
+  - Eminem
+  - Enya [enja]
+  - Farna | Farná
+  - Filipová
+  - Fitzgeraldová [ficdžeraldová]
+  - Franklinová
+  - Gabriel
+  - Gombitová
+  - Gomezová
+  - Gott
+  - Grande
+  - Gránský
+  - Grigorov
+  - Habera
+  - Hammel
+  - Hapka
+  - Hašler
+  - Hegerová
+  - Hendrix
+  - Hložek
+  - Holanová
+  - Houston [hjústn] | Houstonová [hjústnová]
+  - Hron
+  - Hrůza
+  - Hůlka
+  - Hutka
+  - Charles [čárls]
+  - Cher [šér]
+  - Chladil
+  - Chrastina
+  - Idol [ajdl]
+  - Iglesias
+  - Imbruglia [imbrulja]
+  - Jackson [džeksn]
+  - Jagger [džegr]
+  - Janda
+  - Janů
+  - John [džon]
+  - Joplinová [džoplinová]
+  - Kirschner [kiršner] | Kirschnerová [kiršnerová]
+  - Klus
+  - Kocáb
+  - Kocianová
+  - Kolář
+  - Koller
+  - Korn
+  - Kotvald
+  - Kožená
+  - Krajčo
+  - Kryl
+  - Kubišová
+  - Lady Gaga [lejdy gaga]
+  - Landa
+  - Langerová
+  - Laufer
+  - Lavigne [lavíň]
+  - Ledecký
+  - Lennon
+  - Lipa
+  - Lopez | Lopezová
+  - Madonna
+  - Machálková
+  - Malátný
+  - Marley [márli]
+  - Mars
+  - Martin
+  - Martinová
+  - Mathieu [matjé]
+  - Matuška
+  - Mayer [majer]
+  - McCartney [mekártny]
+  - Mercury [merkjury]
+  - Merta
+  - Michael [majkl]
+  - Minogue [minoug]
+  - Mirai
+  - Mišík
+  - Mládek
+  - Morrison
+  - Muk
+  - Müller [miler]
+  - Nagy [naď]
+  - Navarová
+  - Neckář
+  - Nedvěd
+  - Nekonečný
+  - Nohavica
+  - Noid
+  - Novák
+  - Olmerová
+  - Orbison
+  - Osbourne [ozborn]
+  - Patejdl
+  - Pavarotti
+  - Pavlica
+  - Penk
+  - Perry | Perryová
+  - Piaf | Piafová
+  - Pilarová
+  - Pink
+  - Plíhal
+  - Pokáč
+  - Presley [presli]
+  - Prince [prins]
+  - Prokop
+  - Pugačovová
+  - Radůza
+  - Ramazzotti [ramacoty]
+  - Ráž
+  - Redl
+  - Rihanna [riana]
+  - Rolincová
+  - Rottrová
+  - Ruppert
+  - Rytmus
+  - Ryvola
+  - Shakira [šakira]
+  - Sheeran [šíren]
+  - Schelinger [šelingr]
+  - Sia
+  - Simonová
+  - Sinatra
+  - Sodoma
+  - Spálený
+  - Spears [spírs] | Spearsová [spírsová]
+  - Springsteen [springstýn]
+  - Stewart [stjúart]
+  - Sting
+  - Streisandová [strajsendová]
+  - Střihavka
+  - Styles [stajls]
+  - Suchý
+  - Swift [svift] | Swiftová [sviftová]
+  - Šaljapin
+  - Šlitr
+  - Špinarová
+  - Timberlake [timbrlejk]
+  - Tučný
+  - Turner [térnr] | Turnerová [térnrová]
+  - Uhlíř
+  - Ulrych
+  - Ulrychová
+  - Urbánková
+  - Urbanová
+  - Usher [ašr]
+  - Vojtek
+  - Vondráčková
+  - Vysockij
+  - Waits [vejts]
+  - Williams [viljems]
+  - Winehouse [vajnhaus] | Winehouseová [vajnhausová]
+  - Wonder [vandr]
+  - Young [jang]
+  - Yzomandias
+  - Zagorová
+  - Zappa
+  - Zelenková
+  - Zich
+  - Zmožek
+  - Ztracený
+  - Zucchero [cukero]
+  - Žalman
+  - Žbirka
