@@ -1,0 +1,59 @@
+name: africký stát
+stars: 2
+source: Unicode CLDR through Babel, with model-written additions
+licence: Unicode-3.0 AND MIT
+entries:
+  - Alžírsko | Alžírská demokratická a lidová republika
+  - Angola | Angolská republika
+  - Benin | Beninská republika
+  - Botswana | Botswanská republika
+  - Burkina Faso
+  - Burundi | Burundská republika
+  - Čad | Čadská republika
+  - Demokratická republika Kongo | Konžská demokratická republika | Kongo-Kinshasa [kongo kinšasa] | Zair
+  - Džibutsko | Džibuti | Džibutská republika
+  - Egypt | Egyptská arabská republika
+  - Eritrea | Stát Eritrea
+  - Etiopie | Etiopská federativní demokratická republika | Habeš
+  - Gabon | Gabun | Gabonská republika
+  - Gambie | Gambijská republika
+  - Ghana | Ghanská republika
+  - Guinea [gvinea, ginea] | Guinejská republika
+  - Guinea-Bissau [gvinea bisau] | Republika Guinea-Bissau [republika gvinea bisau]
+  - Jihoafrická republika | Jižní Afrika | JAR
+  - Jižní Súdán | Jihosúdánská republika
+  - Kamerun | Kamerunská republika
+  - Kapverdy | Kapverdská republika | Kapverdské ostrovy | Cabo Verde [kabo verde]
+  - Keňa | Keňská republika
+  - Komory | Komorský svaz
+  - Kongo | Konžská republika | Republika Kongo | Kongo-Brazzaville [kongo brazavil]
+  - Lesotho [lesoto] | Lesothské království
+  - Libérie | Liberijská republika
+  - Libye | Libyjský stát
+  - Madagaskar | Madagaskarská republika
+  - Malawi | Malawijská republika
+  - Mali | Republika Mali | Malijská republika
+  - Maroko | Marocké království
+  - Mauricius | Mauritius [mauricius] | Mauricijská republika
+  - Mauritánie | Mauritánská islámská republika
+  - Mosambik | Mozambik | Mosambická republika
+  - Namibie | Namibijská republika
+  - Niger | Nigerská republika
+  - Nigérie | Nigerijská federativní republika
+  - Pobřeží slonoviny | Republika Pobřeží slonoviny | Côte d'Ivoire [kot dyvoár]
+  - Rovníková Guinea [rovníková gvinea] | Republika Rovníková Guinea
+  - Rwanda | Rwandská republika
+  - Senegal | Senegalská republika
+  - Seychely [sejšely] | Seychelská republika [sejšelská republika]
+  - Sierra Leone | Republika Sierra Leone
+  - Somálsko | Somálská federativní republika
+  - Středoafrická republika
+  - Súdán | Súdánská republika
+  - Svatý Tomáš a Princův ostrov | Svatý Tomáš | Demokratická republika Svatý Tomáš a Princův ostrov
+  - Svazijsko | Eswatini | Svazijské království
+  - Tanzanie | Tanzanská sjednocená republika
+  - Togo | Tožská republika
+  - Tunisko | Tuniská republika
+  - Uganda | Ugandská republika
+  - Zambie | Zambijská republika
+  - Zimbabwe | Zimbabwská republika

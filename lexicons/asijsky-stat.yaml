@@ -1,0 +1,55 @@
+name: asijský stát
+stars: 2
+source: Unicode CLDR through Babel, with model-written additions
+licence: Unicode-3.0 AND MIT
+entries:
+  - Afghánistán | Afgánistán | Afghánský islámský emirát | Afghánská islámská republika
+  - Arménie | Arménská republika | Hajastan
+  - Ázerbájdžán | Ázerbájdžánská republika
+  - Bahrajn | Království Bahrajn | Bahrajnské království
+  - Bangladéš | Bangladéšská lidová republika
+  - Bhútán | Bhútánské království
+  - Brunej | Brunej Darussalam | Stát Brunej Darussalam
+  - Čína | Čínská lidová republika
+  - Filipíny | Filipínská republika
+  - Gruzie | Sakartvelo
+  - Indie | Indická republika | Bhárat
+  - Indonésie | Indonéská republika
+  - Irák | Irácká republika
+  - Írán | Íránská islámská republika | Persie
+  - Izrael | Stát Izrael
+  - Japonsko | Nippon | Nihon
+  - Jemen | Jemenská republika
+  - Jižní Korea | Korea | Korejská republika
+  - Jordánsko | Jordánské hášimovské království
+  - Kambodža | Kambodžské království
+  - Katar | Stát Katar
+  - Kazachstán | Republika Kazachstán | Kazašská republika
+  - Kuvajt | Kuvajtský stát | Stát Kuvajt
+  - Kypr | Kyperská republika
+  - Kyrgyzstán | Kyrgyzská republika | Kirgizie
+  - Laos | Laoská lidově demokratická republika
+  - Libanon | Libanonská republika
+  - Malajsie
+  - Maledivy | Maledivská republika
+  - Mongolsko
+  - Myanmar [mjanmar] | Barma | Myanma [mjanma] | Republika Myanmarský svaz
+  - Nepál | Nepálská federativní demokratická republika
+  - Omán | Sultanát Omán
+  - Pákistán | Pákistánská islámská republika
+  - Palestina | Stát Palestina
+  - Rusko | Ruská federace | Rossija
+  - Saúdská Arábie | Saudská Arábie | Království Saúdská Arábie | Saúdskoarabské království
+  - Severní Korea | KLDR [ká el dé er] | Korejská lidově demokratická republika
+  - Singapur | Singapurská republika | Singapore [singapúr]
+  - Spojené arabské emiráty | Emiráty | Arabské emiráty
+  - Srí Lanka | Šrí Lanka | Cejlon | Šrílanská demokratická socialistická republika
+  - Sýrie | Syrská arabská republika
+  - Tádžikistán | Republika Tádžikistán | Tádžická republika
+  - Thajsko | Thajské království
+  - Tchaj-wan | Taiwan [tajvan] | Tchajwan | Čínská republika
+  - Turecko | Turecká republika | Türkiye [tyrkije]
+  - Turkmenistán | Turkmenie
+  - Uzbekistán | Republika Uzbekistán | Uzbecká republika
+  - Vietnam | Vietnamská socialistická republika
+  - Východní Timor | Timor-Leste | Demokratická republika Východní Timor

@@ -1,0 +1,85 @@
+name: česká hora
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - Andrlův chlum
+  - Bezděz
+  - Bílá hora
+  - Biskupská kupa
+  - Blaník
+  - Bobík
+  - Boubín
+  - Brdo
+  - Cukrák
+  - Čantoryje
+  - Čerchov
+  - Černá hora
+  - Děčínský Sněžník
+  - Devět skal
+  - Děvín
+  - Dlouhé stráně
+  - Dyleň
+  - Hostýn
+  - Hvozd
+  - Javorový
+  - Javořice
+  - Ještěd
+  - Jizera
+  - Keprník
+  - Kleť
+  - Kletečná
+  - Klíč
+  - Klínovec
+  - Kněhyně
+  - Komáří hůrka
+  - Kotel
+  - Kozákov
+  - Králický Sněžník
+  - Křemešník
+  - Kunětická hora
+  - Libín
+  - Lovoš
+  - Luční hora
+  - Luž
+  - Lysá hora
+  - Medvědín
+  - Melechov
+  - Milešovka
+  - Oblík
+  - Ondřejník
+  - Ostaš
+  - Ostrý
+  - Pancíř
+  - Plechý
+  - Plešivec
+  - Poledník
+  - Praděd
+  - Přimda
+  - Radhošť
+  - Ralsko
+  - Raná
+  - Ropice
+  - Říp
+  - Sedlo
+  - Smrk
+  - Sněžka
+  - Soláň
+  - Studniční hora
+  - Suchý vrch
+  - Šerák
+  - Špičák
+  - Tok
+  - Travný
+  - Třemšín
+  - Třístoličník
+  - Velká Deštná
+  - Velká Javořina
+  - Velký Javorník
+  - Velký Lopeník
+  - Vysoká hole
+  - Vysoké kolo
+  - Zlatý chlum
+  - Zvičina
+  - Žákova hora
+  - Žalý

@@ -1,0 +1,277 @@
+name: česká řeka
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - Bakovský potok
+  - Balinka
+  - Bečva
+  - Bělá
+  - Berounka
+  - Besének
+  - Bezdrevský potok
+  - Bílá Desná
+  - Bílá Nisa
+  - Bílá Opava
+  - Bílá Ostravice
+  - Bílé Labe
+  - Bílina
+  - Bílovka
+  - Bílý Halštrov
+  - Bítýška
+  - Blanice
+  - Blata
+  - Blšanka
+  - Bobr
+  - Bobrava
+  - Bobrůvka | Loučka
+  - Botič
+  - Bradava
+  - Branná
+  - Brodečka
+  - Brslenka
+  - Brtnice
+  - Brzina
+  - Březná
+  - Březnice
+  - Budišovka
+  - Bystřice
+  - Bystřička
+  - Cidlina
+  - Čeladenka
+  - Černá
+  - Černá Desná
+  - Černá Nisa
+  - Černá Opava
+  - Černá Ostravice
+  - Čistá
+  - Čižina
+  - Dědina
+  - Desinka
+  - Desná
+  - Divoká Desná
+  - Divoká Orlice
+  - Doubrava
+  - Dračice
+  - Dřevíč
+  - Dřevnice
+  - Dyje
+  - Flájský potok
+  - Fryšávka
+  - Fryštácký potok
+  - Hamerský potok
+  - Haná
+  - Hejlovka
+  - Hloučela
+  - Hlučová
+  - Hodonínka
+  - Hostačovka
+  - Hučivá Desná
+  - Husí potok
+  - Hvozdnice
+  - Chodská Úhlava
+  - Chomutovka
+  - Chotýšanka
+  - Chrudimka
+  - Chřibská Kamenice
+  - Chvojnice
+  - Javorka
+  - Javornice
+  - Jeřice
+  - Ještědka
+  - Jevíčka
+  - Jevišovka
+  - Jičínka
+  - Jihlava | Jihlavka
+  - Jizera
+  - Jizerka
+  - Juhyně
+  - Kamenice
+  - Kateřinský potok
+  - Klabava
+  - Klejnárka
+  - Klenice
+  - Kněžná
+  - Kocába
+  - Kopytná
+  - Kosový potok
+  - Kouba
+  - Krounka
+  - Krupá
+  - Křemelná
+  - Křemžský potok
+  - Křetínka
+  - Křinice
+  - Kyjovka | Stupava
+  - Labe | Elbe
+  - Ležák
+  - Libava
+  - Liběchovka
+  - Liboc
+  - Libochovka
+  - Libuňka
+  - Litava | Cézava
+  - Litavka
+  - Loděnice | Kačák
+  - Lomná
+  - Lomnice
+  - Losenice
+  - Loučná
+  - Lubina
+  - Lučina
+  - Luha
+  - Lutoninka
+  - Lužická Nisa
+  - Lužnice
+  - Malá Haná
+  - Malá Úpa
+  - Malé Labe
+  - Malše
+  - Mandava
+  - Mastník
+  - Merklínka
+  - Merta
+  - Metuje
+  - Mírovka
+  - Modla
+  - Modravský potok
+  - Mohelka
+  - Mohelnice
+  - Morava
+  - Moravice
+  - Morávka
+  - Moravská Dyje
+  - Moravská Sázava
+  - Moštěnka
+  - Mrlina
+  - Mumlava
+  - Myjava
+  - Mže
+  - Načetínský potok
+  - Nedvědička
+  - Nežárka
+  - Nisa
+  - Nová řeka
+  - Novohradka
+  - Odra
+  - Odrava
+  - Ohře | Ohárka
+  - Okluky
+  - Olešenka
+  - Oleška
+  - Olešná
+  - Olešnice
+  - Olšava
+  - Olše | Olza
+  - Olšina
+  - Olšinka
+  - Ondřejnice
+  - Opava
+  - Opavice
+  - Orlice
+  - Oskava
+  - Oslava
+  - Osoblaha
+  - Ostravice
+  - Ostružná
+  - Otava
+  - Petrůvka
+  - Plesná
+  - Ploučnice
+  - Podolský potok
+  - Polava
+  - Polečnice
+  - Ponávka
+  - Porubka
+  - Prudník
+  - Prunéřovský potok
+  - Pšovka
+  - Punkva
+  - Radbuza
+  - Radějovka
+  - Rakouská Dyje
+  - Rakovec
+  - Rakovnický potok
+  - Reslava
+  - Roklanský potok
+  - Rokytenka
+  - Rokytka
+  - Rokytná
+  - Rokytnice
+  - Rolava
+  - Romže
+  - Ropičanka
+  - Rouchovanka
+  - Rožnovská Bečva
+  - Rusava
+  - Řasnice
+  - Řezná
+  - Říčka
+  - Salaška
+  - Sázava
+  - Sázavka
+  - Sedlnice
+  - Senice
+  - Sitka
+  - Skalice
+  - Skřemelice
+  - Smědá
+  - Smutná
+  - Spůlka
+  - Srpina
+  - Stará řeka
+  - Staříč
+  - Stěnava
+  - Stonávka
+  - Stropnice
+  - Střední Opava
+  - Střela
+  - Studená Vltava
+  - Svatava
+  - Svitava
+  - Svitávka
+  - Svratka
+  - Šárecký potok
+  - Šatava
+  - Šembera
+  - Šlapanka
+  - Šťávnice
+  - Teplá
+  - Teplá Vltava
+  - Tichá Orlice
+  - Trkmanka
+  - Trnava
+  - Trotina
+  - Trusovka
+  - Třebovka
+  - Třebůvka
+  - Třemošná
+  - Tyra
+  - Úhlava
+  - Úhlavka
+  - Úpa
+  - Úslava
+  - Úterský potok
+  - Valová
+  - Velička
+  - Velká Haná
+  - Vidnavka
+  - Vlára
+  - Vlkava
+  - Vltava
+  - Volyňka
+  - Vrchlice
+  - Vsetínská Bečva
+  - Vydra
+  - Výmola
+  - Výrovka
+  - Zábrdka
+  - Zákolanský potok
+  - Zdobnice
+  - Zlatý potok
+  - Zubřina
+  - Žehrovka
+  - Želetavka
+  - Želivka
+  - Židovka
+  - Žirovnice

@@ -1,0 +1,609 @@
+name: české město
+stars: 1
+general: true
+source: model-written
+licence: MIT
+entries:
+  - Abertamy
+  - Adamov
+  - Andělská Hora
+  - Aš
+  - Bakov nad Jizerou | Bakov
+  - Bavorov
+  - Bečov nad Teplou | Bečov
+  - Bechyně
+  - Bělá nad Radbuzou
+  - Bělá pod Bezdězem | Bělá
+  - Benátky nad Jizerou | Benátky
+  - Benešov
+  - Benešov nad Ploučnicí
+  - Beroun
+  - Bezdružice
+  - Bílina
+  - Bílovec
+  - Blansko
+  - Blatná
+  - Blovice
+  - Blšany
+  - Bohumín
+  - Bohušovice nad Ohří | Bohušovice
+  - Bochov
+  - Bojkovice
+  - Bor
+  - Borohrádek
+  - Borovany
+  - Boskovice
+  - Boží Dar
+  - Brandýs nad Labem-Stará Boleslav | Brandýs nad Labem | Brandýs | Stará Boleslav
+  - Brandýs nad Orlicí
+  - Brno
+  - Broumov
+  - Brtnice
+  - Brumov-Bylnice | Brumov
+  - Bruntál
+  - Brušperk
+  - Břeclav
+  - Březnice
+  - Březová
+  - Březová nad Svitavou
+  - Břidličná
+  - Bučovice
+  - Budišov nad Budišovkou | Budišov
+  - Budyně nad Ohří | Budyně
+  - Buštěhrad
+  - Bystré
+  - Bystřice
+  - Bystřice nad Pernštejnem
+  - Bystřice pod Hostýnem
+  - Bzenec
+  - Cvikov
+  - Čáslav
+  - Čelákovice
+  - Černošice
+  - Černošín
+  - Černovice
+  - Červená Řečice
+  - Červený Kostelec
+  - Česká Kamenice
+  - Česká Lípa
+  - Česká Skalice
+  - Česká Třebová | Třebová
+  - České Budějovice | Budějovice | Budějce | Budějice
+  - České Velenice | Velenice
+  - Český Brod
+  - Český Dub
+  - Český Krumlov | Krumlov
+  - Český Těšín | Těšín
+  - Dačice
+  - Dašice
+  - Děčín
+  - Desná
+  - Deštná
+  - Dobrovice
+  - Dobruška
+  - Dobřany
+  - Dobřichovice
+  - Dobříš
+  - Doksy
+  - Dolní Benešov
+  - Dolní Bousov | Bousov
+  - Dolní Kounice
+  - Dolní Poustevna
+  - Domažlice
+  - Dubá
+  - Dubí
+  - Dubňany
+  - Duchcov
+  - Dvůr Králové nad Labem | Dvůr Králové
+  - Františkovy Lázně
+  - Frenštát pod Radhoštěm | Frenštát
+  - Frýdek-Místek | Frýdek | Místek
+  - Frýdlant | Frýdlant v Čechách
+  - Frýdlant nad Ostravicí
+  - Fryšták
+  - Fulnek
+  - Golčův Jeníkov
+  - Habartov
+  - Habry
+  - Hanušovice
+  - Harrachov
+  - Hartmanice
+  - Havířov
+  - Havlíčkův Brod | Brod
+  - Hejnice
+  - Heřmanův Městec
+  - Hlinsko
+  - Hluboká nad Vltavou | Hluboká
+  - Hlučín
+  - Hluk
+  - Hodkovice nad Mohelkou | Hodkovice
+  - Hodonín
+  - Holešov
+  - Holice
+  - Holýšov
+  - Hora Svaté Kateřiny
+  - Horažďovice
+  - Horní Benešov
+  - Horní Blatná
+  - Horní Bříza
+  - Horní Cerekev
+  - Horní Jelení
+  - Horní Jiřetín
+  - Horní Planá
+  - Horní Slavkov
+  - Horšovský Týn
+  - Hořice | Hořice v Podkrkonoší
+  - Hořovice
+  - Hostinné
+  - Hostivice
+  - Hostomice
+  - Hostouň
+  - Hoštka
+  - Hradec Králové | Hradec
+  - Hradec nad Moravicí
+  - Hrádek
+  - Hrádek nad Nisou
+  - Hranice | Hranice na Moravě
+  - Hrob
+  - Hrochův Týnec
+  - Hronov
+  - Hrotovice
+  - Hroznětín
+  - Hrušovany nad Jevišovkou | Hrušovany
+  - Hulín
+  - Humpolec
+  - Husinec
+  - Hustopeče
+  - Chabařovice
+  - Cheb
+  - Chlumec
+  - Chlumec nad Cidlinou
+  - Choceň
+  - Chodov
+  - Chomutov
+  - Chotěboř
+  - Chrast
+  - Chrastava
+  - Chropyně
+  - Chrudim
+  - Chřibská
+  - Chvaletice
+  - Chýně
+  - Chýnov
+  - Chyše
+  - Ivančice
+  - Ivanovice na Hané | Ivanovice
+  - Jablonec nad Jizerou
+  - Jablonec nad Nisou | Jablonec
+  - Jablonné nad Orlicí
+  - Jablonné v Podještědí | Jablonné
+  - Jablunkov
+  - Jáchymov
+  - Janov
+  - Janovice nad Úhlavou | Janovice
+  - Janské Lázně
+  - Jaroměř
+  - Jaroměřice nad Rokytnou | Jaroměřice
+  - Javorník
+  - Jemnice
+  - Jesenice
+  - Jeseník
+  - Jevíčko
+  - Jevišovice
+  - Jičín
+  - Jihlava
+  - Jilemnice
+  - Jílové
+  - Jílové u Prahy
+  - Jindřichův Hradec
+  - Jirkov
+  - Jiříkov
+  - Jistebnice
+  - Kadaň
+  - Kamenice nad Lipou | Kamenice
+  - Kamenický Šenov
+  - Kaplice
+  - Kardašova Řečice
+  - Karlovy Vary | Vary
+  - Karolinka
+  - Karviná
+  - Kasejovice
+  - Kašperské Hory | Kašperky
+  - Kaznějov
+  - Kdyně
+  - Kelč
+  - Kladno
+  - Kladruby
+  - Klášterec nad Ohří | Klášterec
+  - Klatovy
+  - Klecany
+  - Klimkovice
+  - Klobouky u Brna | Klobouky
+  - Kojetín
+  - Kolín
+  - Konice
+  - Kopidlno
+  - Kopřivnice
+  - Koryčany
+  - Kosmonosy
+  - Kostelec na Hané
+  - Kostelec nad Černými lesy
+  - Kostelec nad Labem
+  - Kostelec nad Orlicí | Kostelec
+  - Košťany
+  - Kouřim
+  - Kožlany
+  - Králíky
+  - Kralovice
+  - Kralupy nad Vltavou | Kralupy
+  - Králův Dvůr
+  - Kraslice
+  - Krásná Hora nad Vltavou | Krásná Hora
+  - Krásná Lípa
+  - Krásné Údolí
+  - Krásno
+  - Kravaře
+  - Krnov
+  - Kroměříž
+  - Krupka
+  - Kryry
+  - Kunovice
+  - Kunštát
+  - Kuřim
+  - Kutná Hora
+  - Kyjov
+  - Kynšperk nad Ohří | Kynšperk
+  - Lanškroun
+  - Lanžhot
+  - Lázně Bělohrad | Bělohrad
+  - Lázně Bohdaneč | Bohdaneč
+  - Lázně Kynžvart | Kynžvart
+  - Ledeč nad Sázavou | Ledeč
+  - Ledvice
+  - Letohrad
+  - Letovice
+  - Libáň
+  - Libčice nad Vltavou | Libčice
+  - Liběchov
+  - Liberec
+  - Libochovice
+  - Libušín
+  - Lipnice nad Sázavou | Lipnice
+  - Lipník nad Bečvou | Lipník
+  - Lišov
+  - Litoměřice
+  - Litomyšl
+  - Litovel
+  - Litvínov
+  - Loket
+  - Lom
+  - Lomnice nad Lužnicí
+  - Lomnice nad Popelkou | Lomnice
+  - Loštice
+  - Loučná pod Klínovcem | Loučná
+  - Louny
+  - Lovosice
+  - Luby
+  - Lučany nad Nisou | Lučany
+  - Luhačovice
+  - Luže
+  - Lysá nad Labem | Lysá
+  - Manětín
+  - Mariánské Lázně | Mariánky
+  - Mašťov
+  - Měčín
+  - Mělník
+  - Městec Králové
+  - Město Albrechtice | Albrechtice
+  - Město Touškov | Touškov
+  - Meziboří
+  - Meziměstí
+  - Mikulášovice
+  - Mikulov
+  - Miletín
+  - Milevsko
+  - Milovice
+  - Mimoň
+  - Miroslav
+  - Mirošov
+  - Mirotice
+  - Mirovice
+  - Mladá Boleslav | Boleslav
+  - Mladá Vožice | Vožice
+  - Mnichovice
+  - Mnichovo Hradiště
+  - Mníšek pod Brdy | Mníšek
+  - Modřice
+  - Mohelnice
+  - Moravská Třebová
+  - Moravské Budějovice
+  - Moravský Beroun
+  - Moravský Krumlov
+  - Morkovice-Slížany | Morkovice
+  - Most
+  - Mšeno
+  - Mýto
+  - Náchod
+  - Nalžovské Hory
+  - Náměšť nad Oslavou | Náměšť
+  - Napajedla
+  - Nasavrky
+  - Nechanice
+  - Nejdek
+  - Němčice nad Hanou | Němčice
+  - Nepomuk
+  - Neratovice
+  - Netolice
+  - Neveklov
+  - Nová Bystřice
+  - Nová Paka | Paka
+  - Nová Role
+  - Nová Včelnice
+  - Nové Hrady
+  - Nové Město na Moravě | Nové Město
+  - Nové Město nad Metují
+  - Nové Město pod Smrkem
+  - Nové Sedlo
+  - Nové Strašecí | Strašecí
+  - Nový Bor
+  - Nový Bydžov | Bydžov
+  - Nový Jičín
+  - Nový Knín | Knín
+  - Nymburk
+  - Nýrsko
+  - Nýřany
+  - Odolena Voda
+  - Odry
+  - Olešnice
+  - Olomouc
+  - Oloví
+  - Opava
+  - Opočno
+  - Orlová
+  - Osečná
+  - Osek
+  - Oslavany
+  - Ostrava
+  - Ostrov | Ostrov nad Ohří
+  - Otrokovice
+  - Pacov
+  - Pardubice
+  - Paskov
+  - Pec pod Sněžkou | Pec
+  - Pečky
+  - Pelhřimov
+  - Petřvald
+  - Pilníkov
+  - Písek
+  - Planá
+  - Planá nad Lužnicí
+  - Plánice
+  - Plasy
+  - Plesná
+  - Plumlov
+  - Plzeň
+  - Poběžovice
+  - Počátky
+  - Podbořany
+  - Poděbrady
+  - Podivín
+  - Pohořelice
+  - Police nad Metují | Police
+  - Polička
+  - Polná
+  - Postoloprty
+  - Potštát
+  - Praha
+  - Prachatice
+  - Proseč
+  - Prostějov
+  - Protivín
+  - Přebuz
+  - Přelouč
+  - Přerov
+  - Přeštice
+  - Příbor
+  - Příbram
+  - Přibyslav
+  - Přimda
+  - Pyšely
+  - Rabí
+  - Radnice
+  - Rájec-Jestřebí | Rájec
+  - Rajhrad
+  - Rakovník
+  - Ralsko
+  - Raspenava
+  - Rejštejn
+  - Rokycany
+  - Rokytnice nad Jizerou | Rokytnice
+  - Rokytnice v Orlických horách
+  - Ronov nad Doubravou | Ronov
+  - Rosice
+  - Rotava
+  - Roudnice nad Labem | Roudnice
+  - Rousínov
+  - Rovensko pod Troskami | Rovensko
+  - Roztoky | Roztoky u Prahy
+  - Rožďalovice
+  - Rožmberk nad Vltavou | Rožmberk
+  - Rožmitál pod Třemšínem | Rožmitál
+  - Rožnov pod Radhoštěm | Rožnov
+  - Rtyně v Podkrkonoší | Rtyně
+  - Rudná
+  - Rudolfov
+  - Rumburk
+  - Rychnov nad Kněžnou | Rychnov
+  - Rychnov u Jablonce nad Nisou
+  - Rychvald
+  - Rýmařov
+  - Řevnice
+  - Říčany
+  - Sadská
+  - Sázava
+  - Seč
+  - Sedlčany
+  - Sedlec-Prčice | Prčice
+  - Sedlice
+  - Semily
+  - Sezemice
+  - Sezimovo Ústí
+  - Skalná
+  - Skuteč
+  - Slaný
+  - Slatiňany
+  - Slavičín
+  - Slavkov u Brna | Slavkov
+  - Slavonice
+  - Slušovice
+  - Smečno
+  - Smiřice
+  - Smržovka
+  - Soběslav
+  - Sobotka
+  - Sokolov
+  - Solnice
+  - Spálené Poříčí
+  - Staňkov
+  - Staré Město
+  - Stárkov
+  - Starý Plzenec | Plzenec
+  - Stod
+  - Stochov
+  - Strakonice
+  - Stráž nad Nežárkou
+  - Stráž pod Ralskem | Stráž
+  - Strážnice
+  - Strážov
+  - Strmilov
+  - Stříbro
+  - Studénka
+  - Suchdol nad Lužnicí | Suchdol
+  - Sušice
+  - Světlá nad Sázavou | Světlá
+  - Svitavy
+  - Svoboda nad Úpou | Svoboda
+  - Svratka
+  - Šenov
+  - Šlapanice
+  - Šluknov
+  - Špindlerův Mlýn | Špindl
+  - Štěpánov
+  - Šternberk
+  - Štětí
+  - Štíty
+  - Štramberk
+  - Šumperk
+  - Švihov
+  - Tábor
+  - Tachov
+  - Tanvald
+  - Telč
+  - Teplá
+  - Teplice
+  - Teplice nad Metují
+  - Terezín
+  - Tišnov
+  - Toužim
+  - Tovačov
+  - Trhové Sviny
+  - Trhový Štěpánov
+  - Trmice
+  - Trutnov
+  - Třebechovice pod Orebem | Třebechovice
+  - Třebenice
+  - Třebíč
+  - Třeboň
+  - Třemošná
+  - Třemošnice
+  - Třešť
+  - Třinec
+  - Turnov
+  - Týn nad Vltavou | Týn
+  - Týnec nad Labem
+  - Týnec nad Sázavou | Týnec
+  - Týniště nad Orlicí | Týniště
+  - Uherské Hradiště | Hradiště
+  - Uherský Brod
+  - Uherský Ostroh
+  - Uhlířské Janovice
+  - Újezd u Brna | Újezd
+  - Unhošť
+  - Uničov
+  - Úpice
+  - Úsov
+  - Ústí nad Labem | Ústí
+  - Ústí nad Orlicí
+  - Úštěk
+  - Úterý
+  - Úvaly
+  - Valašské Klobouky
+  - Valašské Meziříčí | Valmez | Meziříčí
+  - Valtice
+  - Vamberk
+  - Varnsdorf
+  - Vejprty
+  - Velešín
+  - Velká Bíteš | Bíteš
+  - Velká Bystřice
+  - Velké Bílovice
+  - Velké Hamry
+  - Velké Meziříčí
+  - Velké Opatovice
+  - Velké Pavlovice
+  - Velký Šenov
+  - Veltrusy
+  - Velvary
+  - Verneřice
+  - Veselí nad Lužnicí
+  - Veselí nad Moravou | Veselí
+  - Vidnava
+  - Vimperk
+  - Vítkov
+  - Vizovice
+  - Vlachovo Březí
+  - Vlašim
+  - Vodňany
+  - Volary
+  - Volyně
+  - Votice
+  - Vracov
+  - Vratimov
+  - Vrbno pod Pradědem | Vrbno
+  - Vrchlabí
+  - Vroutek
+  - Vsetín
+  - Všeruby
+  - Výsluní
+  - Vysoké Mýto
+  - Vysoké nad Jizerou | Vysoké
+  - Vysoké Veselí
+  - Vyškov
+  - Vyšší Brod
+  - Zábřeh | Zábřeh na Moravě
+  - Zákupy
+  - Zásmuky
+  - Zbiroh
+  - Zbýšov
+  - Zdice
+  - Zlaté Hory
+  - Zlín
+  - Zliv
+  - Znojmo
+  - Zruč nad Sázavou | Zruč
+  - Zubří
+  - Žacléř
+  - Žamberk
+  - Žandov
+  - Žatec
+  - Ždánice
+  - Žďár nad Sázavou | Žďár
+  - Ždírec nad Doubravou | Ždírec
+  - Žebrák
+  - Železná Ruda
+  - Železnice
+  - Železný Brod
+  - Židlochovice
+  - Žirovnice
+  - Žlutice
+  - Žulová

@@ -1,0 +1,51 @@
+name: evropské hlavní město
+stars: 1
+source: model-written
+licence: MIT
+entries:
+  - Amsterdam | Amsterodam
+  - Andorra la Vella [andora la veja, andora la vela]
+  - Atény | Athény
+  - Bělehrad | Beograd
+  - Berlín
+  - Bern
+  - Bratislava
+  - Brusel | Bruxelles [brysel]
+  - Budapešť | Budapest
+  - Bukurešť | Bucureşti [bukurešť]
+  - Dublin [dablin]
+  - Helsinky | Helsinki
+  - Kišiněv | Chișinău [kišinau]
+  - Kodaň | København [kebnhaun]
+  - Kyjev | Kyjiv
+  - Lisabon | Lisboa [ližboa]
+  - Londýn | London [landn]
+  - Lublaň | Ljubljana
+  - Lucemburk | Luxemburg | Luxembourg [luksemburk]
+  - Madrid
+  - Minsk
+  - Monako | Monaco [monako] | Monaco-Ville [monako vil]
+  - Moskva
+  - Nikósie | Lefkosia
+  - Oslo
+  - Paříž | Paris [pari]
+  - Podgorica
+  - Praha
+  - Priština
+  - Reykjavík [rejkjavík]
+  - Riga
+  - Řím | Roma
+  - San Marino
+  - Sarajevo
+  - Skopje
+  - Sofie | Sofia
+  - Stockholm [štokholm, stokholm]
+  - Tallinn | Talin
+  - Tirana
+  - Vaduz [vaduc]
+  - Valletta | La Valletta
+  - Varšava | Warszawa [varšava]
+  - Vatikán
+  - Vídeň | Wien [vín]
+  - Vilnius
+  - Záhřeb | Zagreb

@@ -1,0 +1,348 @@
+name: evropské město
+stars: 1
+general: true
+includes: [evropské hlavní město, české město, slovenské město, německé město, italské město]
+source: model-written
+licence: MIT
+entries:
+  - Aalborg [olborg]
+  - Aarhus [orhus]
+  - Aberdeen [ebrdýn]
+  - Ajaccio [ažaksio]
+  - Akureyri
+  - Alicante [alikante]
+  - Alkmaar
+  - Amiens [amjén]
+  - Antverpy
+  - Arad
+  - Archangelsk
+  - Arles [arl]
+  - Arnhem
+  - Astrachaň
+  - Avignon [aviňon]
+  - Banja Luka
+  - Bar
+  - Barcelona
+  - Basilej | Basel [bázl]
+  - Bath [bát]
+  - Belfast
+  - Bělostok
+  - Bergen
+  - Bilbao
+  - Birmingham [birmingem]
+  - Bitola
+  - Bled
+  - Bordeaux [bordó]
+  - Braga
+  - Brašov
+  - Breda
+  - Bregenz [bregenc]
+  - Brest
+  - Brighton [brajtn]
+  - Bristol
+  - Bruggy
+  - Budva
+  - Burgas
+  - Burgos
+  - Bydhošť
+  - Cádiz [kádyz]
+  - Calais [kalé]
+  - Cambridge [kembridž]
+  - Cannes [kán]
+  - Canterbury [kentrbery]
+  - Cardiff [kardyf]
+  - Celje
+  - Cetinje
+  - Coimbra [koimbra]
+  - Córdoba [kordoba]
+  - Cork [kork]
+  - Coventry [koventry]
+  - Craiova [krajova]
+  - Curych | Zürich [cyrich]
+  - Čenstochová
+  - Černihiv
+  - Černobyl
+  - Daugavpils
+  - Davos
+  - Debrecín
+  - Delft
+  - Dijon [dyžon]
+  - Dnipro | Dněpropetrovsk
+  - Doněck
+  - Dover
+  - Drač | Durrës [dures]
+  - Dubrovník
+  - Dundee [dandý]
+  - Dunkerk
+  - Edinburgh [edinburk, edinbra] | Edinburk
+  - Edirne
+  - Eger
+  - Eindhoven [ajndhovn]
+  - Eisenstadt [ajznštat]
+  - Esbjerg
+  - Espoo
+  - Évora
+  - Exeter
+  - Falun
+  - Faro
+  - Fátima
+  - Galway [golvej]
+  - Gdaňsk
+  - Gdyně
+  - Gent
+  - Glasgow [glázgou]
+  - Gliwice
+  - Gomel
+  - Göteborg [jeteborg, géteborg]
+  - Gouda
+  - Granada
+  - Grenoble [grenobl]
+  - Grodno
+  - Groningen
+  - Győr [ďér] | Ráb
+  - Haag
+  - Haarlem
+  - Hammerfest
+  - Helsingborg
+  - Heraklion | Iraklio
+  - Hnězdno
+  - Chamonix [šamony]
+  - Chania
+  - Charkov
+  - Charleroi [šarlroa]
+  - Chartres [šartr]
+  - Cherson
+  - Chur [kúr]
+  - Chust
+  - Innsbruck [insbruk]
+  - Inverness
+  - Ipswich [ipsvič]
+  - Istanbul | Cařihrad
+  - Ivano-Frankivsk
+  - Ivanovo
+  - Iževsk
+  - Jalta
+  - Jaroslavl
+  - Jasy
+  - Kaliningrad | Královec
+  - Katovice
+  - Kaunas
+  - Kazaň
+  - Kecskemét [kečkemét]
+  - Kiruna
+  - Kitzbühel [kicbýl]
+  - Kladsko
+  - Klagenfurt | Celovec
+  - Klaipėda [klajpeda]
+  - Kluž
+  - Konstanca
+  - Koper
+  - Korint
+  - Kotor
+  - Kragujevac
+  - Krakov | Kraków
+  - Krasnodar
+  - Kursk
+  - Lahti
+  - Larisa
+  - Larnaka
+  - Lausanne [lozán]
+  - Le Havre [le ávr]
+  - Le Mans [le man]
+  - Leeds [líds]
+  - Lehnice
+  - Leicester [lestr]
+  - Leiden [lajdn]
+  - Liepāja [liepaja]
+  - Lille [lil]
+  - Lillehammer
+  - Limassol
+  - Limerick [limerik]
+  - Limoges [limož]
+  - Linec | Linz [linc]
+  - Liverpool [livrpúl]
+  - Locarno [lokarno]
+  - Lodž
+  - Lovaň
+  - Lublin
+  - Lucern
+  - Lugano
+  - Luhansk
+  - Lund
+  - Lurdy
+  - Lutych | Liège [liéž]
+  - Lvov
+  - Lyon
+  - Maastricht
+  - Makarska
+  - Málaga
+  - Malmö [malme]
+  - Manchester [menčestr]
+  - Marbella [marbeja]
+  - Maribor
+  - Mariupol
+  - Marseille [marsej]
+  - Méty
+  - Miškovec | Miskolc [miškolc]
+  - Mogilev
+  - Monte Carlo [monte karlo]
+  - Montpellier [monpelje]
+  - Montreux [montré]
+  - Mostar
+  - Mukačevo
+  - Murcia
+  - Murmansk
+  - Namur
+  - Nancy [nansi]
+  - Nantes [nant]
+  - Narva
+  - Narvik
+  - Nesebar
+  - Newcastle [ňúkásl]
+  - Nice [nys]
+  - Nîmes [ným]
+  - Niš
+  - Nižnij Novgorod
+  - Nottingham [notingem]
+  - Novgorod
+  - Novi Sad
+  - Odense
+  - Oděsa
+  - Ohrid
+  - Olštýn
+  - Omiš
+  - Opatija
+  - Opolí
+  - Oradea
+  - Örebro [erebro]
+  - Orléans [orleán]
+  - Osijek
+  - Ostende
+  - Ostřihom
+  - Osvětim
+  - Oulu
+  - Oviedo
+  - Oxford
+  - Pafos
+  - Palma de Mallorca [palma de majorka]
+  - Pamplona
+  - Pärnu [pernu]
+  - Patra
+  - Pécs [péč] | Pětikostelí
+  - Perm
+  - Petrohrad | Sankt Petěrburg
+  - Piran
+  - Pireus
+  - Pleven
+  - Plovdiv
+  - Plymouth [plimut]
+  - Poltava
+  - Poreč
+  - Porto
+  - Portsmouth [portsmut]
+  - Poznaň
+  - Pskov
+  - Pula
+  - Ratiboř
+  - Remeš | Reims [rems]
+  - Rennes [ren]
+  - Rijeka
+  - Rjazaň
+  - Roskilde
+  - Rostov na Donu | Rostov
+  - Rotterdam
+  - Rouen [ruán]
+  - Rovaniemi
+  - Rovinj [roviň]
+  - Ruse
+  - Řešov
+  - Saint-Tropez [sen tropé]
+  - Salamanca [salamanka]
+  - Salcburk | Salzburg [salcburk]
+  - Samara
+  - San Sebastián
+  - Sankt Pölten [sankt peltn]
+  - Santander
+  - Santiago de Compostela [santiago de kompostela]
+  - Saratov
+  - Segedín | Szeged [seged]
+  - Segovia
+  - Sevastopol
+  - Sevilla [sevija, sevila]
+  - Sheffield [šefíld]
+  - Sibiu
+  - Simferopol
+  - Sintra
+  - Siófok [šiofok]
+  - Skadar
+  - Smolensk
+  - Soči
+  - Soluň | Thessaloniki
+  - Sopoty
+  - Southampton [sauthemptn]
+  - Sozopol
+  - Sparta
+  - Split
+  - Stavanger
+  - Subotica
+  - Svatý Mořic
+  - Swansea [svonzí]
+  - Šibenik
+  - Šoproň
+  - Štětín
+  - Štrasburk
+  - Štýrský Hradec | Graz [grác]
+  - Tampere
+  - Tartu
+  - Temešvár
+  - Ternopil
+  - Théby
+  - Tiraspol
+  - Tokaj
+  - Toledo
+  - Toruň
+  - Toulon [tulon]
+  - Toulouse [tulúz]
+  - Tours [túr]
+  - Trogir
+  - Tromsø [tromse]
+  - Trondheim [trondhajm]
+  - Tula
+  - Turku
+  - Tuzla
+  - Tver
+  - Ufa
+  - Ulcinj [ulciň]
+  - Uljanovsk
+  - Umeå [umeo]
+  - Uppsala
+  - Utrecht
+  - Užhorod
+  - Valencie | Valencia
+  - Valladolid [vajadolid]
+  - Varaždín
+  - Varna
+  - Veliko Tarnovo
+  - Verdun [verden, verdun]
+  - Versailles [versaj]
+  - Vigo
+  - Vichy [viši]
+  - Villach [filach]
+  - Vinnycja
+  - Vitebsk
+  - Vlora
+  - Volgograd
+  - Volos
+  - Voroněž
+  - Vratislav | Wrocław [vroclav]
+  - Vukovar
+  - Wels
+  - York [jork]
+  - Ypry [ipry]
+  - Zabrze [zabře]
+  - Zadar
+  - Zakopané
+  - Záporoží
+  - Zaragoza
+  - Ženeva
+  - Žitomir | Žytomyr

@@ -1,0 +1,52 @@
+name: evropský stát
+stars: 1
+source: Unicode CLDR through Babel, with model-written additions
+licence: Unicode-3.0 AND MIT
+entries:
+  - Albánie | Albánská republika | Shqipëria [ščiperia]
+  - Andorra | Andorrské knížectví
+  - Belgie | Belgické království | Belgique [belžik]
+  - Bělorusko | Běloruská republika | Belarus
+  - Bosna a Hercegovina | Bosna
+  - Bulharsko | Bulharská republika
+  - Černá Hora | Crna Gora | Montenegro
+  - Česko | Česká republika | Čechy | ČR [čé er]
+  - Dánsko | Dánské království | Danmark
+  - Estonsko | Estonská republika | Eesti [ésty]
+  - Finsko | Finská republika | Suomi
+  - Francie | Francouzská republika | France [frans]
+  - Chorvatsko | Chorvatská republika | Hrvatska | Charvátsko
+  - Irsko | Irská republika | Ireland [ajrlend] | Éire [ejre]
+  - Island | Islandská republika
+  - Itálie | Italská republika | Italia
+  - Kosovo | Kosovská republika
+  - Kypr | Kyperská republika
+  - Lichtenštejnsko | Lichtenštejnské knížectví | Liechtenstein [lichtnštajn]
+  - Litva | Litevská republika | Lietuva
+  - Lotyšsko | Lotyšská republika | Latvija
+  - Lucembursko | Lucemburské velkovévodství
+  - Maďarsko | Maďarská republika | Magyarország [maďarorság]
+  - Malta | Maltská republika
+  - Moldavsko | Moldávie | Moldavská republika | Moldova
+  - Monako | Monacké knížectví | Monaco [monako]
+  - Německo | Spolková republika Německo | Německá spolková republika | Deutschland [dojčland] | SRN [es er en]
+  - Nizozemsko | Nizozemí | Holandsko | Nizozemské království | Nederland
+  - Norsko | Norské království | Norge
+  - Polsko | Polská republika | Polska
+  - Portugalsko | Portugalská republika | Portugal
+  - Rakousko | Rakouská republika | Österreich [esterajch]
+  - Rumunsko | România [romynia]
+  - Rusko | Ruská federace | Rossija
+  - Řecko | Řecká republika | Helénská republika | Hellas
+  - San Marino | Sanmarinská republika | Republika San Marino
+  - Severní Makedonie | Makedonie | Republika Severní Makedonie | Severomakedonská republika
+  - Slovensko | Slovenská republika
+  - Slovinsko | Slovinská republika | Slovenija
+  - Srbsko | Srbská republika | Srbija
+  - Španělsko | Španělské království | España [espaňa]
+  - Švédsko | Švédské království | Sverige [sverje]
+  - Švýcarsko | Švýcarská konfederace | Švýcary | Schweiz [švajc]
+  - Turecko | Turecká republika | Türkiye [tyrkije]
+  - Ukrajina
+  - Vatikán | Vatikánský městský stát | Městský stát Vatikán
+  - Velká Británie | Spojené království | Británie | Anglie | Spojené království Velké Británie a Severního Irska | United Kingdom [junajtyd kingdom]

@@ -1,0 +1,166 @@
+name: hlavní město mimo Evropu
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - Abú Zabí | Abú Dhabí | Abu Dhabi
+  - Abuja [abudža] | Abudža
+  - Addis Abeba
+  - Akkra | Accra [akra]
+  - Alofi
+  - Alžír
+  - Ammán
+  - Ankara
+  - Antananarivo
+  - Apia
+  - Asmara
+  - Astana | Nur-Sultan
+  - Asunción [asunsion]
+  - Ašchabad | Ašgabat
+  - Avarua
+  - Bagdád
+  - Baku
+  - Bamako
+  - Bandar Seri Begawan
+  - Bangkok
+  - Bangui [bangi]
+  - Banjul [bandžul]
+  - Basseterre [bastér]
+  - Bejrút
+  - Belmopan
+  - Bissau
+  - Biškek
+  - Bloemfontein [blúmfontejn]
+  - Bogotá
+  - Brasília [brazilia]
+  - Brazzaville [brazavil]
+  - Bridgetown [bridžtaun]
+  - Buenos Aires [buenos ajres]
+  - Bujumbura [bužumbura]
+  - Canberra [kanbera]
+  - Caracas [karakas]
+  - Castries [kastrís]
+  - Ciudad de Guatemala [sjudad de gvatemala] | Guatemala [gvatemala] | Guatemala City [gvatemala sity]
+  - Ciudad de la Paz [sjudad de la pas]
+  - Conakry [konakry] | Konakry
+  - Dakar
+  - Damašek
+  - Dauhá | Dóhá | Doha
+  - Dháka
+  - Dili
+  - Dodoma
+  - Dušanbe
+  - Džibuti | Djibouti [džibuti]
+  - Džuba | Juba [džuba]
+  - Freetown [frítaun]
+  - Funafuti
+  - Gaborone
+  - Georgetown [džordžtaun]
+  - Gitega
+  - Hanoj
+  - Harare
+  - Havana
+  - Honiara
+  - Chartúm
+  - Islámábád
+  - Jakarta [džakarta] | Džakarta
+  - Jerevan
+  - Jeruzalém
+  - Kábul
+  - Káhira
+  - Kampala
+  - Kapské Město | Cape Town [kejp taun]
+  - Káthmándú
+  - Kigali
+  - Kingston
+  - Kingstown [kingstaun]
+  - Kinshasa [kinšasa]
+  - Kolombo | Colombo [kolombo]
+  - Kuala Lumpur
+  - Kuvajt | Kuwait City [kuvajt sity]
+  - La Paz [la pas]
+  - Libreville [librevil]
+  - Lilongwe
+  - Lima
+  - Lobamba
+  - Lomé
+  - Luanda
+  - Lusaka
+  - Majuro [madžuro]
+  - Malabo
+  - Male
+  - Managua
+  - Manáma
+  - Manila
+  - Maputo
+  - Maseru
+  - Maskat
+  - Mbabane
+  - Mexiko | Ciudad de México [sjudad de mechiko] | Mexico City [meksiko sity]
+  - Mogadišo | Mogadišu
+  - Monrovia
+  - Montevideo
+  - Moroni
+  - Nairobi [najrobi]
+  - Nassau
+  - Ndžamena | N'Djamena [ndžamena]
+  - Neipyijto | Naypyidaw [nejpjidó]
+  - Ngerulmud | Melekeok
+  - Niamey [niamej]
+  - Nové Dillí | Dillí | New Delhi [ňú dely]
+  - Nuakšott | Nouakchott [nuakšot]
+  - Nuku'alofa | Nukualofa
+  - Ottawa
+  - Ouagadougou [vagadugu] | Wagadugu
+  - Palikir
+  - Panama | Ciudad de Panamá [sjudad de panama] | Panama City [panama sity]
+  - Paramaribo
+  - Peking | Pej-ťing | Beijing [pejťing]
+  - Phnompenh [pnompen] | Phnom Penh [pnompen]
+  - Pchjongjang
+  - Port-au-Prince [portoprens]
+  - Port Louis [port luis]
+  - Port Moresby [port morsby]
+  - Port of Spain [port of spejn]
+  - Port Vila
+  - Porto-Novo
+  - Praia [praja]
+  - Pretoria | Pretorie | Tshwane [cvane]
+  - Putrajaya [putradžaja]
+  - Quito [kito]
+  - Rabat
+  - Rámaláh | Ramalláh
+  - Rijád
+  - Roseau [rozó]
+  - Saint George's [sejnt džordžis]
+  - Saint John's [sejnt džons]
+  - San José [san chosé]
+  - San Salvador
+  - Saná | San'á
+  - Santiago de Chile [santiago de čile] | Santiago
+  - Santo Domingo
+  - São Tomé [sao tomé]
+  - Singapur
+  - Soul
+  - Sucre [sukre]
+  - Suva
+  - Šrí Džajavardanapura Kotte | Kotte
+  - Tarawa | Jižní Tarawa | Bairiki
+  - Taškent
+  - Tbilisi
+  - Tegucigalpa [tegusigalpa]
+  - Teherán
+  - Thimphu [timpu] | Thimbú
+  - Tchaj-pej | Taipei [tajpej]
+  - Tokio
+  - Tripolis
+  - Tunis
+  - Ulánbátar
+  - Victoria [viktoria]
+  - Vientiane [vjentján]
+  - Washington [vošingtn] | Washington D.C. [vošingtn dý sí]
+  - Wellington
+  - Windhoek [vindhuk]
+  - Yamoussoukro [jamusukro]
+  - Yaoundé [jaunde]
+  - Yaren [jaren]

@@ -1,0 +1,94 @@
+name: hora nebo pohoří
+stars: 2
+general: true
+includes: [sopka, česká hora, pohoří]
+source: model-written
+licence: MIT
+entries:
+  - Aconcagua [akonkagva]
+  - Ama Dablam
+  - Aneto
+  - Annapurna
+  - Athos
+  - Babia hora
+  - Bělucha
+  - Ben Nevis
+  - Broad Peak [broud pík]
+  - Brocken [brokn]
+  - Cerro Torre [sero tore]
+  - Cukrová homole
+  - Čo Oju
+  - Dachstein [dachštajn]
+  - Denali | Mount McKinley [maunt mekinly]
+  - Dhaulágirí
+  - Ďumbier
+  - Eiger [ajgr]
+  - Fitz Roy [fic roj]
+  - Galdhøpiggen [galhepigen]
+  - Gašerbrum | Gasherbrum [gašerbrum]
+  - Gerlachovský štít | Gerlach
+  - Gran Paradiso
+  - Grossglockner [grósglokner]
+  - Hermon
+  - Hoverla
+  - Huascarán [uaskarán]
+  - Chan Tengri
+  - Chopok
+  - Ida
+  - Illimani [ijimany]
+  - Jungfrau
+  - K2 [ká dva, ká dvojka] | Čogori
+  - Kailás
+  - Kančendženga
+  - Karmel
+  - Kebnekaise
+  - Kékes [kékeš]
+  - Kinabalu
+  - Kráľova hoľa
+  - Kriváň
+  - Lhoce
+  - Lomnický štít | Lomničák
+  - Luzný
+  - Makalu
+  - Manáslu
+  - Marmolada
+  - Matterhorn
+  - Moldoveanu
+  - Mont Blanc [mon blan, mont blank]
+  - Monte Rosa
+  - Mount Cook [maunt kuk] | Aoraki
+  - Mount Elbert [maunt elbert]
+  - Mount Everest [maunt everest] | Everest | Čomolungma | Ču-mu-lang-ma | Sagarmátha
+  - Mount Kenya [maunt keňa]
+  - Mount Kosciuszko [maunt kosciuško]
+  - Mount Logan [maunt logan]
+  - Mount Whitney [maunt vitny]
+  - Mulhacén [mulasén]
+  - Musala
+  - Nanda Déví
+  - Nanga Parbat
+  - Narodnaja
+  - Olivová hora
+  - Olymp
+  - Ortler
+  - Parnas
+  - Pik Lenina
+  - Puncak Jaya [punčak džaja]
+  - Roklan
+  - Roraima
+  - Rozsutec
+  - Rysy
+  - Sinaj
+  - Slavkovský štít
+  - Snowdon [snoudn]
+  - Stolová hora
+  - Sveti Jure
+  - Šiša Pangma
+  - Toubkal [tubkal]
+  - Triglav
+  - Uluru
+  - Velký Javor
+  - Vichren
+  - Vinson
+  - Watzmann [vacman]
+  - Zugspitze [cugšpice]

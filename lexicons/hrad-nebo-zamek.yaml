@@ -1,0 +1,232 @@
+name: hrad nebo zámek
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - Alhambra
+  - Amboise [amboáz]
+  - Andělská Hora
+  - Andělský hrad
+  - Balmoral
+  - Beckov
+  - Bečov
+  - Bechyně
+  - Belveder
+  - Bezděz
+  - Bítov
+  - Blatná
+  - Bojnice
+  - Boskovice
+  - Bouzov
+  - Bran
+  - Bratislavský hrad
+  - Brumov
+  - Bruntál
+  - Březnice
+  - Buckinghamský palác [bakingemský palác]
+  - Bučovice
+  - Buchlov
+  - Buchlovice
+  - Cimburk
+  - Cornštejn
+  - Čachtice
+  - Častolovice
+  - Červená Lhota
+  - Červený Hrádek
+  - Červený Kameň
+  - Český Krumlov | Krumlov
+  - Český Šternberk
+  - Dačice
+  - Děčín
+  - Dětenice
+  - Děvičky
+  - Devín
+  - Dívčí Kámen
+  - Dobříš
+  - Doudleby
+  - Drábské světničky
+  - Duchcov
+  - Edelštejn
+  - Egerberk
+  - Escorial [eskorial]
+  - Fontainebleau [fontenbló]
+  - Frýdlant
+  - Frýdštejn
+  - Grabštejn
+  - Gutštejn
+  - Hasištejn
+  - Hazmburk
+  - Helfenburk
+  - Helfštýn
+  - Himedži
+  - Hluboká | Hluboká nad Vltavou
+  - Hněvín
+  - Hofburg
+  - Holešov
+  - Horšovský Týn
+  - Hořovice
+  - Houska
+  - Hradec nad Moravicí
+  - Hrádek u Nechanic
+  - Hrubá Skála
+  - Hrubý Rohozec
+  - Hukvaldy
+  - Humprecht
+  - Hvězda
+  - Chambord [šambor]
+  - Cheb | Chebský hrad
+  - Chenonceau [šenonsó]
+  - Chillon [šijon]
+  - Choustník
+  - Chyše
+  - Jánský Vrch
+  - Jaroměřice nad Rokytnou | Jaroměřice
+  - Jemniště
+  - Jezeří
+  - Jindřichův Hradec
+  - Kačina
+  - Kámen
+  - Karlova Koruna
+  - Karlštejn
+  - Kašperk
+  - Klenová
+  - Kokořín
+  - Konopiště
+  - Kost
+  - Košumberk
+  - Kozel
+  - Kozí hrádek
+  - Krakovec
+  - Krásna Hôrka
+  - Krásný Dvůr
+  - Kratochvíle
+  - Kravaře
+  - Kreml
+  - Kroměříž
+  - Kronborg
+  - Křivoklát
+  - Kuks
+  - Kumburk
+  - Kunětická hora | Kuňka
+  - Kunín
+  - Kunštát
+  - Kynžvart
+  - Landštejn
+  - Lány
+  - Ledeč
+  - Lednice
+  - Lemberk
+  - Liblice
+  - Libochovice
+  - Lichnice
+  - Lipnice
+  - Litice
+  - Litomyšl
+  - Loket
+  - Loučeň
+  - Louvre [lúvr]
+  - Lukov
+  - Lysice
+  - Malbork
+  - Malenovice
+  - Manětín
+  - Mělník
+  - Michalovice
+  - Mikulov
+  - Milotice
+  - Miramare
+  - Mnichovo Hradiště
+  - Mníšek pod Brdy
+  - Moravský Krumlov
+  - Moritzburg [moricburk]
+  - Náchod
+  - Náměšť nad Oslavou
+  - Nebílovy
+  - Nelahozeves
+  - Neuschwanstein [nojšvanštajn]
+  - Nové Hrady
+  - Ohrada
+  - Okoř
+  - Opočno
+  - Oravský hrad
+  - Orlík
+  - Pecka
+  - Peleš
+  - Pernštejn
+  - Petěrgof
+  - Ploskovice
+  - Plumlov
+  - Potštejn
+  - Pražský hrad | Hradčany
+  - Průhonice
+  - Přimda
+  - Rabí
+  - Raduň
+  - Radyně
+  - Rájec nad Svitavou
+  - Ratibořice
+  - Roštejn
+  - Rožmberk
+  - Rychmburk
+  - Rýzmberk
+  - Sanssouci [sansusi]
+  - Schönbrunn [šénbrun]
+  - Sirotčí hrádek
+  - Slatiňany
+  - Slavkov
+  - Slezskoostravský hrad
+  - Sloup
+  - Smolenice
+  - Sovinec
+  - Spišský hrad
+  - Staré Hrady
+  - Starý Jičín
+  - Strečno
+  - Střekov
+  - Svojanov
+  - Sychrov
+  - Šelmberk
+  - Špilberk
+  - Šternberk
+  - Štramberk
+  - Švihov
+  - Telč
+  - Točník
+  - Tolštejn
+  - Tovačov
+  - Tower [taur]
+  - Trenčínský hrad
+  - Troja | Trojský zámek
+  - Trosky
+  - Třeboň
+  - Uherčice
+  - Úsov
+  - Valdštejn
+  - Valečov
+  - Valtice
+  - Velhartice
+  - Velké Losiny
+  - Veltrusy
+  - Versailles [versaj]
+  - Veveří
+  - Vimperk
+  - Vizovice
+  - Vranov nad Dyjí | Vranov
+  - Vyšehrad
+  - Wartburg
+  - Wawel
+  - Windsor [vindzor]
+  - Zákupy
+  - Zbiroh
+  - Zbraslav
+  - Zelená Hora
+  - Zubštejn
+  - Zvíkov
+  - Zvířetice
+  - Zwinger [cvingr]
+  - Žampach
+  - Žebrák
+  - Žinkovy
+  - Žirovnice
+  - Žleby

@@ -1,0 +1,56 @@
+name: italské město
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - Ancona [ankona]
+  - Aosta
+  - Assisi
+  - Bari
+  - Benátky | Venezia [venecia]
+  - Bergamo
+  - Boloňa | Bologna [boloňa]
+  - Bolzano [bolcáno]
+  - Brescia [breša]
+  - Brindisi
+  - Cagliari [kaljari]
+  - Caorle [kaorle]
+  - Como [komo]
+  - Cremona [kremona]
+  - Ferrara
+  - Florencie | Firenze [firence]
+  - Janov | Genova [dženova]
+  - Katánie | Catania [katánia]
+  - Lecce [leče]
+  - Livorno
+  - Lucca [luka]
+  - Mantova
+  - Merano
+  - Messina
+  - Milán | Milano
+  - Modena
+  - Monza [monca]
+  - Neapol | Napoli
+  - Padova
+  - Palermo
+  - Parma
+  - Pavia
+  - Perugia [perudža]
+  - Pescara [peskara]
+  - Pisa
+  - Pompeje
+  - Ravenna
+  - Rimini
+  - Řím | Roma
+  - Salerno
+  - San Remo
+  - Siena
+  - Sorrento
+  - Syrakusy
+  - Taranto
+  - Terst | Trieste
+  - Trento | Trident
+  - Turín | Torino
+  - Udine
+  - Verona
+  - Vicenza [vičenca]

@@ -1,0 +1,204 @@
+name: jazyk
+stars: 2
+general: true
+source: Unicode CLDR through Babel, with model-written additions
+licence: Unicode-3.0 AND MIT
+entries:
+  - abcházština | abcházsky | abcházský jazyk
+  - afrikánština | afrikánsky | afrikánský jazyk
+  - ainština
+  - ajmarština | ajmarsky | ajmarský jazyk
+  - akkadština | akkadsky | akkadský jazyk
+  - albánština | albánsky | albánský jazyk
+  - amharština | amharsky | amharský jazyk
+  - angličtina | anglicky | anglický jazyk
+  - arabština | arabsky | arabský jazyk
+  - aragonština | aragonsky | aragonský jazyk
+  - aramejština | aramejsky | aramejský jazyk
+  - arménština | arménsky | arménský jazyk
+  - asturština | astursky | asturský jazyk
+  - avarština | avarsky | avarský jazyk
+  - ázerbájdžánština | ázerbájdžánsky | ázerbájdžánský jazyk
+  - balijština | balijsky | balijský jazyk
+  - barmština | barmsky | barmský jazyk
+  - baskičtina | baskicky | baskický jazyk
+  - baškirština | baškirsky | baškirský jazyk
+  - běloruština | bělorusky | běloruský jazyk
+  - bengálština | bengálsky | bengálský jazyk
+  - berberština | berbersky | berberský jazyk
+  - bosenština | bosensky | bosenský jazyk
+  - bretonština | bretonsky | bretonský jazyk
+  - bulharština | bulharsky | bulharský jazyk
+  - burjatština | burjatsky | burjatský jazyk
+  - cebuánština | cebuánsky | cebuánský jazyk
+  - čečenština | čečensky | čečenský jazyk
+  - černohorština | černohorsky | černohorský jazyk
+  - čerokézština | čerokézsky | čerokézský jazyk
+  - čeština | česky | český jazyk
+  - čínština | čínsky | čínský jazyk
+  - čukština | čukotsky | čukotský jazyk
+  - čuvaština | čuvašsky | čuvašský jazyk
+  - dánština | dánsky | dánský jazyk
+  - darí
+  - egyptština | egyptsky | egyptský jazyk
+  - esperanto
+  - estonština | estonsky | estonský jazyk
+  - etruština | etrusky | etruský jazyk
+  - eweština
+  - faerština | faersky | faerský jazyk
+  - féničtina | fénicky | fénický jazyk
+  - fidžijština | fidžijsky | fidžijský jazyk
+  - filipínština | filipínsky | filipínský jazyk
+  - finština | finsky | finský jazyk
+  - francouzština | francouzsky | francouzský jazyk
+  - fríština | frísky | fríský jazyk
+  - fulbština
+  - furlanština | furlansky | furlanský jazyk
+  - gaelština | gaelsky | gaelský jazyk
+  - gagauzština | gagauzsky | gagauzský jazyk
+  - galicijština | galicijsky | galicijský jazyk
+  - galština | galsky | galský jazyk
+  - gótština | gótsky | gótský jazyk
+  - grónština | grónsky | grónský jazyk
+  - gruzínština | gruzínsky | gruzínský jazyk
+  - guaranština | guaransky | guaranský jazyk
+  - gudžarátština | gudžarátsky | gudžarátský jazyk
+  - haitština | haitsky | haitský jazyk
+  - hauština
+  - havajština | havajsky | havajský jazyk
+  - hebrejština | hebrejsky | hebrejský jazyk
+  - hindština | hindsky | hindský jazyk | hindí
+  - holandština | holandsky | holandský jazyk
+  - chetitština | chetitsky | chetitský jazyk
+  - chorvatština | chorvatsky | chorvatský jazyk
+  - ido
+  - igboština
+  - indonéština | indonésky | indonéský jazyk
+  - inguština | ingušsky | ingušský jazyk
+  - interlingua
+  - inuktitutština
+  - irština | irsky | irský jazyk
+  - islandština | islandsky | islandský jazyk
+  - italština | italsky | italský jazyk
+  - jakutština | jakutsky | jakutský jazyk
+  - japonština | japonsky | japonský jazyk
+  - javánština | javánsky | javánský jazyk
+  - jidiš
+  - jorubština | jorubsky | jorubský jazyk
+  - kalmyčtina | kalmycky | kalmycký jazyk
+  - kannadština
+  - kantonština | kantonsky | kantonský jazyk
+  - karelština | karelsky | karelský jazyk
+  - kašmírština | kašmírsky | kašmírský jazyk
+  - kašubština | kašubsky | kašubský jazyk
+  - katalánština | katalánsky | katalánský jazyk
+  - kazaština | kazašsky | kazašský jazyk
+  - kečuánština | kečuánsky | kečuánský jazyk
+  - keltština | keltsky | keltský jazyk
+  - khmérština | khmérsky | khmérský jazyk
+  - klingonština | klingonsky | klingonský jazyk
+  - koptština | koptsky | koptský jazyk
+  - korejština | korejsky | korejský jazyk
+  - kornština | kornsky | kornský jazyk
+  - korsičtina | korsicky | korsický jazyk
+  - kreolština | kreolsky | kreolský jazyk
+  - kurdština | kurdsky | kurdský jazyk
+  - kyrgyzština | kyrgyzsky | kyrgyzský jazyk
+  - ladino
+  - laoština | laosky | laoský jazyk
+  - laponština | laponsky | laponský jazyk
+  - latina | latinsky | latinský jazyk
+  - lingalština
+  - litevština | litevsky | litevský jazyk
+  - lotyština | lotyšsky | lotyšský jazyk
+  - lucemburština | lucembursky | lucemburský jazyk
+  - lužická srbština
+  - maďarština | maďarsky | maďarský jazyk
+  - makedonština | makedonsky | makedonský jazyk
+  - malajálamština | malajálamsky | malajálamský jazyk
+  - malajština | malajsky | malajský jazyk
+  - malgaština | malgašsky | malgašský jazyk
+  - maltština | maltsky | maltský jazyk
+  - mandarínština
+  - mandžuština | mandžusky | mandžuský jazyk
+  - manština | mansky | manský jazyk
+  - maorština | maorsky | maorský jazyk
+  - maráthština | maráthsky | maráthský jazyk
+  - mayština | maysky | mayský jazyk
+  - moldavština | moldavsky | moldavský jazyk
+  - mongolština | mongolsky | mongolský jazyk
+  - nahuatl
+  - navažština
+  - němčina | německy | německý jazyk
+  - nepálština | nepálsky | nepálský jazyk
+  - nizozemština | nizozemsky | nizozemský jazyk
+  - norština | norsky | norský jazyk
+  - novořečtina | novořecky | novořecký jazyk
+  - okcitánština | okcitánsky | okcitánský jazyk
+  - oromština
+  - osetština | osetsky | osetský jazyk
+  - pálí
+  - paňdžábština | paňdžábsky | paňdžábský jazyk
+  - paštština
+  - perština | persky | perský jazyk
+  - polština | polsky | polský jazyk
+  - portugalština | portugalsky | portugalský jazyk
+  - praslovanština | praslovansky | praslovanský jazyk
+  - provensálština | provensálsky | provensálský jazyk
+  - pruština | prusky | pruský jazyk
+  - rétorománština | rétorománsky | rétorománský jazyk
+  - romština | romsky | romský jazyk
+  - rumunština | rumunsky | rumunský jazyk
+  - rusínština | rusínsky | rusínský jazyk
+  - ruština | rusky | ruský jazyk
+  - řečtina | řecky | řecký jazyk
+  - samojština | samojsky | samojský jazyk
+  - sámština | sámsky | sámský jazyk
+  - sanskrt
+  - sardština | sardsky | sardský jazyk
+  - sicilština | sicilsky | sicilský jazyk
+  - sindhština
+  - sinhálština | sinhálsky | sinhálský jazyk
+  - skotština | skotsky | skotský jazyk
+  - slezština | slezsky | slezský jazyk
+  - slovenština | slovensky | slovenský jazyk
+  - slovinština | slovinsky | slovinský jazyk
+  - somálština | somálsky | somálský jazyk
+  - srbochorvatština | srbochorvatsky | srbochorvatský jazyk
+  - srbština | srbsky | srbský jazyk
+  - staročeština | staročesky | staročeský jazyk
+  - starořečtina | starořecky | starořecký jazyk
+  - staroslověnština | staroslověnsky | staroslověnský jazyk
+  - sumerština | sumersky | sumerský jazyk
+  - svahilština | svahilsky | svahilský jazyk
+  - syrština | syrsky | syrský jazyk
+  - šonština
+  - španělština | španělsky | španělský jazyk
+  - švédština | švédsky | švédský jazyk
+  - tádžičtina | tádžicky | tádžický jazyk
+  - tagalog
+  - tahitština | tahitsky | tahitský jazyk
+  - tamilština | tamilsky | tamilský jazyk
+  - tatarština | tatarsky | tatarský jazyk
+  - telugština
+  - thajština | thajsky | thajský jazyk
+  - tibetština | tibetsky | tibetský jazyk
+  - tongánština | tongánsky | tongánský jazyk
+  - turečtina | turecky | turecký jazyk
+  - turkmenština | turkmensky | turkmenský jazyk
+  - tuvinština | tuvinsky | tuvinský jazyk
+  - udmurtština | udmurtsky | udmurtský jazyk
+  - ujgurština | ujgursky | ujgurský jazyk
+  - ukrajinština | ukrajinsky | ukrajinský jazyk
+  - urdština | urdu
+  - uzbečtina | uzbecky | uzbecký jazyk
+  - valonština | valonsky | valonský jazyk
+  - velština | velšsky | velšský jazyk
+  - vietnamština | vietnamsky | vietnamský jazyk
+  - vlámština | vlámsky | vlámský jazyk
+  - volapük [volapik]
+  - wolofština
+  - xhoština
+  - znakový jazyk | znaková řeč
+  - zuluština
+  - žemaitština | žemaitsky | žemaitský jazyk

@@ -1,0 +1,95 @@
+name: jezero
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - Albertovo jezero
+  - Aralské jezero | Aral
+  - Athabasca [atabaska]
+  - Attersee [atrzé]
+  - Bajkal
+  - Balaton | Blatenské jezero
+  - Balchaš
+  - Biwa
+  - Bledské jezero | Bled
+  - Bodamské jezero
+  - Bohinjské jezero
+  - Comské jezero [komské jezero] | Como [komo]
+  - Curyšské jezero
+  - Čadské jezero | Čad
+  - Černé jezero
+  - Čertovo jezero
+  - Čudské jezero
+  - Edwardovo jezero
+  - Erijské jezero | Erie [íri]
+  - Eyreovo jezero [érovo jezero]
+  - Galilejské jezero | Genezaretské jezero | Tiberiadské jezero
+  - Gardské jezero | Lago di Garda | Garda
+  - Halštatské jezero
+  - Hořejší jezero
+  - Huronské jezero | Huron
+  - Chiemsee [kímzé]
+  - Chövsgöl [chevsgel]
+  - Ilmeň
+  - Inari
+  - Issyk-kul
+  - Kamencové jezero
+  - Kivu
+  - Königssee [kénigzé]
+  - Kukunor
+  - Ladožské jezero | Ladoga
+  - Lago Maggiore [lago madžore]
+  - Laka
+  - Loch Lomond
+  - Loch Ness
+  - Máchovo jezero | Mácháč
+  - Mälaren [melaren]
+  - Malawi | Ňasa
+  - Maracaibo [marakajbo]
+  - Mazurská jezera
+  - Medard
+  - Michiganské jezero [mičigenské jezero] | Michigan [mičigen]
+  - Milada
+  - Mladotické jezero | Odlezelské jezero
+  - Morskie Oko | Mořské oko
+  - Natron
+  - Neuchâtelské jezero [nešatelské jezero]
+  - Neziderské jezero
+  - Nikaragua
+  - Ohridské jezero
+  - Oněžské jezero
+  - Ontario
+  - Plešné jezero
+  - Plitvická jezera
+  - Poopó
+  - Popradské pleso
+  - Prášilské jezero
+  - Prespanské jezero
+  - Saimaa
+  - Sevan
+  - Skadarské jezero
+  - Štrbské pleso
+  - Tahoe [tahou]
+  - Tana
+  - Tanganika
+  - Taupo
+  - Titicaca [titikaka]
+  - Toba
+  - Tonlésap
+  - Trasimenské jezero
+  - Traunsee [traunzé]
+  - Turkana
+  - Urmijské jezero
+  - Van
+  - Vänern [venern]
+  - Vättern [vetern]
+  - Velké Hincovo pleso
+  - Velké Medvědí jezero
+  - Velké mechové jezírko
+  - Velké Otročí jezero
+  - Velké Solné jezero
+  - Viktoriino jezero | Ukerewe
+  - Vostok
+  - Winnipežské jezero | Winnipeg
+  - Wolfgangsee [volfgangzé]
+  - Ženevské jezero

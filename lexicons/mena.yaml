@@ -1,0 +1,146 @@
+name: měna
+stars: 3
+general: true
+source: model-written
+licence: MIT
+entries:
+  - afghání
+  - americký dolar
+  - argentinské peso
+  - ariary
+  - australský dolar
+  - baht
+  - balboa
+  - belgický frank
+  - běloruský rubl
+  - birr
+  - bitcoin [bitkojn]
+  - bolívar
+  - boliviano
+  - britská libra | libra šterlinků
+  - cedi [sedy]
+  - cent
+  - colón [kolon]
+  - córdoba [kordoba]
+  - cruzeiro [kruzejro]
+  - červonec
+  - česká koruna
+  - dalasi
+  - dánská koruna
+  - denár
+  - dinár
+  - dirham
+  - dobra
+  - dolar
+  - dong
+  - drachma
+  - dram
+  - dublon
+  - dukát
+  - ecu [eky]
+  - egyptská libra
+  - escudo [eskudo]
+  - ethereum [eterium]
+  - euro
+  - fenik
+  - filipínské peso
+  - finská marka
+  - florén
+  - forint
+  - francouzský frank
+  - frank
+  - gourde [gurd]
+  - groš
+  - guaraní
+  - guinea [gvinea]
+  - gulden
+  - haléř | halíř
+  - hongkongský dolar
+  - hřivna
+  - chilské peso [čilské peso]
+  - indická rupie
+  - indonéská rupie
+  - islandská koruna
+  - italská lira
+  - jen | japonský jen
+  - jüan [juan] | čínský jüan [čínský juan] | žen-min-pi
+  - kanadský dolar
+  - keňský šilink
+  - kina
+  - kip
+  - konvertibilní marka
+  - kopějka
+  - koruna | kačka
+  - krejcar
+  - kubánské peso
+  - kuna
+  - kuvajtský dinár
+  - kwacha [kvača]
+  - kwanza
+  - kyat [kjat]
+  - lari
+  - lat
+  - lek
+  - lempira
+  - leone
+  - leu | lei
+  - lev | leva
+  - libra
+  - lilangeni
+  - lira
+  - litas
+  - loti
+  - louisdor [luidor]
+  - manat
+  - marka
+  - metical [metykal]
+  - mexické peso
+  - naira
+  - nakfa
+  - německá marka
+  - ngultrum
+  - norská koruna
+  - novozélandský dolar
+  - ouguiya [ugija]
+  - pataca [pataka]
+  - pence | penny
+  - peseta
+  - peso
+  - piastr
+  - pražský groš
+  - pula
+  - quetzal [kecal]
+  - rakouský šilink
+  - rand
+  - real
+  - riel
+  - rijál | riál
+  - ringgit
+  - rubl
+  - rufiyaa [rufija]
+  - rupie
+  - ruský rubl
+  - sestercius
+  - singapurský dolar
+  - slovenská koruna
+  - sol
+  - som
+  - somoni
+  - srbský dinár
+  - sucre [sukre]
+  - sum
+  - šekel
+  - šilink
+  - švédská koruna
+  - švýcarský frank
+  - taka
+  - tala
+  - tenge
+  - tolar
+  - tugrik
+  - tuniský dinár
+  - turecká lira
+  - vatu
+  - won
+  - zlatý | zlatka
+  - zlotý | polský zlotý

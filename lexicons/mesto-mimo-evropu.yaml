@@ -1,0 +1,201 @@
+name: město mimo Evropu
+stars: 2
+general: true
+includes: [hlavní město mimo Evropu, město v USA]
+source: model-written
+licence: MIT
+entries:
+  - Abidžan
+  - Acapulco [akapulko]
+  - Adana
+  - Adelaide [edelejd]
+  - Aden
+  - Agadir
+  - Ágra
+  - Ahmadábád
+  - Akaba
+  - Alanya [alanja]
+  - Aleppo
+  - Alexandrie
+  - Alice Springs [elis springs]
+  - Almaty | Alma-Ata
+  - Amritsar
+  - Antalya [antalja]
+  - Antofagasta
+  - Arequipa [arekipa]
+  - Asuán
+  - Auckland [óklend]
+  - Bandung
+  - Basra
+  - Batumi
+  - Belém
+  - Belo Horizonte
+  - Bengalúr | Bangalore [bangalor]
+  - Benghází
+  - Betlém
+  - Bodrum
+  - Bombaj | Mumbaí
+  - Brisbane [brizbejn]
+  - Buchara
+  - Bursa
+  - Cairns [kérns]
+  - Calgary [kelgery]
+  - Cali [kali]
+  - Cancún [kankún]
+  - Cartagena [kartachena]
+  - Casablanca [kasablanka]
+  - Cayenne [kajen]
+  - Cebu [sebu]
+  - Cotonou [kotonu]
+  - Curitiba [kurityba]
+  - Cuzco [kusko]
+  - Čeljabinsk
+  - Čcheng-tu
+  - Čchung-čching
+  - Čiang Mai
+  - Čitágáo
+  - Danang
+  - Dar es Salaam
+  - Darwin
+  - Denpasar
+  - Douala [duala]
+  - Dubaj
+  - Durban
+  - Džajpur
+  - Džidda
+  - Edmonton
+  - Ejlat
+  - Entebbe
+  - Fes
+  - Fortaleza
+  - Fukuoka
+  - Fukušima
+  - Gaza
+  - Gíza
+  - Guadalajara [gvadalachara]
+  - Guayaquil [gvajakil]
+  - Haifa [hajfa]
+  - Haiphong [hajfong]
+  - Hajdarábád
+  - Halifax
+  - Hamilton
+  - Hammamet
+  - Hebron
+  - Herát
+  - Hirošima
+  - Ho Či Minovo Město | Saigon [sajgon]
+  - Hobart
+  - Homs
+  - Hongkong
+  - Hurghada
+  - Chabarovsk
+  - Charbin
+  - Chihuahua [čivava]
+  - Chiva
+  - Christchurch [krajstčerč]
+  - Ibadan
+  - Inčchon
+  - Iquitos [ikitos]
+  - Irbíl
+  - Irkutsk
+  - Isfahán
+  - Izmir
+  - Jakutsk
+  - Jekatěrinburg
+  - Jericho
+  - Johannesburg
+  - Jokohama
+  - Kalkata
+  - Kandahár
+  - Kano
+  - Kanton
+  - Karáčí
+  - Karaganda
+  - Kjóto
+  - Kóbe
+  - Krasnojarsk
+  - Kumasi
+  - Lagos
+  - Láhaur
+  - Lhasa
+  - Luxor
+  - Macao [makao]
+  - Madrás | Čennaí
+  - Magadan
+  - Manaus
+  - Mandalaj
+  - Maracaibo [marakajbo]
+  - Marrákeš
+  - Mašhad
+  - Medellín [medejín]
+  - Medína
+  - Mekka
+  - Melbourne [melbern]
+  - Mendoza
+  - Mombasa
+  - Monastir
+  - Monterrey
+  - Montreal
+  - Mosul
+  - Nagano
+  - Nagasaki
+  - Nagoja
+  - Nanking
+  - Nara
+  - Nazaret
+  - Norilsk
+  - Novosibirsk
+  - Nuuk
+  - Oaxaca [oachaka]
+  - Omsk
+  - Oran
+  - Ósaka
+  - Papeete
+  - Pattaya [pataja]
+  - Perth [pert]
+  - Péšávar
+  - Port Said
+  - Porto Alegre
+  - Potosí
+  - Puebla
+  - Pusan
+  - Québec [kebek]
+  - Rangún
+  - Recife
+  - Rio de Janeiro [rio de žanejro] | Rio
+  - Rosario
+  - Salvador
+  - Samarkand
+  - San Juan [san chuan]
+  - São Paulo [sao paulo]
+  - Sapporo
+  - Si-an
+  - Suez
+  - Surabaja
+  - Súsa
+  - Sydney [sidny]
+  - Šanghaj
+  - Šardžá
+  - Šarm aš-Šajch
+  - Šen-čen
+  - Šíráz
+  - Tabríz
+  - Tanger
+  - Tel Aviv
+  - Tchien-ťin
+  - Tijuana [tychuana]
+  - Timbuktu
+  - Tobruk
+  - Tomsk
+  - Toronto
+  - Ulan-Ude
+  - Urumči
+  - Ushuaia [ušuaja]
+  - Valparaíso
+  - Vancouver [vankúvr]
+  - Váránasí
+  - Veracruz [verakrus]
+  - Vladivostok
+  - Winnipeg
+  - Wu-chan
+  - Zanzibar

@@ -1,0 +1,62 @@
+name: město v USA
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - Albuquerque [albukerky]
+  - Anaheim [enehajm]
+  - Anchorage [enkridž]
+  - Atlanta
+  - Austin [ostyn]
+  - Baltimore [baltymor]
+  - Boston
+  - Buffalo [bafalo]
+  - Cincinnati [sinsinety]
+  - Cleveland [klívlend]
+  - Columbus [kolumbus]
+  - Dallas
+  - Denver
+  - Detroit
+  - El Paso
+  - Filadelfie | Philadelphia [filadelfia]
+  - Fresno
+  - Honolulu
+  - Houston [hjústn]
+  - Charleston [čárlstn]
+  - Charlotte [šarlot]
+  - Chicago [šikágo, čikágo]
+  - Indianapolis
+  - Jacksonville [džeksnvil]
+  - Kansas City [kanzas sity]
+  - Las Vegas
+  - Los Angeles [los endžls, los andželes]
+  - Louisville [luisvil]
+  - Memphis [memfis]
+  - Miami [majami]
+  - Milwaukee [milvóky]
+  - Minneapolis
+  - Nashville [nešvil]
+  - New Orleans [ňú orlíns]
+  - New York [ňú jork]
+  - Oakland [ouklend]
+  - Oklahoma City [oklahoma sity]
+  - Omaha
+  - Orlando
+  - Phoenix [fénix]
+  - Pittsburgh [pitsburk]
+  - Portland
+  - Reno
+  - Richmond [ričmond]
+  - Sacramento [sakramento]
+  - Saint Louis [sejnt luis]
+  - Salt Lake City [solt lejk sity]
+  - San Antonio
+  - San Diego
+  - San Francisco [san francisko]
+  - Santa Fe
+  - Seattle [sietl]
+  - Springfield [springfíld]
+  - Tampa
+  - Tucson [túson]
+  - Tulsa
+  - Washington [vošingtn] | Washington D.C. [vošingtn dý sí]

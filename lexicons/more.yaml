@@ -1,0 +1,65 @@
+name: moře
+stars: 1
+source: model-written
+licence: MIT
+entries:
+  - Alboránské moře
+  - Amundsenovo moře
+  - Andamanské moře
+  - Arabské moře | Arabské
+  - Arafurské moře
+  - Azovské moře | Azovské
+  - Baffinovo moře
+  - Baleárské moře
+  - Baltské moře | Balt | Baltské | Baltik
+  - Bandské moře
+  - Barentsovo moře | Barentsovo
+  - Beaufortovo moře [bofortovo moře]
+  - Bellingshausenovo moře
+  - Beringovo moře | Beringovo
+  - Bílé moře | Bílé
+  - Bismarckovo moře
+  - Celebeské moře
+  - Černé moře | Černé
+  - Čukotské moře
+  - Egejské moře | Egejské
+  - Filipínské moře
+  - Grónské moře
+  - Irmingerovo moře
+  - Irské moře | Irské
+  - Jaderské moře | Jadran | Jaderské
+  - Japonské moře | Japonské
+  - Jávské moře
+  - Jihočínské moře | Jihočínské
+  - Jónské moře | Jónské
+  - Karibské moře | Karibik | Karibské
+  - Karské moře
+  - Kaspické moře | Kaspik | Kaspické
+  - Keltské moře
+  - Korálové moře | Korálové
+  - Krétské moře
+  - Labradorské moře
+  - Lakadivské moře
+  - Levantské moře
+  - Ligurské moře | Ligurské
+  - Marmarské moře | Marmarské
+  - Molucké moře
+  - Moře Laptěvů
+  - Mrtvé moře | Mrtvé
+  - Norské moře | Norské
+  - Ochotské moře | Ochotské
+  - Rossovo moře
+  - Rudé moře | Rudé
+  - Sargasové moře | Sargasové
+  - Severní moře | Severní
+  - Středozemní moře | Středozemní
+  - Suluské moře
+  - Šalomounovo moře
+  - Tasmanovo moře | Tasmanovo
+  - Timorské moře
+  - Tyrhénské moře | Tyrhénské
+  - Východočínské moře
+  - Východosibiřské moře
+  - Waddenské moře
+  - Weddellovo moře
+  - Žluté moře | Žluté

@@ -1,0 +1,877 @@
+name: mužské jméno
+stars: 1
+general: true
+source: model-written, with additions from mimesis and Faker
+licence: MIT
+entries:
+  - Abdon
+  - Ábel
+  - Abrahám | Abraham
+  - Absolon
+  - Adalbert
+  - Adam | Adámek | Áďa
+  - Adin
+  - Adolf | Dolfi
+  - Adrian | Adrián
+  - Agaton
+  - Ahmed
+  - Achil | Achiles
+  - Aidan
+  - Aiden [ejdn]
+  - Alan
+  - Alban
+  - Alberich
+  - Albert | Bertík
+  - Albín
+  - Albrecht
+  - Aldo
+  - Alen
+  - Aleš | Alešek
+  - Alex
+  - Alexandr | Saša | Alexander
+  - Alexej
+  - Alfons
+  - Alfréd
+  - Ali
+  - Alois | Lojza | Lojzík
+  - Alojz
+  - Alvar
+  - Alvin
+  - Amadeus
+  - Amand
+  - Amát
+  - Ambrož
+  - Ámos | Amos
+  - Anastáz
+  - Anatol
+  - Anděl
+  - Andělín
+  - André
+  - Andreas
+  - Andrej
+  - Andrew [endrjú]
+  - Andy [endy]
+  - Anselm
+  - Antal
+  - Anthony [entony]
+  - Anton
+  - Antonín | Tonda | Toník | Toníček
+  - Antonio
+  - Apolinář
+  - Aram
+  - Archibald
+  - Ariel
+  - Aristid
+  - Arkád
+  - Arkadij
+  - Armand
+  - Armin
+  - Arne
+  - Arnold
+  - Arnošt | Arnoštek
+  - Áron | Aaron
+  - Arpád
+  - Arsen
+  - Artem
+  - Artur | Arthur
+  - Artuš
+  - Atanas | Atanáš
+  - Atila | Attila
+  - August
+  - Augustin | Augustýn
+  - Aurel
+  - Aurelián
+  - Axel
+  - Baltazar
+  - Barnabáš
+  - Bartoloměj | Bárta | Bartoš
+  - Basil
+  - Bastien
+  - Bazil
+  - Bedřich | Béďa | Bedříšek
+  - Ben
+  - Benedikt
+  - Beneš
+  - Benjamin | Benjamín | Beník
+  - Beno
+  - Bernard
+  - Bertold
+  - Bertram
+  - Bill
+  - Bivoj
+  - Blahomil
+  - Blahomír
+  - Blahoslav
+  - Blažej
+  - Bob | Bobeš
+  - Bogdan
+  - Bohdan
+  - Bohuchval
+  - Bohumil | Bohouš | Bohoušek
+  - Bohumír
+  - Bohun
+  - Bohuslav
+  - Bohuš
+  - Bojan
+  - Bolemír
+  - Boleslav | Bolek
+  - Bonaventura
+  - Bonifác
+  - Borek
+  - Boris
+  - Borislav
+  - Bořek
+  - Bořislav
+  - Bořivoj | Bořík
+  - Božetěch
+  - Božidar
+  - Božislav
+  - Branimír
+  - Branislav
+  - Bratislav
+  - Brian [brajen]
+  - Bronislav | Broňa | Broněk
+  - Bruno
+  - Břetislav | Břéťa
+  - Budimír
+  - Budislav
+  - Budivoj
+  - Carlos [karlos]
+  - Cecil
+  - Cedrik
+  - Celestýn | Celestin
+  - César | Cézar
+  - Ctibor
+  - Ctimír
+  - Ctirad
+  - Ctislav
+  - Cyprián
+  - Cyril | Cyrda
+  - Čeněk | Čenda
+  - Česlav
+  - Čestislav
+  - Čestmír
+  - Čistoslav
+  - Dag
+  - Dalibor
+  - Dalimil
+  - Dalimír
+  - Damián | Damian
+  - Damir
+  - Dan
+  - Daniel | Daneček | Danek | Daník
+  - Danny [deny]
+  - Dante
+  - Darek
+  - Dario
+  - Darius
+  - David | Davídek | Dáda
+  - Denis | Denísek
+  - Dennis
+  - Děpold
+  - Dětmar
+  - Dětřich
+  - Dezider
+  - Diego
+  - Dimitrij | Dmitrij
+  - Dimitris
+  - Dino
+  - Dionýz
+  - Diviš
+  - Dobromil
+  - Dobromír
+  - Dobroslav
+  - Dominik | Domča
+  - Donald
+  - Donát
+  - Dorian | Dorián
+  - Drahomil
+  - Drahomír
+  - Drahoň
+  - Drahoslav
+  - Drahoš
+  - Drahotín
+  - Dustin [dastyn]
+  - Dušan
+  - Dylan
+  - Edgar
+  - Edmund | Edmond
+  - Eduard | Eda
+  - Edvard | Edward
+  - Edvín | Edvin
+  - Egmont
+  - Egon
+  - Elias
+  - Eliáš | Eliášek
+  - Eliezer
+  - Eliot | Elliot
+  - Elizej
+  - Elmar
+  - Elvis
+  - Emanuel
+  - Emerich
+  - Emil | Emilek
+  - Emilián
+  - Engelbert
+  - Enrico [enriko]
+  - Erazim | Erasmus
+  - Erhard
+  - Erich
+  - Erik
+  - Ernest
+  - Ernst
+  - Ervín
+  - Ethan [ítn]
+  - Eugen
+  - Eusebius
+  - Eustach
+  - Evald
+  - Evan
+  - Evarist
+  - Evžen
+  - Ezechiel
+  - Ezra
+  - Fabián | Fabian
+  - Fabio
+  - Faustýn | Faustin
+  - Fedor
+  - Felicián
+  - Felix
+  - Ferdinand | Ferda
+  - Fernando
+  - Fidel
+  - Filemon
+  - Filip | Filípek | Fíla
+  - Finn
+  - Fjodor
+  - Flavián
+  - Flavius
+  - Florentýn
+  - Florián | Florian
+  - Fortunát
+  - Franc
+  - Frank
+  - František | Franta | Fanda | Fanouš | Fanoušek | Frantík | Fráňa
+  - Franz [franc]
+  - Fred
+  - Frederik
+  - Fridolín
+  - Fridrich
+  - Gabriel
+  - Gaston
+  - Gedeon
+  - Gejza | Géza
+  - Genadij
+  - Georg
+  - George [džordž]
+  - Gerald
+  - Gerard
+  - Gerhard
+  - Gilbert
+  - Gleb
+  - Glen
+  - Goran
+  - Gorazd
+  - Gordon
+  - Gothard
+  - Gracián
+  - Gregor
+  - Grigorij
+  - Günter [gyntr]
+  - Gustav | Gusta | Gustík
+  - Gvido | Guido [gvido]
+  - Hadrián
+  - Hans
+  - Hanuš
+  - Harald
+  - Harold
+  - Harry [hery]
+  - Hasan
+  - Haštal
+  - Havel
+  - Hektor
+  - Helmut
+  - Henrik
+  - Henry
+  - Herbert
+  - Herman
+  - Heřman
+  - Hilar
+  - Horác
+  - Horst
+  - Horymír
+  - Hostimil
+  - Hostimír
+  - Hostislav
+  - Hostivít
+  - Hovard
+  - Hroznata
+  - Hubert
+  - Hugo
+  - Hvězdoslav
+  - Hyacint
+  - Hynek
+  - Hypolit
+  - Charles [čárls]
+  - Charlie [čárlí]
+  - Chrabroš
+  - Chranibor
+  - Chranislav
+  - Chris [kris]
+  - Christopher [kristofr]
+  - Chrudoš
+  - Chval
+  - Chvalimír
+  - Ian
+  - Ibrahim
+  - Ignác | Nácek
+  - Ignát
+  - Igor
+  - Ilja
+  - Imrich
+  - Ingemar
+  - Inocenc
+  - Irenej
+  - Irvin
+  - Ivan | Ivánek
+  - Ivar
+  - Ivo | Ivoš | Ivošek
+  - Ivor
+  - Izaiáš
+  - Izák
+  - Izidor | Isidor
+  - Izmael
+  - Jacek
+  - Jack [džek]
+  - Jáchym
+  - Jakub | Kuba | Kubík | Kubíček | Jakoubek
+  - James [džejms]
+  - Jan | Honza | Honzík | Honzíček | Jenda | Jeník | Jeníček | Janek | Janeček
+  - Ján
+  - Jarmil
+  - Jarolím
+  - Jaromil
+  - Jaromír
+  - Jaroslav | Jarda | Jára | Jaroušek | Jarek
+  - Jaroš
+  - Jason [džejsn]
+  - Jasoň
+  - Jeremiáš
+  - Jeremy [džeremi]
+  - Jerguš
+  - Jeroným
+  - Ješek
+  - Jiljí
+  - Jimmy [džimi]
+  - Jimram
+  - Jindřich | Jindra | Jindříšek
+  - Jiří | Jirka | Jiřík | Jiříček | Jura
+  - Joachim
+  - Job
+  - Joel
+  - Johan | Johann
+  - Johanes
+  - John [džon]
+  - Johnny [džony]
+  - Jonáš | Jonášek
+  - Jonatan | Jonathan | Jonatán
+  - Jordan
+  - Josef | Pepa | Pepík | Pepíček | Pepan | Jožka | Joža | Józa | Josífek
+  - Joshua [džošua]
+  - Jošt
+  - Jozef
+  - Jozue
+  - Juan [chuan]
+  - Juda
+  - Julián | Julian
+  - Julius | Julek
+  - Juraj
+  - Jurij
+  - Justin | Justýn
+  - Kai [kaj]
+  - Kajetán
+  - Kalist
+  - Kamil | Kamilek
+  - Karel | Kája | Karlík | Karlíček
+  - Karim
+  - Kasián
+  - Kašpar
+  - Kazimír
+  - Kevin
+  - Kilián
+  - Kim
+  - Kirill
+  - Klaudián
+  - Klaudius
+  - Klaus
+  - Klement
+  - Kleofáš
+  - Kliment
+  - Knut
+  - Koloman
+  - Kolumbán
+  - Konrád
+  - Konstantin | Konstantýn | Kosťa
+  - Kornel
+  - Kornelius
+  - Kosma | Kosmas
+  - Krasomil
+  - Krasoslav
+  - Kristián | Kristian | Christian [kristián]
+  - Kryšpín
+  - Kryštof | Kryštůfek
+  - Křesomysl
+  - Křišťan
+  - Kurt
+  - Květomír
+  - Květoň
+  - Květoslav | Květoš
+  - Kvido
+  - Kvirin
+  - Ladislav | Láďa | Ládík | Laco
+  - Lambert
+  - Lars
+  - Laurenc
+  - Lazar
+  - Leander
+  - Leandr
+  - Leo
+  - Leodegar
+  - Leon
+  - Leonard
+  - Leonardo
+  - Leonid
+  - Leontýn
+  - Leopold | Polda | Poldík
+  - Leoš
+  - Lešek
+  - Lev
+  - Levi
+  - Liam
+  - Libor
+  - Liboslav
+  - Lino
+  - Lionel
+  - Livius
+  - Lorenc
+  - Lorenzo [lorenco]
+  - Lotar
+  - Lothar
+  - Louis [luj, luis]
+  - Lubomír | Luba
+  - Lubor
+  - Luboslav
+  - Luboš | Lubošek
+  - Lucián | Lucian
+  - Lucius
+  - Luděk
+  - Ludivoj
+  - Ludomír
+  - Ludoslav
+  - Ludvík
+  - Luis
+  - Luka | Luca [luka]
+  - Lukas | Lucas [lukas]
+  - Lukáš | Lukášek | Luky
+  - Lumír
+  - Lutobor
+  - Magnus
+  - Makar
+  - Maksym
+  - Manfréd | Manfred
+  - Manuel
+  - Marcel
+  - Marcelín
+  - Marco [marko] | Marko
+  - Marek | Mareček | Mára
+  - Marián | Marian
+  - Marin
+  - Mario
+  - Marius
+  - Mark
+  - Markus | Marcus [markus]
+  - Maroš
+  - Martin | Marťa | Martínek
+  - Matěj | Máťa | Matýsek
+  - Mateo | Matteo
+  - Matias | Mathias | Matthias
+  - Matouš | Matoušek
+  - Matthew [metjú]
+  - Matúš
+  - Matyáš | Maty | Matyášek
+  - Mauric
+  - Max
+  - Maxim
+  - Maxmilián | Maxík | Maximilián
+  - Mečislav
+  - Medard
+  - Melichar
+  - Metod
+  - Metoděj
+  - Michael
+  - Michail
+  - Michal | Míša | Michálek
+  - Mike [majk]
+  - Mikoláš
+  - Mikula
+  - Mikuláš | Miky | Mikulášek
+  - Milan | Milánek
+  - Milič | Milíč
+  - Milivoj
+  - Milko
+  - Milo
+  - Miloň
+  - Milorad
+  - Miloslav
+  - Miloš | Milošek
+  - Milota
+  - Milouš
+  - Milovan
+  - Mirko
+  - Miromil
+  - Miron
+  - Miroslav | Mirek | Míra | Mireček
+  - Mladen
+  - Mnata
+  - Mnislav
+  - Modest
+  - Mohamed | Muhammad
+  - Mojmír
+  - Mojžíš
+  - Moris
+  - Mořic | Moric
+  - Mstislav
+  - Mykola
+  - Myron
+  - Myrtil
+  - Narcis
+  - Natan | Nathan
+  - Natanael | Nataniel | Nathanael
+  - Nazar
+  - Něhoslav
+  - Neklan
+  - Nepomuk
+  - Nestor
+  - Nezamysl
+  - Nick [nyk]
+  - Niels [níls]
+  - Nikita
+  - Niklas
+  - Niko | Nico [niko]
+  - Nikodém | Nikodem
+  - Nikola
+  - Nikolaj
+  - Nikolas | Nicolas [nikolas] | Nicholas [nikolas]
+  - Noe | Noah
+  - Noel
+  - Norbert
+  - Norman
+  - Odolen
+  - Odon
+  - Oktavián
+  - Oktavius
+  - Olaf
+  - Olbram
+  - Oldřich | Olda | Oldříšek
+  - Oleg
+  - Oleksandr
+  - Olin
+  - Oliver | Olík
+  - Omar
+  - Ondráš
+  - Ondrej
+  - Ondřej | Ondra | Ondrášek | Ondřejek
+  - Orest
+  - Orlando
+  - Oskar
+  - Osvald | Oswald
+  - Ota
+  - Otakar | Otík
+  - Otmar
+  - Oto | Otto
+  - Otokar
+  - Otomar
+  - Ovidius
+  - Pablo
+  - Pankrác
+  - Pantaleon
+  - Paskal
+  - Patricius
+  - Patrik | Páťa
+  - Paul
+  - Pavel | Pavlík | Pája | Pavlíček
+  - Pavlín
+  - Pavol
+  - Pedro
+  - Pelhřim
+  - Peregrin
+  - Peter
+  - Petr | Péťa | Petřík | Petříček
+  - Pius
+  - Platon | Platón
+  - Polykarp
+  - Pravdomil
+  - Pravomil
+  - Pravoslav
+  - Predrag
+  - Prokop | Prokůpek
+  - Prosper
+  - Předbor
+  - Přemysl | Přemek
+  - Přibík
+  - Přibyslav
+  - Quentin [kventyn]
+  - Quido [kvido]
+  - Radan
+  - Radek | Ráďa | Radeček
+  - Radhost
+  - Radim | Radimek
+  - Radimír
+  - Radislav
+  - Radivoj
+  - Radko
+  - Radmil
+  - Radomil
+  - Radomír
+  - Radoslav
+  - Radoš
+  - Radovan
+  - Radúz
+  - Radvan
+  - Rafael
+  - Raimund | Rajmund
+  - Rainer [rajner]
+  - Rajko
+  - Ralf
+  - Ramon
+  - Randolf
+  - Rastislav
+  - Ratibor
+  - Ratmír
+  - Raul
+  - Reginald
+  - Reinhard [rajnhard]
+  - Remig
+  - Renát | Renato
+  - René
+  - Riccardo [rikardo]
+  - Richard | Ríša
+  - Robert | Robík
+  - Roberto
+  - Robin
+  - Rodan
+  - Roderik
+  - Rodrigo
+  - Roger
+  - Roch
+  - Roland
+  - Rolf
+  - Roman | Románek
+  - Romeo
+  - Romuald
+  - Ron
+  - Ronald
+  - Rostislav | Rosťa
+  - Ruben
+  - Rudolf | Ruda | Rudla
+  - Rufus
+  - Rupert
+  - Ruprecht
+  - Ruslan
+  - Ryan [rajen]
+  - Řehoř | Řehořek
+  - Salvátor
+  - Sam
+  - Samir
+  - Sámo
+  - Samson
+  - Samuel | Samík
+  - Sandro
+  - Saturnin
+  - Saul
+  - Sáva
+  - Sebastian | Sebastián | Sebík
+  - Serafín
+  - Sergej
+  - Servác
+  - Severin | Severín
+  - Siegfried [zígfríd]
+  - Silvan
+  - Silván
+  - Silvestr | Sylvestr
+  - Silvius
+  - Simeon
+  - Simon
+  - Sixtus | Sixt
+  - Slávek | Sláva
+  - Slaviboj
+  - Slavibor
+  - Slavoj
+  - Slavomil
+  - Slavomír
+  - Smil
+  - Soběslav
+  - Spytihněv
+  - Stanimír
+  - Stanislav | Standa | Staník | Stáňa
+  - Stefan
+  - Steve [stýv]
+  - Stojan
+  - Stojmír
+  - Svatoboj
+  - Svatobor
+  - Svatomír
+  - Svatopluk | Sváťa
+  - Svatoslav
+  - Svatoš
+  - Sven
+  - Světislav
+  - Světlan
+  - Svetozar
+  - Šalamoun | Šalomoun
+  - Šavel
+  - Šebestián | Šebastián
+  - Šimeon
+  - Šimon | Šimonek | Šíma
+  - Štefan
+  - Štěpán | Štěpánek | Štěpa
+  - Tadeáš | Tadeášek
+  - Tadeus
+  - Tamás [tamáš]
+  - Tankred
+  - Taras
+  - Teo | Theo
+  - Teobald | Theobald
+  - Teodor | Theodor
+  - Teodorik
+  - Teofan
+  - Teofil | Theofil
+  - Terenc
+  - Thomas [tomas]
+  - Tiberius
+  - Tibor
+  - Tichomil
+  - Tichomír
+  - Tichon
+  - Tim
+  - Timon
+  - Timotej | Timoteus
+  - Timothy [timoty]
+  - Timur
+  - Titus
+  - Tobias
+  - Tobiáš | Tobík
+  - Tom
+  - Tomáš | Tomík | Tomášek | Tomek
+  - Tomislav
+  - Tommy
+  - Tony
+  - Torsten
+  - Tristan
+  - Udo
+  - Ulrich | Ulrik
+  - Urban
+  - Uriáš
+  - Uriel
+  - Uve | Uwe
+  - Václav | Vašek | Vašík | Venca | Venda | Vašíček | Venoušek
+  - Vadim
+  - Valdemar | Waldemar
+  - Valentýn | Valentin
+  - Valér
+  - Valerián
+  - Valerij
+  - Valtr | Valter | Walter
+  - Vasil
+  - Vasilij
+  - Vasyl
+  - Vavřinec | Vávra
+  - Velen
+  - Veleslav
+  - Velimír
+  - Velislav
+  - Věnceslav
+  - Vendelín
+  - Věnek
+  - Verner | Werner
+  - Věroslav
+  - Vidor
+  - Viktor | Viki
+  - Viktorín | Viktorin
+  - Vilém | Vilda | Vilík | Vilémek
+  - Viliam | William [viljem]
+  - Vilibald
+  - Vilmar
+  - Vincenc | Vincek
+  - Vincent
+  - Virgil
+  - Vít | Víťa
+  - Vitalij
+  - Vítek
+  - Vítězslav
+  - Vitold
+  - Vítoslav
+  - Vivian
+  - Vladan
+  - Vladimír | Vláďa | Vladimírek
+  - Vladislav | Vládík
+  - Vladivoj
+  - Vlastibor
+  - Vlastimil | Vlasta | Vlastík
+  - Vlastimír
+  - Vlastislav
+  - Vojen
+  - Vojmil
+  - Vojmír
+  - Vojslav
+  - Vojtěch | Vojta | Vojtík | Vojtíšek
+  - Vok
+  - Volfgang | Wolfgang
+  - Volodymyr
+  - Vratislav | Vráťa
+  - Vsevolod
+  - Všebor
+  - Všerad
+  - Všeslav
+  - Vuk
+  - Wilhelm
+  - Xaver
+  - Xaverius
+  - Xavier
+  - Xenofon
+  - Záboj
+  - Zachar
+  - Zachariáš
+  - Záviš
+  - Zbislav
+  - Zbyhněv
+  - Zbyněk
+  - Zbyslav
+  - Zbyšek
+  - Zdenek
+  - Zdeněk | Zdenda | Zdeneček
+  - Zdenko
+  - Zderad
+  - Zdeslav
+  - Zdík
+  - Zdirad
+  - Zdislav
+  - Zeno | Zenon
+  - Zikmund
+  - Zlatan
+  - Zlatko
+  - Zlatomír
+  - Zoltán
+  - Zoran
+  - Zoroslav
+  - Zvonimír
+  - Žarko
+  - Ždan
+  - Želibor
+  - Želimír
+  - Želislav
+  - Želmír
+  - Žitomír
+  - Žitoslav
+  - Živan
+  - Živko

@@ -1,0 +1,208 @@
+name: národ
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - Abcház | Abcházové
+  - Afghánec | Afghánci
+  - Albánec | Albánci | Albánka
+  - Alžířan | Alžířané
+  - Američan | Američané | Američanka
+  - Angličan | Angličané | Angličanka
+  - Angolan | Angolané
+  - Apač | Apačové
+  - Arab | Arabové | Arabka
+  - Argentinec | Argentinci | Argentinka
+  - Armén | Arméni | Arménka
+  - Asyřan | Asyřané
+  - Australan | Australané | Australanka
+  - Avar | Avaři
+  - Ázerbájdžánec | Ázerbájdžánci
+  - Azték | Aztékové
+  - Barmánec | Barmánci
+  - Bask | Baskové
+  - Baškir | Baškirové
+  - Belgičan | Belgičané | Belgičanka
+  - Bělorus | Bělorusové | Běloruska
+  - Bengálec | Bengálci
+  - Berber | Berbeři
+  - Bolivijec | Bolivijci
+  - Bosňák | Bosňáci
+  - Brazilec | Brazilci | Brazilka
+  - Bretonec | Bretonci
+  - Brit | Britové | Britka
+  - Bulhar | Bulhaři | Bulharka
+  - Búr | Búrové
+  - Burjat | Burjati
+  - Čečenec | Čečenci
+  - Čech | Češi | Češka
+  - Čerkes | Čerkesové
+  - Černohorec | Černohorci
+  - Čerokí | Čerokíové
+  - Číňan | Číňané | Číňanka
+  - Čukča | Čukčové
+  - Čuvaš | Čuvaši
+  - Dán | Dánové | Dánka
+  - Egypťan | Egypťané | Egypťanka
+  - Ekvádorec | Ekvádorci
+  - Eritrejec | Eritrejci
+  - Eskymák | Eskymáci
+  - Estonec | Estonci | Estonka
+  - Etiopan | Etiopané
+  - Etrusk | Etruskové
+  - Evenk | Evenkové
+  - Féničan | Féničané
+  - Filipínec | Filipínci | Filipínka
+  - Fin | Finové | Finka
+  - Francouz | Francouzi | Francouzka
+  - Frank | Frankové
+  - Frís | Frísové
+  - Gal | Galové
+  - Germán | Germáni
+  - Ghaňan | Ghaňané
+  - Gót | Gótové
+  - Gruzín | Gruzíni | Gruzínec | Gruzínka
+  - Guatemalec | Guatemalci
+  - Haiťan | Haiťané
+  - Hausa | Hausové
+  - Havajan | Havajané
+  - Holanďan | Holanďané | Holanďanka
+  - Hun | Hunové
+  - Hutu | Hutuové
+  - Chant | Chantové
+  - Chazar | Chazaři
+  - Chetita | Chetité
+  - Chilan [čilan] | Chilané [čilané]
+  - Chorvat | Chorvati | Chorvatka
+  - Ind | Indové | Indka
+  - Indián | Indiáni
+  - Indonésan | Indonésané
+  - Inguš | Ingušové
+  - Inka | Inkové
+  - Inuit | Inuité
+  - Ir | Irové | Irka
+  - Iráčan | Iráčané
+  - Íránec | Íránci
+  - Irokéz | Irokézové
+  - Islanďan | Islanďané | Islanďanka
+  - Ital | Italové | Italka
+  - Izraelec | Izraelci | Izraelka
+  - Jakut | Jakuti
+  - Jamajčan | Jamajčané
+  - Japonec | Japonci | Japonka
+  - Jemenec | Jemenci
+  - Jihoafričan | Jihoafričané
+  - Jordánec | Jordánci
+  - Joruba | Jorubové
+  - Kalmyk | Kalmykové
+  - Kambodžan | Kambodžané
+  - Kamerunec | Kamerunci
+  - Kanaďan | Kanaďané | Kanaďanka
+  - Kašub | Kašubové
+  - Katalánec | Katalánci
+  - Kazach | Kazaši
+  - Kelt | Keltové
+  - Keňan | Keňané
+  - Khmer | Khmerové
+  - Kolumbijec | Kolumbijci
+  - Komanč | Komančové
+  - Korejec | Korejci | Korejka
+  - Korsičan | Korsičané
+  - Kubánec | Kubánci | Kubánka
+  - Kurd | Kurdové
+  - Kypřan | Kypřané
+  - Kyrgyz | Kyrgyzové
+  - Laosan | Laosané
+  - Laponec | Laponci
+  - Libanonec | Libanonci
+  - Libyjec | Libyjci
+  - Litevec | Litevci | Litevka
+  - Lotyš | Lotyši | Lotyška
+  - Lucemburčan | Lucemburčané
+  - Lužický Srb | Lužičtí Srbové
+  - Maďar | Maďaři | Maďarka
+  - Makedonec | Makedonci
+  - Malajec | Malajci
+  - Malgaš | Malgaši
+  - Malťan | Malťané
+  - Maor | Maorové
+  - Maročan | Maročané
+  - Masaj | Masajové
+  - Mayové [majové]
+  - Mexičan | Mexičané | Mexičanka
+  - Moldavan | Moldavané
+  - Mongol | Mongolové | Mongolka
+  - Moravan | Moravané | Moravanka
+  - Navaho | Navahové
+  - Němec | Němci | Němka
+  - Něnec | Něnci
+  - Nepálec | Nepálci
+  - Nigerijec | Nigerijci
+  - Nizozemec | Nizozemci | Nizozemka
+  - Nor | Norové | Norka
+  - Novozélanďan | Novozélanďané
+  - Oset | Osetové
+  - Pákistánec | Pákistánci
+  - Palestinec | Palestinci
+  - Papuánec | Papuánci
+  - Paraguayec [paragvajec] | Paraguayci [paragvajci]
+  - Paštun | Paštunové
+  - Peršan | Peršané
+  - Peruánec | Peruánci
+  - Polák | Poláci | Polka
+  - Portugalec | Portugalci | Portugalka
+  - Rakušan | Rakušané | Rakušanka
+  - Rom | Romové | Romka
+  - Rumun | Rumuni | Rumunka
+  - Rus | Rusové | Ruska
+  - Rusín | Rusíni
+  - Řek | Řekové | Řekyně
+  - Říman | Římané
+  - Sám | Sámové
+  - Sas | Sasové
+  - Senegalec | Senegalci
+  - Sinhálec | Sinhálci
+  - Sioux [siuks] | Siouxové [siuksové]
+  - Skot | Skotové | Skotka
+  - Skyt | Skytové
+  - Slezan | Slezané
+  - Slovák | Slováci | Slovenka
+  - Slovan | Slované
+  - Slovinec | Slovinci | Slovinka
+  - Somálec | Somálci
+  - Srb | Srbové | Srbka
+  - Súdánec | Súdánci
+  - Sumer | Sumerové
+  - Syřan | Syřané
+  - Šerpa | Šerpové
+  - Španěl | Španělé | Španělka
+  - Švéd | Švédové | Švédka
+  - Švýcar | Švýcaři | Švýcarka
+  - Tádžik | Tádžikové
+  - Tamil | Tamilové
+  - Tatar | Tataři
+  - Thajec | Thajci | Thajka
+  - Thrák | Thrákové
+  - Tibeťan | Tibeťané
+  - Tuareg | Tuaregové
+  - Tunisan | Tunisané
+  - Turek | Turci | Turkyně
+  - Turkmen | Turkmeni
+  - Tutsi | Tutsiové
+  - Udmurt | Udmurti
+  - Uganďan | Uganďané
+  - Ujgur | Ujguři
+  - Ukrajinec | Ukrajinci | Ukrajinka
+  - Uruguayec [urugvajec] | Uruguayci [urugvajci]
+  - Uzbek | Uzbeci
+  - Valon | Valoni
+  - Vandal | Vandalové
+  - Velšan | Velšané
+  - Venezuelan | Venezuelané
+  - Vietnamec | Vietnamci | Vietnamka
+  - Viking | Vikingové
+  - Vlám | Vlámové
+  - Zambijec | Zambijci
+  - Zulu | Zuluové
+  - Žid | Židé | Židovka

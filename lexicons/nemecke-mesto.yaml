@@ -1,0 +1,75 @@
+name: německé město
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - Augsburg [augsburk] | Augšpurk
+  - Baden-Baden
+  - Bamberk | Bamberg
+  - Bayreuth [bajrojt]
+  - Berlín
+  - Bielefeld [bílefeld]
+  - Bochum
+  - Bonn
+  - Brémy | Bremen
+  - Brunšvik | Braunschweig [braunšvajk]
+  - Budyšín | Bautzen [baucn]
+  - Cáchy | Aachen
+  - Cvikov | Zwickau [cvikau]
+  - Darmstadt [darmštat]
+  - Dortmund
+  - Drážďany | Dresden [drézdn]
+  - Duisburg [dýsburk]
+  - Düsseldorf [dysldorf]
+  - Erfurt
+  - Essen
+  - Frankfurt nad Mohanem | Frankfurt
+  - Frankfurt nad Odrou
+  - Freiburg [frajburk]
+  - Gelsenkirchen
+  - Gera
+  - Göttingen [getingen]
+  - Halle
+  - Hamburk | Hamburg
+  - Hannover
+  - Heidelberg [hajdlberk]
+  - Chemnitz [kemnic] | Saská Kamenice
+  - Chotěbuz | Cottbus [kotbus]
+  - Ingolstadt [ingolštat]
+  - Jena
+  - Karlsruhe
+  - Kassel
+  - Kiel [kíl]
+  - Koblenz [koblenc]
+  - Kolín nad Rýnem | Köln [keln]
+  - Kostnice | Konstanz [konstanc]
+  - Leverkusen
+  - Lipsko | Leipzig [lajpcig]
+  - Lübeck [lybek]
+  - Magdeburk | Magdeburg
+  - Mannheim [manhajm]
+  - Míšeň
+  - Mnichov | München [minchn]
+  - Mohuč | Mainz [majnc]
+  - Münster [minstr]
+  - Norimberk | Nürnberg [nyrnberk]
+  - Oldenburg
+  - Pasov | Passau
+  - Pirna
+  - Postupim | Potsdam
+  - Rostock [rostok]
+  - Řezno | Regensburg
+  - Saarbrücken [sárbrykn]
+  - Schwerin [šverín]
+  - Stuttgart [štutgart]
+  - Špýr
+  - Trevír | Trier [trír]
+  - Ulm
+  - Výmar | Weimar [vajmar]
+  - Wiesbaden [vísbádn]
+  - Wolfsburg
+  - Worms
+  - Wuppertal
+  - Würzburg [vircburk]
+  - Zhořelec | Görlitz [gerlic]
+  - Žitava | Zittau [citau]

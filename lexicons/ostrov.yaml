@@ -1,0 +1,249 @@
+name: ostrov
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - Ålandy [olandy]
+  - Alcatraz [alkatraz]
+  - Aleuty
+  - Andamany
+  - Antigua
+  - Antily
+  - Aruba
+  - Ascension [asenšn]
+  - Azory
+  - Baffinův ostrov
+  - Bahamy
+  - Bahrajn
+  - Baleáry
+  - Bali
+  - Barbados
+  - Barbuda
+  - Bermudy
+  - Bikini
+  - Bioko
+  - Boa Vista
+  - Bonaire [bonér]
+  - Bora Bora
+  - Borneo | Kalimantan
+  - Bornholm
+  - Brač
+  - Capri [kapri]
+  - Cebu [sebu]
+  - Císařský ostrov
+  - Cookovy ostrovy [kukovy ostrovy]
+  - Cres
+  - Curaçao [kurasao]
+  - Čedžu
+  - Čepel
+  - Čiovo
+  - Délos
+  - Dominika
+  - Dugi otok
+  - Džerba
+  - El Hierro [el jero]
+  - Elba
+  - Ellesmerův ostrov [elsmírův ostrov]
+  - Euboia
+  - Faerské ostrovy [férské ostrovy]
+  - Falklandy | Malvíny
+  - Falster
+  - Fidži
+  - Filipíny
+  - Flores
+  - Formentera
+  - Fuerteventura
+  - Fyn
+  - Galapágy
+  - Gotland
+  - Gozo
+  - Gran Canaria [gran kanária]
+  - Grenada
+  - Grónsko
+  - Guadalcanal [gvadalkanal]
+  - Guadeloupe [gvadelup]
+  - Guam
+  - Guernsey [gernzi]
+  - Havaj
+  - Hebridy
+  - Helgoland
+  - Hispaniola | Haiti
+  - Hokkaidó
+  - Honšú
+  - Hvar
+  - Chaj-nan
+  - Chiloé [čiloe]
+  - Chios
+  - Ibiza [ibica]
+  - Irsko
+  - Ischia [iskia]
+  - Island
+  - Ithaka
+  - Iwodžima
+  - Jamajka
+  - Jan Mayen [jan majen]
+  - Jáva
+  - Jersey [džerzi]
+  - Jižní ostrov
+  - Kajmanské ostrovy | Kajmany
+  - Kampa
+  - Kanárské ostrovy | Kanáry
+  - Kapverdy
+  - Karpathos
+  - Kauai
+  - Kefalonie
+  - Kergueleny
+  - Kjúšú
+  - Ko Samui
+  - Kodiak
+  - Kokosové ostrovy
+  - Komodo
+  - Komory
+  - Korčula
+  - Korfu | Kerkyra
+  - Kornati
+  - Korsika
+  - Kos
+  - Kréta
+  - Krk
+  - Kuba
+  - Kurily
+  - Kyklady
+  - Kypr
+  - La Gomera | Gomera
+  - La Palma
+  - Lampedusa
+  - Langkawi
+  - Lanzarote
+  - Lastovo
+  - Lefkada
+  - Lemnos
+  - Lesbos
+  - Lipari
+  - Lofoty
+  - Lolland
+  - Lombok
+  - Long Island [long ajlend]
+  - Lošinj [lošiň]
+  - Luzon
+  - Madagaskar
+  - Madeira [madejra]
+  - Mahé
+  - Maledivy
+  - Mallorca [majorka, malorka]
+  - Malta
+  - Man
+  - Manhattan [menhetn]
+  - Markézy
+  - Marshallovy ostrovy [maršalovy ostrovy]
+  - Martinik
+  - Maui
+  - Mauricius
+  - Mayotte [majot]
+  - Menorca [menorka]
+  - Midway [midvej]
+  - Milos
+  - Mindanao
+  - Mljet
+  - Moluky
+  - Montserrat
+  - Murano
+  - Murter
+  - Mykonos
+  - Nauru
+  - Naxos
+  - Newfoundland [ňúfaundlend]
+  - Nikobary
+  - Nová Británie
+  - Nová Guinea [nová gvinea]
+  - Nová Kaledonie
+  - Nová země
+  - Nový Zéland
+  - Oahu
+  - Ohňová země
+  - Okinawa
+  - Öland [éland]
+  - Orkneje
+  - Ostrov prince Edvarda
+  - Pag
+  - Palawan
+  - Panenské ostrovy
+  - Paros
+  - Pašman
+  - Patmos
+  - Pemba
+  - Phuket [puket]
+  - Pitcairn [pitkern]
+  - Portoriko
+  - Rab
+  - Réunion
+  - Rhodos
+  - Rujána | Rügen [rýgn]
+  - Saaremaa
+  - Sachalin
+  - Sal
+  - Salamína
+  - Samoa
+  - Samos
+  - Samothraké
+  - Santorini | Théra
+  - Sardinie
+  - Severní ostrov
+  - Severní země
+  - Seychely [sejšely]
+  - Shetlandy [šetlandy]
+  - Sicílie
+  - Singapur
+  - Sjælland [šelan]
+  - Skiathos
+  - Skopelos
+  - Skye [skaj]
+  - Sokotra
+  - Sporady
+  - Srí Lanka | Cejlon
+  - Stromboli
+  - Střelecký ostrov
+  - Sulawesi | Celebes
+  - Sumatra
+  - Sumba
+  - Sumbawa
+  - Svatá Helena
+  - Svatá Lucie
+  - Svatý Martin
+  - Svatý Tomáš
+  - Sylt [zylt]
+  - Šalamounovy ostrovy
+  - Šikoku
+  - Šolta
+  - Špicberky | Svalbard
+  - Štvanice
+  - Tahiti
+  - Tasmánie
+  - Tenerife
+  - Texel
+  - Thasos
+  - Tchaj-wan
+  - Timor
+  - Tobago
+  - Tonga
+  - Tortuga
+  - Trinidad
+  - Tristan da Cunha [tristan da kuňa]
+  - Ugljan
+  - Uznojem | Usedom
+  - Vancouver [vankúvr]
+  - Vánoční ostrov
+  - Velikonoční ostrov | Rapa Nui
+  - Velká Británie | Británie
+  - Viktoriin ostrov
+  - Vir
+  - Vis
+  - Wight [vajt]
+  - Wolin
+  - Wrangelův ostrov
+  - Zakynthos
+  - Zanzibar
+  - Země Františka Josefa
+  - Žitný ostrov
+  - Žofín | Slovanský ostrov

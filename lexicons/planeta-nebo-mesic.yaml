@@ -1,0 +1,52 @@
+name: planeta nebo měsíc
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - Amalthea
+  - Ariel
+  - Callisto [kalisto] | Kallisto
+  - Ceres
+  - Deimos [dejmos]
+  - Dione
+  - Enceladus
+  - Eris
+  - Europa
+  - Ganymed | Ganymedes
+  - Haumea
+  - Himalia
+  - Hydra
+  - Hyperion
+  - Charon
+  - Iapetus [japetus] | Japetus
+  - Io
+  - Janus
+  - Jupiter
+  - Larissa
+  - Makemake
+  - Mars
+  - Merkur
+  - Měsíc | Luna
+  - Mimas
+  - Miranda
+  - Neptun
+  - Nereida
+  - Nix
+  - Oberon
+  - Pandora
+  - Phobos [fobos] | Fobos
+  - Phoebe [fébe]
+  - Pluto
+  - Prometheus
+  - Proteus
+  - Puck [puk]
+  - Rhea
+  - Saturn
+  - Tethys
+  - Titan
+  - Titania
+  - Triton
+  - Umbriel
+  - Uran
+  - Venuše | Večernice | Jitřenka
+  - Země

@@ -1,0 +1,155 @@
+name: počasí
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - anticyklona
+  - aprílové počasí
+  - azuro
+  - babí léto
+  - bezvětří
+  - bílá tma
+  - blesk
+  - blizard
+  - blýskavice
+  - bóra
+  - bouřka | bouře
+  - bríza
+  - břečka
+  - cirrus
+  - cyklon
+  - cyklona
+  - čerstvý vítr
+  - červánky
+  - déšť | deštík
+  - deštivo
+  - duha
+  - dusno
+  - fén
+  - fronta
+  - fučí
+  - fujavice
+  - halo
+  - hezky
+  - hic
+  - holomráz
+  - horko
+  - hrom
+  - hromobití
+  - hřmění | hřmí
+  - hurikán
+  - chladno | chlad
+  - chumelenice | chumelí
+  - inverze
+  - jasno
+  - jíní
+  - jinovatka
+  - jugo
+  - kalamita
+  - kosa
+  - kouřmo
+  - krásně
+  - kroupy
+  - krupky
+  - krupobití
+  - kumulus
+  - ledovka
+  - leje
+  - liják | lijavec
+  - metelice
+  - mistrál
+  - mlha | mlhavo
+  - mlžný opar
+  - mokro
+  - monzun
+  - mráček
+  - mračno
+  - mrak
+  - mráz | mrazík | mrzne
+  - mrazivo
+  - mrholení | mrholí
+  - mrznoucí déšť
+  - mžení | mží
+  - náledí
+  - námraza
+  - nárazový vítr
+  - nečas
+  - nepohoda
+  - oblačno | oblačnost
+  - oblak
+  - obleva
+  - ochlazení
+  - okluze
+  - opar
+  - orkán
+  - ošklivo
+  - oteplení
+  - parno
+  - pařák
+  - pasát
+  - písečná bouře
+  - plískanice
+  - pod mrakem
+  - polojasno
+  - poprašek
+  - poryv
+  - pošmourno
+  - povodeň
+  - proměnlivo
+  - prší
+  - průtrž | průtrž mračen
+  - přeháňka
+  - přeprška
+  - přívalový déšť
+  - přízemní mrazík
+  - psí počasí
+  - rosa
+  - rosný bod
+  - severák
+  - sibérie
+  - skoro jasno
+  - slejvák
+  - slota
+  - slunečno | slunce | sluníčko
+  - smog
+  - smršť
+  - sněhová bouře
+  - sněhové jazyky
+  - sněžení | sněží
+  - sníh
+  - srážky
+  - studená fronta
+  - sucho
+  - sychravo
+  - šero
+  - škaredě
+  - tajfun
+  - tání
+  - teplá fronta
+  - teplo
+  - teplota
+  - tlak
+  - tlaková níže
+  - tlaková výše
+  - tornádo
+  - tropická noc
+  - tropický den
+  - uragán
+  - vánek
+  - vánice
+  - vedro
+  - větrno
+  - vichr
+  - vichřice
+  - vítr | větřík | fouká
+  - vlhko | vlhkost
+  - vlna veder
+  - vločky | vločka
+  - výheň
+  - vyjasnění
+  - zamračeno
+  - zataženo
+  - závěj
+  - zima
+  - žár

@@ -1,0 +1,120 @@
+name: pohoří
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - Ahaggar
+  - Aljašské pohoří
+  - Alpy
+  - Altaj
+  - Andy
+  - Apeniny
+  - Appalačské pohoří | Apalače
+  - Ardeny
+  - Atlas
+  - Australské Alpy
+  - Bavorský les
+  - Belianské Tatry
+  - Beskydy | Moravskoslezské Beskydy
+  - Bílé Karpaty
+  - Biokovo
+  - Blanský les
+  - Brdy
+  - Centrální masiv
+  - Čerského pohoří
+  - České středohoří
+  - Českomoravská vrchovina
+  - Český les
+  - Dinárské hory
+  - Dolomity
+  - Doupovské hory
+  - Dračí hory
+  - Drahanská vrchovina
+  - Durmitor
+  - Durynský les
+  - Eifel [ajfl]
+  - Elborz
+  - Etiopská vysočina
+  - Fagaraš
+  - Fatra
+  - Ghát
+  - Grampiany
+  - Guyanská vysočina
+  - Harz [harc]
+  - Himálaj | Himálaje
+  - Hindúkuš
+  - Hostýnské vrchy
+  - Hrubý Jeseník
+  - Chibiny
+  - Chřiby
+  - Javorníky
+  - Jeseníky
+  - Jestřebí hory
+  - Jizerské hory | Jizerky
+  - Jižní Alpy
+  - Julské Alpy
+  - Jura
+  - Kantaberské pohoří
+  - Karákóram
+  - Karpaty
+  - Kaskádové pohoří
+  - Kavkaz
+  - Kchun-lun
+  - Kordillery
+  - Krkonoše
+  - Krušné hory
+  - Lužické hory
+  - Malá Fatra
+  - Malé Karpaty
+  - Mátra
+  - Modré hory
+  - Nízké Tatry
+  - Nízký Jeseník
+  - Novohradské hory
+  - Oderské vrchy
+  - Orlické hory
+  - Pamír
+  - Pavlovské vrchy | Pálava
+  - Penniny
+  - Pieniny
+  - Pindos
+  - Pirin
+  - Pyreneje
+  - Retezat
+  - Rila
+  - Rodopy
+  - Roháče
+  - Ruwenzori
+  - Rychlebské hory | Rychleby
+  - Sajany
+  - Schwarzwald [švarcvald] | Černý les
+  - Sierra Madre
+  - Sierra Nevada
+  - Skalisté hory | Skalnaté hory
+  - Skandinávské pohoří
+  - Slavkovský les
+  - Slovenské rudohoří
+  - Smrčiny
+  - Stará planina | Balkán
+  - Šumava
+  - Ťan-šan
+  - Tatry
+  - Taurus
+  - Taury
+  - Tibesti
+  - Ural
+  - Velebit
+  - Velká Fatra
+  - Velké předělové pohoří
+  - Verchojanské pohoří
+  - Vihorlat
+  - Vitoša
+  - Vizovické vrchy
+  - Vogézy
+  - Vsetínské vrchy
+  - Vysoké Tatry
+  - Zagros
+  - Západní Tatry
+  - Ždánický les
+  - Žďárské vrchy
+  - Železné hory

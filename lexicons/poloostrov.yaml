@@ -1,0 +1,53 @@
+name: poloostrov
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - Aljašský poloostrov | Aljaška
+  - Antarktický poloostrov
+  - Apeninský poloostrov
+  - Apšeron
+  - Arabský poloostrov
+  - Arnhemská země
+  - Athos
+  - Attika
+  - Balkánský poloostrov | Balkán
+  - Boothia [bútia]
+  - Bretaň
+  - Cornwall [kornvol]
+  - Cotentin [kotantén]
+  - Čukotka | Čukotský poloostrov
+  - Florida
+  - Gallipoli
+  - Gargano
+  - Hel
+  - Chalkidiki
+  - Istrie
+  - Jamal
+  - Jutský poloostrov | Jutsko
+  - Kalábrie
+  - Kalifornský poloostrov
+  - Kamčatka
+  - Kanin
+  - Katar
+  - Kola | Kolský poloostrov
+  - Korejský poloostrov | Korea
+  - Krym | Krymský poloostrov
+  - Labrador
+  - Malá Asie | Anatolie
+  - Malajský poloostrov
+  - Nové Skotsko
+  - Pelješac
+  - Peloponés
+  - Přední Indie | Indický poloostrov
+  - Pyrenejský poloostrov | Iberský poloostrov
+  - Salento
+  - Sinaj | Sinajský poloostrov
+  - Skandinávský poloostrov | Skandinávie
+  - Somálský poloostrov | Africký roh
+  - Šan-tung
+  - Tajmyr
+  - Valdés
+  - Yorský poloostrov [jorský poloostrov]
+  - Yucatán [jukatán]
+  - Zadní Indie | Indočína

@@ -1,0 +1,414 @@
+name: řeka
+stars: 2
+general: true
+includes: [česká řeka]
+source: model-written
+licence: MIT
+entries:
+  - Aara | Aare
+  - Adda
+  - Adiže | Adige [adidže]
+  - Adour [adúr]
+  - Alabama
+  - Aldan
+  - Aller
+  - Allier [alijé]
+  - Altmühl [altmýl]
+  - Amazonka | Amazonas
+  - Amstel
+  - Amudarja
+  - Amur
+  - Anadyr
+  - Angara
+  - Apurímac [apurimak]
+  - Araguaia [aragvaja]
+  - Araks | Aras
+  - Ardèche [ardeš]
+  - Argeš
+  - Arguň
+  - Arkansas
+  - Arno
+  - Atbara
+  - Athabasca [atabaska]
+  - Avon [ejvn]
+  - Awaš
+  - Belá
+  - Beni
+  - Benue
+  - Berezina
+  - Bílá Volta
+  - Bílý Nil
+  - Biobío
+  - Bodrog
+  - Bodva
+  - Bosna
+  - Brahmaputra
+  - Brazos
+  - Brenta
+  - Bug
+  - Cam [kem]
+  - Cauca [kauka]
+  - Cetina
+  - Clyde [klajd]
+  - Colorado [kolorádo]
+  - Columbia [kolumbia] | Kolumbie
+  - Connecticut [konetykat]
+  - Čanáb
+  - Černá Volta
+  - Ču
+  - Čulym
+  - Dalälven [dalelven]
+  - Darling
+  - Daugava | Západní Dvina
+  - Delaware [delavér]
+  - Desna
+  - Dněpr | Dnipro
+  - Dněstr
+  - Dolní Tunguska
+  - Don
+  - Doněc | Severní Doněc
+  - Dordogne [dordoň]
+  - Doubs [dú]
+  - Draa
+  - Dráva
+  - Drin
+  - Drina
+  - Duero | Douro [doru]
+  - Dunaj | Donau
+  - Dunajec
+  - Durance [dyrans]
+  - Dvina
+  - Džuba | Jubba [džuba]
+  - Ebro
+  - Emba
+  - Emže | Ems
+  - Enže | Enns
+  - Essequibo [esekibo]
+  - Eufrat
+  - Fly [flaj]
+  - Fraser [frejzr]
+  - Fulda
+  - Gambie
+  - Ganga
+  - Garonna | Garonne [garon]
+  - Gila [hila]
+  - Glomma | Glåma
+  - Gódávarí
+  - Guadalquivir [gvadalkivir]
+  - Guadiana [gvadiana]
+  - Han
+  - Havola | Havel
+  - Hilmand
+  - Hnilec
+  - Hornád
+  - Hron
+  - Hudson [hadsn]
+  - Humber [hambr]
+  - Charente [šarant]
+  - Chatanga
+  - Cher [šér]
+  - Chopjor
+  - Chubut [čubut]
+  - Churchill [čerčil]
+  - Ibar
+  - Iguaçu [iguasu] | Iguazú
+  - IJssel [ejsl]
+  - Ili
+  - Iller
+  - Illinois [ilinojs]
+  - Indigirka
+  - Indus
+  - Inhulec
+  - Inn
+  - Ipeľ | Ipel
+  - Iravádí | Irrawaddy [iravady]
+  - Irtyš
+  - Isar | Isara
+  - Isère [izér]
+  - Iskar
+  - Išim
+  - Jalu
+  - Jamuna
+  - Jana
+  - Jang-c’-ťiang [jang ce ťiang] | Jang-c’ [jang ce] | Jangtse [jangce] | Dlouhá řeka | Modrá řeka
+  - Japurá [žapura]
+  - Jenisej
+  - Jiu [žiu]
+  - Jižní Bug
+  - Jordán
+  - Júcar [chukar]
+  - Juruá [žurua]
+  - Kábul
+  - Kafue
+  - Kagera
+  - Kama
+  - Kamčatka
+  - Kapuas
+  - Kárún
+  - Kasai
+  - Katuň
+  - Kávérí
+  - Kemijoki
+  - Kizilirmak
+  - Kladská Nisa
+  - Klarälven [klarelven]
+  - Kljazma
+  - Klondike [klondajk]
+  - Kolyma
+  - Kongo | Zair
+  - Kriš
+  - Krišna
+  - Krka
+  - Kubáň
+  - Kunene
+  - Kupa
+  - Kura
+  - Kwai [kvaj]
+  - Kwanza
+  - Kysuca
+  - La Plata | Río de la Plata
+  - Laborec
+  - Lahn
+  - Latorica | Latorice
+  - Lech
+  - Leine [lajne]
+  - Lena
+  - Liffey [lifi]
+  - Limmat
+  - Limpopo
+  - Lippe
+  - Lítání
+  - Logone
+  - Loira [loára] | Loire [loár]
+  - Lomami
+  - Lot
+  - Lualaba
+  - Luangwa
+  - Lule
+  - Mackenzie [mekenzí]
+  - Madeira [madejra]
+  - Magdalena
+  - Mahánadí
+  - Malý Dunaj
+  - Mamoré
+  - Manzanares
+  - Mara
+  - Marañón [maraňon]
+  - Marica
+  - Marna | Marne
+  - Máza | Maasa | Meuse [méz]
+  - Mekong
+  - Menam | Čao Praja
+  - Mersey [merzi]
+  - Mesta
+  - Mezeň
+  - Miño [miňo]
+  - Mississippi
+  - Missouri [misuri, mizúri]
+  - Modrý Nil
+  - Mohan | Main [majn]
+  - Mondego
+  - Mosela
+  - Moskva
+  - Mulda
+  - Mura
+  - Mureš | Maruše
+  - Murray [marej]
+  - Murrumbidgee [marambidží]
+  - Nába
+  - Napo
+  - Narev
+  - Narmada
+  - Narva
+  - Naryn
+  - Neckar [nekar]
+  - Nelson
+  - Němen | Nemunas
+  - Neretva
+  - Neris
+  - Něva
+  - Niagara
+  - Niger
+  - Nil
+  - Nitra
+  - Notec
+  - Ob
+  - Ogooué [ogové]
+  - Ohio [ohajo]
+  - Oise [oáz]
+  - Oka
+  - Okavango | Kubango
+  - Oleňok
+  - Oljokma
+  - Olt
+  - Omo
+  - Ondava
+  - Oněga
+  - Onon
+  - Orange [oranž] | Oranžová řeka | Oranje
+  - Orava
+  - Orchon
+  - Orinoko | Orinoco [orinoko]
+  - Orontes
+  - Otročí řeka
+  - Ottawa
+  - Ouse [úz]
+  - Pád | Po
+  - Pandž
+  - Paraguay [paragvaj]
+  - Paraná
+  - Pecos [pekos]
+  - Pečora
+  - Perlová řeka
+  - Piava | Piave
+  - Pilcomayo [pilkomajo]
+  - Pilica
+  - Piva
+  - Platte [plet]
+  - Podkamenná Tunguska
+  - Poprad
+  - Potomac [potomak]
+  - Pripjať
+  - Prut
+  - Purus
+  - Putumayo [putumajo]
+  - Ráb | Rába
+  - Red River
+  - Reuss [rojs]
+  - Rhôna [róna] | Rhône [rón]
+  - Rimava
+  - Rio Grande | Río Bravo
+  - Rio Negro
+  - Rioni
+  - Rubikon
+  - Rudá řeka | Červená řeka
+  - Rufiji [rufidži]
+  - Rúr | Ruhr [rúr]
+  - Ruvuma
+  - Rýn | Rhein [rajn]
+  - Řeka svatého Vavřince | Svatý Vavřinec
+  - Sacramento [sakramento]
+  - Sakarya [sakarja]
+  - Sála | Saale [zále]
+  - Salado
+  - Salwin
+  - Salzach [salcach] | Salice
+  - Samara
+  - San
+  - Sanaga
+  - São Francisco [sao fransisko]
+  - Saôna [sóna]
+  - Sára
+  - Saskatchewan [saskačevan]
+  - Satladž
+  - Sáva
+  - Segura
+  - Seina [séna] | Seine [sén]
+  - Selenga
+  - Senegal
+  - Sepik
+  - Severn
+  - Severní Dvina
+  - Shannon [šenon]
+  - Si-ťiang
+  - Siret
+  - Slaná
+  - Snake [snejk] | Hadí řeka
+  - Soča | Isonzo [izonco]
+  - Someš | Samoš
+  - Somma | Somme [som]
+  - Sož
+  - Spey [spej]
+  - Spréva | Spree [špré]
+  - Struma
+  - Suchona
+  - Sungari
+  - Susquehanna [saskvehena]
+  - Svir
+  - Syrdarja
+  - Šari | Chari [šari]
+  - Šatt al-Arab
+  - Šebeli
+  - Šelda
+  - Šilka
+  - Šinano
+  - Tagliamento [taljamento]
+  - Tajo [tacho] | Tejo [težu]
+  - Tana
+  - Tapajós [tapažos]
+  - Tara
+  - Tarim
+  - Tarn
+  - Tay [tej]
+  - Temeš
+  - Temže | Thames [temz]
+  - Tennessee [tenesí]
+  - Těrek
+  - Tibera | Tevere
+  - Ticino [tyčíno]
+  - Tigris
+  - Tisa
+  - Tobol
+  - Tocantins [tokantins]
+  - Tom
+  - Topľa
+  - Torne
+  - Torysa
+  - Traun | Travna
+  - Trent
+  - Tugela
+  - Tumen
+  - Tundža
+  - Tunguska
+  - Turiec
+  - Tweed [tvíd]
+  - Tyne [tajn]
+  - Ubangi
+  - Ucayali [ukajali]
+  - Uele
+  - Ufa
+  - Uh | Už
+  - Ume
+  - Una
+  - Ural
+  - Urubamba
+  - Uruguay [urugvaj]
+  - Ussuri
+  - Usumacinta [usumasinta]
+  - Vaal
+  - Váh
+  - Vachš
+  - Var
+  - Vardar
+  - Varta | Warta
+  - Velká Morava
+  - Verdon
+  - Vezera | Weser [vézr]
+  - Vienne [vjen]
+  - Viljuj
+  - Visla | Wisła [visla]
+  - Vitim
+  - Vjatka
+  - Vjosa
+  - Volha | Volga
+  - Volchov
+  - Volta
+  - Volturno
+  - Vrbas
+  - Vuoksa
+  - Vyčegda
+  - Waal
+  - Waikato [vajkato]
+  - Werra
+  - Xingu [šingu]
+  - Yarra [jara]
+  - Yellowstone [jeloustoun]
+  - Yonne [jon]
+  - Yukon [jukon]
+  - Zambezi
+  - Západní Bug
+  - Zeja
+  - Zeravšan
+  - Zrmanja
+  - Žitava
+  - Žlutá řeka | Chuang-che

@@ -1,0 +1,78 @@
+name: rybník nebo přehrada
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - Asuánská přehrada
+  - Bezdrev
+  - Bolevecký rybník | Bolevák
+  - Brněnská přehrada | Prýgl
+  - Bystřička
+  - České údolí
+  - Dalešice
+  - Dlouhé stráně
+  - Dvořiště
+  - Džbán
+  - Fláje
+  - Gabčíkovo
+  - Harcov
+  - Hejtman
+  - Hněvkovice
+  - Hooverova přehrada [húvrova přehrada]
+  - Horusický rybník
+  - Hostivař
+  - Hracholusky
+  - Husinec
+  - Itaipú
+  - Jesenice
+  - Jordán
+  - Josefův Důl
+  - Kačležský rybník
+  - Kamýk
+  - Kořensko
+  - Kružberk
+  - Labská
+  - Les Království
+  - Lipno
+  - Liptovská Mara
+  - Máchovo jezero | Mácháč
+  - Mohelno
+  - Morávka
+  - Mšeno
+  - Munický rybník
+  - Nechranice
+  - Nesyt
+  - Nové Mlýny
+  - Nýrsko
+  - Olešná
+  - Opatovický rybník
+  - Oravská přehrada
+  - Orlík
+  - Pastviny
+  - Plumlov
+  - Přísečnice
+  - Rozkoš
+  - Rožmberk
+  - Římov
+  - Seč
+  - Skalka
+  - Slapy
+  - Slezská Harta
+  - Souš
+  - Staňkovský rybník
+  - Svět
+  - Šance
+  - Štěchovice
+  - Švihov | Želivka
+  - Těrlicko
+  - Tři soutěsky
+  - Vajgar
+  - Velké Dářko
+  - Velký Tisý
+  - Vír
+  - Vrané
+  - Vranov | Vranovská přehrada
+  - Záblatský rybník
+  - Zemplínská šírava
+  - Žehuňský rybník
+  - Žermanice

@@ -1,0 +1,73 @@
+name: slovenské město
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - Banská Bystrica | Banská Bystřice
+  - Banská Štiavnica
+  - Bardejov
+  - Bojnice
+  - Bratislava
+  - Brezno
+  - Bytča
+  - Čadca
+  - Detva
+  - Dolný Kubín
+  - Dubnica nad Váhom
+  - Dunajská Streda
+  - Galanta
+  - Gelnica
+  - Handlová
+  - Hlohovec
+  - Holíč
+  - Humenné
+  - Ilava
+  - Kežmarok
+  - Komárno
+  - Košice
+  - Kremnica
+  - Krupina
+  - Levice
+  - Levoča
+  - Liptovský Mikuláš
+  - Lučenec
+  - Malacky
+  - Martin
+  - Michalovce
+  - Modra
+  - Myjava
+  - Námestovo
+  - Nitra
+  - Nové Zámky
+  - Partizánske
+  - Pezinok
+  - Piešťany
+  - Poprad
+  - Považská Bystrica
+  - Prešov
+  - Prievidza
+  - Púchov
+  - Rimavská Sobota
+  - Rožňava
+  - Ružomberok
+  - Sabinov
+  - Senec
+  - Senica
+  - Sereď
+  - Skalica
+  - Snina
+  - Spišská Nová Ves
+  - Stará Ľubovňa
+  - Svidník
+  - Šaľa
+  - Šamorín
+  - Štúrovo
+  - Topoľčany
+  - Trebišov
+  - Trenčín
+  - Trnava
+  - Vranov nad Topľou
+  - Zlaté Moravce
+  - Zvolen
+  - Žiar nad Hronom
+  - Žilina

@@ -1,0 +1,73 @@
+name: sopka
+stars: 3
+source: model-written
+licence: MIT
+entries:
+  - Agung
+  - Ararat
+  - Arenal
+  - Askja
+  - Aso
+  - Bromo
+  - Colima [kolima]
+  - Cotopaxi [kotopaksi]
+  - Damávand
+  - Elbrus
+  - Erebus
+  - Erta Ale
+  - Etna
+  - Eyjafjallajökull [ejafjatlajekutl]
+  - Fudži | Fudžijama | Fudžisan
+  - Fuego
+  - Grímsvötn [grímsvetn]
+  - Hekla
+  - Chimborazo [čimborazo]
+  - Irazú
+  - Kamerunská hora
+  - Katla
+  - Kazbek
+  - Kilauea
+  - Kilimandžáro
+  - Ključevskaja
+  - Komorní hůrka
+  - Krakatoa | Krakatau
+  - Laki
+  - Mauna Kea
+  - Mauna Loa
+  - Mayon [majon]
+  - Merapi
+  - Meru
+  - Misti
+  - Mont Pelée [mon pelé]
+  - Mount Rainier [maunt rejnýr]
+  - Nevado del Ruiz
+  - Nyiragongo [ňiragongo]
+  - Ojos del Salado [ochos del salado]
+  - Orizaba | Citlaltépetl
+  - Osorno
+  - Paricutín [parikutýn]
+  - Pinatubo
+  - Popocatépetl [popokatepetl]
+  - Rinjani [rindžany]
+  - Ruapehu
+  - Sakuradžima
+  - Santorini
+  - Semeru
+  - Shasta [šasta]
+  - Sinabung
+  - Stromboli
+  - Svatá Helena | Mount Saint Helens [maunt sejnt helens]
+  - Šiveluč
+  - Taal
+  - Tambora
+  - Taranaki
+  - Teide [tejde] | Pico de Teide [piko de tejde]
+  - Tongariro
+  - Uhlířský vrch
+  - Unzen
+  - Velký Roudný
+  - Venušina sopka
+  - Vesuv
+  - Villarrica [vijarika]
+  - Vulcano [vulkáno]
+  - Železná hůrka

@@ -1,0 +1,55 @@
+name: stát USA
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - Alabama
+  - Aljaška | Alaska
+  - Arizona
+  - Arkansas
+  - Colorado [kolorádo]
+  - Connecticut [konetykat]
+  - Delaware [delavér]
+  - Florida
+  - Georgie [džordžie] | Georgia [džordžia]
+  - Havaj | Hawaii [havaj]
+  - Idaho [ajdaho]
+  - Illinois [ilinojs, ilinoj]
+  - Indiana
+  - Iowa [ajova]
+  - Jižní Dakota | South Dakota [saut dakota]
+  - Jižní Karolína | South Carolina [saut karolajna]
+  - Kalifornie | California [kalifornia]
+  - Kansas
+  - Kentucky [kentaky]
+  - Louisiana [luiziana]
+  - Maine [mejn]
+  - Maryland [merylend]
+  - Massachusetts [mesečusets]
+  - Michigan [mičigen, mišigen]
+  - Minnesota
+  - Mississippi
+  - Missouri [misuri, mizúri]
+  - Montana
+  - Nebraska
+  - Nevada
+  - New Hampshire [ňú hempšír]
+  - New Jersey [ňú džerzi]
+  - New York [ňú jork]
+  - Nové Mexiko | New Mexico [ňú meksiko]
+  - Ohio [ohajo]
+  - Oklahoma
+  - Oregon
+  - Pensylvánie | Pennsylvania
+  - Rhode Island [roud ajlend]
+  - Severní Dakota | North Dakota [nort dakota]
+  - Severní Karolína | North Carolina [nort karolajna]
+  - Tennessee [tenesí]
+  - Texas
+  - Utah [júta, utah]
+  - Vermont
+  - Virginie [virdžínie] | Virginia [virdžínia]
+  - Washington [vošingtn]
+  - Wisconsin [viskonsin]
+  - Wyoming [vajoming]
+  - Západní Virginie [západní virdžínie] | West Virginia [vest virdžínia]

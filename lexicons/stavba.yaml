@@ -1,0 +1,229 @@
+name: stavba (obecně)
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - akvadukt
+  - akvapark
+  - altán | altánek
+  - amfiteátr
+  - aréna
+  - autobusové nádraží
+  - azylový dům
+  - banka
+  - barák
+  - bašta
+  - bazén
+  - bazilika
+  - besídka
+  - bouda
+  - boží muka
+  - brána
+  - budova
+  - bungalov
+  - bunkr
+  - bytovka | bytový dům
+  - celnice
+  - cihelna
+  - citadela
+  - cukrovar
+  - čekárna
+  - čerpací stanice | benzinka
+  - činžák | činžovní dům
+  - čistírna odpadních vod | čistička
+  - dálnice
+  - dílna
+  - divadlo
+  - dóm
+  - dřevěnice
+  - dřevník
+  - dům | domek | domeček
+  - dvojdomek
+  - elektrárna
+  - estakáda
+  - fabrika
+  - fara
+  - farma
+  - fontána
+  - galerie
+  - garáž
+  - gymnázium
+  - hájovna | hájenka
+  - hala
+  - hangár
+  - hasičárna | hasičská zbrojnice
+  - hospoda
+  - hostinec
+  - hotel
+  - hrad
+  - hradby
+  - hradiště
+  - hráz
+  - hrobka
+  - huť
+  - hvězdárna
+  - hypermarket
+  - chalupa | chaloupka
+  - chata | chatka
+  - chatrč
+  - chlév | chlívek
+  - chrám
+  - chýše
+  - iglú
+  - internát
+  - jatka
+  - jez
+  - jízdárna
+  - jurta
+  - kaple | kaplička
+  - kasárna
+  - kasino
+  - kašna
+  - katedrála
+  - kino
+  - klášter
+  - knihovna
+  - kolej
+  - kolonáda
+  - komín
+  - konírna
+  - kostel | kostelík
+  - kotelna
+  - koupaliště
+  - kovárna
+  - kravín
+  - krematorium
+  - kůlna | kolna
+  - kulturní dům | kulturák
+  - kurník
+  - lanovka
+  - lávka
+  - lázně
+  - letiště
+  - letohrádek
+  - lihovar
+  - loděnice
+  - maják
+  - márnice
+  - mauzoleum
+  - měnírna
+  - mešita
+  - metro
+  - minaret
+  - mlýn
+  - molo
+  - most | můstek
+  - motel
+  - mrakodrap
+  - muzeum
+  - myslivna
+  - nadchod
+  - nadjezd
+  - nádraží
+  - nemocnice
+  - noclehárna
+  - obelisk
+  - obchodní dům | obchoďák
+  - observatoř
+  - ohrada
+  - opera
+  - opevnění
+  - oranžerie
+  - ovčín
+  - pagoda
+  - palác
+  - památník
+  - panelák | panelový dům
+  - pavilon
+  - penzion
+  - pergola
+  - pevnost
+  - pila
+  - pivovar
+  - planetárium
+  - plot
+  - podchod
+  - poliklinika
+  - pomník
+  - pošta
+  - přehrada
+  - přístav
+  - přístřešek
+  - pyramida
+  - radnice
+  - rafinerie
+  - ranč
+  - restaurace
+  - rodinný dům
+  - rotunda
+  - roubenka
+  - rozhledna
+  - rozvodna
+  - řadovka | řadový dům
+  - salaš
+  - sauna
+  - seník
+  - silnice
+  - silo
+  - sklad | skladiště
+  - sklárna
+  - skleník
+  - sokolovna
+  - srub
+  - stadion
+  - stáj
+  - statek
+  - stodola
+  - strážnice
+  - studna
+  - stúpa
+  - supermarket
+  - svatyně
+  - synagoga
+  - sýpka
+  - šatlava
+  - škola
+  - školka
+  - špejchar
+  - špitál
+  - tělocvična
+  - teplárna
+  - terminál
+  - továrna
+  - tribuna
+  - tržnice
+  - tunel
+  - tvrz
+  - ubytovna
+  - univerzita
+  - úřad
+  - usedlost
+  - útulna
+  - včelín
+  - vepřín
+  - větrný mlýn
+  - věznice | vězení
+  - věž
+  - věžák
+  - viadukt
+  - vila | vilka
+  - vítězný oblouk
+  - vodárna
+  - vodojem
+  - vozovna
+  - vrátnice
+  - vysílač
+  - zámek | zámeček
+  - zastávka
+  - zbrojnice
+  - zdymadlo
+  - zeď
+  - zemljanka
+  - zikkurat
+  - zimní stadion
+  - zřícenina
+  - zvonice | zvonička
+  - žalář
+  - železárna
+  - železnice

@@ -1,0 +1,99 @@
+name: vesmírné těleso
+stars: 3
+general: true
+includes: [planeta nebo měsíc]
+source: model-written
+licence: MIT
+entries:
+  - Achernar
+  - Albireo
+  - Aldebaran
+  - Alfa Centauri [alfa kentauri]
+  - Algol
+  - Alkor
+  - Altair
+  - Andromeda
+  - Antares
+  - Apophis [apofis]
+  - Arcturus [arkturus] | Arktur
+  - asteroid
+  - Barnardova hvězda
+  - Bellatrix
+  - Bennu
+  - Betelgeuze | Betelgeuse
+  - bílý trpaslík
+  - bolid
+  - Canopus [kanopus]
+  - Capella [kapela]
+  - Castor [kastor]
+  - cefeida
+  - černá díra
+  - červený obr
+  - červený trpaslík
+  - Deneb
+  - Denebola
+  - družice
+  - Dubhe
+  - dvojhvězda
+  - Enckeova kometa
+  - Eros
+  - exoplaneta
+  - Fomalhaut
+  - galaxie
+  - Gaspra
+  - Gemma
+  - Hale-Bopp [hejl bop]
+  - Halleyova kometa [halejova kometa]
+  - Hamal
+  - hnědý trpaslík
+  - hvězda
+  - hvězdokupa
+  - Hyády
+  - Hygiea
+  - Chiron
+  - Ida
+  - Ikarus
+  - Itokawa
+  - Juno
+  - Kohoutkova kometa
+  - kometa
+  - Krabí mlhovina
+  - kvazar | kvasar
+  - magnetar
+  - meteor
+  - meteorit
+  - meteoroid
+  - Mira
+  - Mizar
+  - Mléčná dráha
+  - mlhovina
+  - modrý obr
+  - neutronová hvězda
+  - nova
+  - Orcus [orkus]
+  - Pallas
+  - planeta
+  - planetka
+  - Plejády | Kuřátka
+  - plynný obr
+  - Polárka | Severka | Polaris
+  - Pollux
+  - Prokyon | Procyon
+  - protohvězda
+  - Proxima Centauri [proxima kentauri] | Proxima
+  - Psyche
+  - pulsar | pulzar
+  - Quaoar [kvaoar]
+  - Regulus
+  - Rigel
+  - satelit
+  - Sedna
+  - Sirius
+  - Slunce
+  - Spica [spika]
+  - supernova
+  - trpasličí planeta
+  - Vega
+  - veleobr
+  - Velký Magellanův oblak
+  - Vesta

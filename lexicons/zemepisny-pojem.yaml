@@ -1,0 +1,246 @@
+name: zeměpisný pojem (obecně)
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - aglomerace
+  - atlas
+  - atmosféra
+  - atol
+  - azimut
+  - bažina
+  - biom
+  - biosféra
+  - brod
+  - břeh
+  - buš
+  - bystřina
+  - časové pásmo
+  - datová hranice
+  - delta
+  - deštný prales
+  - dolina
+  - dolní tok
+  - duna
+  - džungle
+  - ekosystém
+  - enkláva
+  - epicentrum
+  - eroze
+  - estuár
+  - exkláva
+  - fjord
+  - gejzír
+  - glóbus | globus
+  - hladina
+  - hlavní město
+  - hora
+  - horizont
+  - hornatina
+  - horní tok
+  - hranice
+  - hřbet
+  - hřeben
+  - hustota zalidnění
+  - hydrosféra
+  - chráněná krajinná oblast
+  - izobara
+  - izohypsa
+  - izoterma
+  - jeskyně
+  - jezero
+  - jih
+  - jihovýchod
+  - jihozápad
+  - jižní pól
+  - kaldera
+  - kanál
+  - kaňon
+  - kartografie
+  - katastr
+  - klima
+  - kolonie
+  - kompas
+  - kontinent
+  - kopec
+  - korálový útes
+  - koryto
+  - kosa
+  - kóta
+  - kotlina
+  - kraj
+  - krajina
+  - krápník
+  - kras
+  - kráter
+  - laguna
+  - láva
+  - ledovec
+  - legenda
+  - les
+  - lesostep
+  - litosféra
+  - litosférická deska
+  - louka
+  - magma
+  - mapa
+  - masiv
+  - meandr
+  - měřítko
+  - město
+  - městys
+  - metropole
+  - migrace
+  - mírný pás
+  - močál
+  - mokřad
+  - monzun
+  - moréna
+  - moře
+  - mořský proud
+  - mys
+  - nadmořská výška
+  - náhorní plošina
+  - národní park
+  - nížina
+  - oáza
+  - obec
+  - oblast
+  - obratník
+  - obratník Kozoroha
+  - obratník Raka
+  - obyvatelstvo
+  - obzor
+  - oceán
+  - odliv
+  - okres
+  - ostrov
+  - pahorek
+  - pahorkatina
+  - pampa
+  - pánev
+  - pasát
+  - permafrost
+  - peřeje
+  - pevnina
+  - planina
+  - pláž
+  - pleso
+  - plošina
+  - pobřeží
+  - podhůří
+  - podnebí
+  - podnebný pás
+  - pohoří
+  - pól
+  - polární kruh
+  - poledník
+  - polokoule
+  - poloostrov
+  - polopoušť
+  - ponor
+  - populace
+  - potok
+  - poušť
+  - povodí
+  - prales
+  - pramen
+  - prérie
+  - proláklina
+  - propast
+  - provincie
+  - průliv
+  - průplav
+  - průsmyk
+  - přehrada
+  - příkop
+  - příliv
+  - přístav
+  - přítok
+  - rašeliniště
+  - region
+  - reliéf
+  - rezervace
+  - rokle
+  - rovina
+  - rovník
+  - rovnoběžka
+  - rozvodí
+  - rybník
+  - řečiště
+  - řeka
+  - říčka
+  - savana
+  - sedlo
+  - sever
+  - severní pól
+  - severovýchod
+  - severozápad
+  - sídlo
+  - skála
+  - slepé rameno
+  - sopka
+  - souostroví
+  - souřadnice
+  - soutěska
+  - soutok
+  - stát
+  - step
+  - strž
+  - subtropy
+  - svah
+  - světadíl
+  - světová strana
+  - šelf
+  - šíje
+  - škrapy
+  - štít
+  - tajga
+  - tektonika
+  - terén
+  - tropy
+  - tsunami [cunami]
+  - tůň
+  - tundra
+  - údolí
+  - úmoří
+  - úpatí
+  - urbanizace
+  - ústí
+  - útes
+  - úval
+  - území
+  - úžina
+  - vádí
+  - velehory
+  - velkoměsto
+  - venkov
+  - vesnice
+  - vnitrozemí
+  - vodopád
+  - vodstvo
+  - vrásnění
+  - vrch
+  - vrchol
+  - vrchovina
+  - vrstevnice
+  - vřídlo
+  - vulkán
+  - východ
+  - vysočina
+  - vyvěračka
+  - záliv
+  - západ
+  - zátoka
+  - závrt
+  - země
+  - zeměkoule
+  - zeměpisná délka
+  - zeměpisná šířka
+  - zemětřesení
+  - zemská kůra
+  - zemská osa
+  - zlom
+  - zvětrávání
+  - žleb

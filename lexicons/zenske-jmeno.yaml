@@ -1,0 +1,830 @@
+name: ženské jméno
+stars: 1
+general: true
+source: model-written, with additions from mimesis and Faker
+licence: MIT
+entries:
+  - Abigail
+  - Ada
+  - Adéla | Adélka | Áďa
+  - Adelaida
+  - Adelheid [adelhajd]
+  - Adina
+  - Adolfa
+  - Adolfína
+  - Adriana | Adriána
+  - Adriena
+  - Afra
+  - Agáta | Agátka
+  - Aglaja
+  - Agnes
+  - Aida
+  - Aisha [ajša]
+  - Alana
+  - Albena
+  - Alberta
+  - Albertina | Albertýna
+  - Albína
+  - Alena | Alenka
+  - Aleška
+  - Alexa
+  - Alexandra | Saša
+  - Alexie | Alexia
+  - Alfréda
+  - Alice | Alička
+  - Alida
+  - Alina
+  - Alisa
+  - Alma
+  - Aloisie | Lojzička
+  - Alžběta | Běta | Bětka | Bětuška | Alžbětka
+  - Amálie | Amálka
+  - Amanda
+  - Amáta
+  - Amélie | Amelia
+  - Amira
+  - Amy [ejmi]
+  - Anabel
+  - Anabela
+  - Anastázie | Anastasia | Anastazie | Stázka | Stáza
+  - Anatolie
+  - Anděla | Andělka
+  - Andělína
+  - Andrea | Andrejka
+  - Aneta | Anetka
+  - Anetta
+  - Anežka | Anežička
+  - Angela
+  - Angelika
+  - Angelina
+  - Anika | Annika
+  - Anita
+  - Anja
+  - Anna | Anička | Anča | Andula | Andulka | Anka | Aninka | Ája | Anina
+  - Anna Marie | Annamarie
+  - Antonie | Tonička | Tonka
+  - Antonina
+  - Apolena | Apolenka
+  - Apolonie
+  - Arabela
+  - Aranka
+  - Areta
+  - Ariadna
+  - Ariana
+  - Ariela
+  - Arleta
+  - Armida
+  - Arna
+  - Arnolda
+  - Arnoštka
+  - Ashley [ešli]
+  - Astrid | Astrida
+  - Atanázie
+  - Augusta
+  - Augustina | Augustýna
+  - Aurélie
+  - Aurora
+  - Ava
+  - Babeta
+  - Barbara
+  - Barbora | Bára | Barča | Barunka | Baruška | Barborka
+  - Beáta | Beata
+  - Beatrice
+  - Beatrix
+  - Bedřiška
+  - Běla | Bělinka
+  - Belinda
+  - Bella
+  - Benedikta
+  - Berenika
+  - Bernadeta
+  - Bernarda
+  - Berta
+  - Betina
+  - Betty
+  - Bianka | Bianca [bianka]
+  - Bibiana
+  - Birgita
+  - Blahomila
+  - Blahomíra
+  - Blahoslava
+  - Blandina
+  - Blanka | Blanička
+  - Blažena | Blaženka | Bláža
+  - Bohdana
+  - Bohumila | Bohunka
+  - Bohumíra
+  - Bohuna
+  - Bohuslava
+  - Bohuše
+  - Bojana
+  - Bojislava
+  - Boleslava
+  - Borislava
+  - Bořislava
+  - Božena | Boženka | Božka
+  - Božetěcha
+  - Božidara
+  - Branimíra
+  - Branislava
+  - Brenda
+  - Brigita
+  - Brita
+  - Bronislava | Broňa
+  - Bruna
+  - Brunhilda
+  - Břetislava
+  - Carmen [karmen] | Karmen
+  - Caroline [kerolajn]
+  - Cecílie | Cilka | Cecilie
+  - Celestýna | Celestina
+  - Celie
+  - Celina
+  - Cindy [sindy]
+  - Ctibora
+  - Ctirada
+  - Ctislava
+  - Cyntie
+  - Cyrila
+  - Čeňka
+  - Česlava
+  - Čestmíra
+  - Dafné
+  - Dagmar | Dáša | Dášenka | Dagmara
+  - Daisy [dejzi]
+  - Dalibora
+  - Dalie
+  - Dalila
+  - Dalimila
+  - Damaris
+  - Damiána
+  - Dana | Danka | Danuška
+  - Danica
+  - Daniela | Danielka
+  - Danuše
+  - Danuta
+  - Dara
+  - Daria | Darie
+  - Darina | Darinka
+  - Darja
+  - Davida
+  - Debora | Deborah
+  - Delie
+  - Denisa | Deniska
+  - Diana | Dianka
+  - Dina
+  - Dita
+  - Diviška
+  - Dobrava
+  - Dobromila
+  - Dobromíra
+  - Dobroslava
+  - Dolores
+  - Dominga
+  - Dominika | Domča
+  - Dona
+  - Donáta
+  - Dora
+  - Doris
+  - Dorota | Dorotka
+  - Dorotea
+  - Doubravka
+  - Drahomila
+  - Drahomíra | Draha | Drahuška
+  - Drahoslava
+  - Drahotína
+  - Drahuše
+  - Dušana
+  - Edita | Editka
+  - Eduarda
+  - Ela | Ella
+  - Elektra
+  - Elen | Ellen
+  - Elena
+  - Eleonora
+  - Elfrída
+  - Elina
+  - Elis
+  - Elisa | Eliza
+  - Eliška | Elinka | Eli
+  - Elizabeth [elizabet] | Elisabeth [elizabet] | Elizabeta
+  - Ellie [eli]
+  - Elsa | Elza
+  - Elvíra
+  - Ema | Emička | Emma
+  - Emanuela
+  - Emiliána
+  - Emílie | Emilka | Emilie | Emilia
+  - Emily
+  - Emmy
+  - Erika
+  - Erin
+  - Erna
+  - Ervína
+  - Esmeralda
+  - Estela
+  - Ester | Esterka | Estera
+  - Etela
+  - Eufrozína
+  - Eugenie
+  - Eulálie
+  - Eunika
+  - Eusebie
+  - Eva | Evička | Evka | Evča
+  - Evelína | Evelina
+  - Evelyn
+  - Evženie
+  - Fabiána
+  - Fabie
+  - Fabiola
+  - Fatima
+  - Faustýna
+  - Fedora
+  - Felicie | Felície
+  - Felicita
+  - Ferdinanda
+  - Filipa
+  - Filipína
+  - Filoména
+  - Fiona
+  - Flavie
+  - Flóra | Flora
+  - Florentýna | Florentina
+  - Floriána
+  - Františka | Fanynka | Fanča
+  - Frederika
+  - Freya [freja]
+  - Frída
+  - Gabriela | Gábina | Gabča | Gábinka
+  - Gaja
+  - Galina
+  - Gema
+  - Geraldina
+  - Gerda
+  - Gerlinda
+  - Gertruda
+  - Gilberta
+  - Gina [džina]
+  - Gita
+  - Gizela | Gisela
+  - Glorie | Gloria
+  - Gordana
+  - Grace [grejs]
+  - Graciána
+  - Grácie
+  - Gražina
+  - Gréta
+  - Grizelda
+  - Gudrun
+  - Gustava
+  - Gvendolína
+  - Halina
+  - Halka
+  - Hana | Hanka | Hanička | Hanča
+  - Hannah
+  - Háta
+  - Havla
+  - Heda
+  - Hedvika | Hedvička
+  - Heidi [hajdy]
+  - Helena | Helenka | Hela | Helča
+  - Helga
+  - Henrieta
+  - Herberta
+  - Hermína
+  - Hermiona
+  - Herta
+  - Hilda
+  - Hildegarda
+  - Holly
+  - Honorata
+  - Hortenzie | Hortensie
+  - Horymíra
+  - Hostislava
+  - Hvězdoslava
+  - Hyacinta
+  - Chantal [šantal]
+  - Charlota [šarlota] | Charlotte [šarlot] | Charlotta [šarlota]
+  - Chiara [kjára]
+  - Chloe [kloe]
+  - Chranislava
+  - Christina [kristýna]
+  - Ida
+  - Ignácie
+  - Ilda
+  - Ildika
+  - Iljana
+  - Ilona | Ilonka
+  - Ilsa
+  - Ina
+  - Ines | Inéz
+  - Inesa
+  - Inga
+  - Ingeborg | Ingeborga
+  - Ingrid
+  - Inka
+  - Inna
+  - Irena | Irenka | Irča
+  - Irina | Iryna
+  - Iris
+  - Irma
+  - Iva | Ivča | Ivuška
+  - Ivana | Ivanka
+  - Iveta | Ivetka
+  - Ivona | Yvona [ivona] | Yvonne [ivon]
+  - Izabela | Isabela | Isabella | Izabelka
+  - Izidora
+  - Izolda | Isolda
+  - Jadrana
+  - Jadranka
+  - Jadviga
+  - Jakuba | Jakubka
+  - Jana | Janička | Janinka | Jája
+  - Jane [džejn]
+  - Janette [žanet]
+  - Janina
+  - Jarmila | Jarmilka
+  - Jarolíma
+  - Jaromíra
+  - Jaroslava | Jarka | Jaruška
+  - Jasmína | Jasmínka | Jasmin
+  - Jasna
+  - Jasněna
+  - Jelena
+  - Jennifer [dženifr]
+  - Jenny [dženy]
+  - Jenovéfa
+  - Jesika | Jessica [džesika]
+  - Jindřiška | Jindra
+  - Jiřina | Jiřinka | Jiřka
+  - Jitka | Jituška | Jíťa
+  - Joana
+  - Johana | Johanka
+  - Johanna
+  - Jola
+  - Jolana | Jolanka
+  - Jolanta
+  - Jordana
+  - Jorga
+  - Jorika
+  - Josefa | Pepina | Pepička
+  - Josefína | Josefínka | Josefina | Jozefína
+  - Jovana
+  - Judita | Judit
+  - Juliána | Juliana
+  - Julie | Julinka | Julča | Julka | Julia
+  - Julieta
+  - Justýna | Justýnka | Justina
+  - Juta
+  - Kalina
+  - Kamila | Kamilka | Kamča
+  - Karin
+  - Karina
+  - Karla | Karlička
+  - Karmela
+  - Karola
+  - Karolína | Kája | Karolínka | Karolina
+  - Kasandra
+  - Katarína
+  - Kate [kejt]
+  - Kateřina | Katka | Káťa | Kačka | Kačenka | Káča | Kateřinka
+  - Katrin
+  - Kazi
+  - Kazimíra
+  - Kelly
+  - Kim
+  - Kimberly
+  - Kira
+  - Klára | Klárka | Klárinka
+  - Klarisa
+  - Klaudie | Klaudia | Claudia [klaudia]
+  - Klaudina
+  - Klea
+  - Klementýna | Klementina
+  - Kleopatra
+  - Klotylda | Klotilda
+  - Koleta
+  - Kolombína
+  - Konstancie | Konstance
+  - Kora
+  - Kordélie
+  - Kordula
+  - Korina
+  - Kornélie
+  - Krasava
+  - Krasomila
+  - Krista
+  - Kristiána
+  - Kristýna | Kristýnka | Týna | Týnka | Kiki | Kristina
+  - Kunhuta
+  - Květa | Květuška
+  - Květoslava
+  - Květuše
+  - Kyra
+  - Lada
+  - Ladislava
+  - Lana
+  - Lara
+  - Larisa
+  - Laura | Laurinka
+  - Laurencie
+  - Lea
+  - Léda
+  - Leila [lejla] | Lejla
+  - Lena
+  - Lenka | Lenička | Lenča
+  - Leokádie
+  - Leona | Leonka
+  - Leonie
+  - Leonora
+  - Leontýna | Leontýnka | Leontina
+  - Leopolda
+  - Leopoldina
+  - Leticie
+  - Lia
+  - Liana
+  - Liběna
+  - Libora
+  - Liboslava
+  - Libuše | Líba | Libuška
+  - Lidmila
+  - Lila
+  - Lili | Lily | Lilly
+  - Lilian
+  - Liliana | Liliána
+  - Lilien
+  - Lina
+  - Linda | Linduška
+  - Lisa | Líza
+  - Livie
+  - Ljuba
+  - Lola
+  - Lolita
+  - Lora
+  - Lorena
+  - Loreta
+  - Lota
+  - Luba
+  - Lubomíra
+  - Luboslava
+  - Luciana
+  - Lucie | Lucka | Lucinka | Lucia
+  - Lucy [lúsi]
+  - Ludiše
+  - Luďka
+  - Ludmila | Lída | Liduška | Lidka
+  - Ludomíra
+  - Ludoslava
+  - Ludvika
+  - Luisa | Lujza
+  - Lukrécie
+  - Lumíra
+  - Luna
+  - Lýdie | Lydie | Lydia
+  - Mabel
+  - Madeleine [madlén]
+  - Magda | Magdička
+  - Magdaléna | Magdalena | Majda | Madla | Madlenka
+  - Mahulena
+  - Mája | Maja | Maya [maja]
+  - Malika
+  - Malvína
+  - Manon | Manona
+  - Manuela
+  - Marcela | Marcelka
+  - Marcelína
+  - Margareta
+  - Margit
+  - Margita
+  - Margot
+  - Maria | Mária
+  - Mariana | Marianna | Marjánka
+  - Marie | Maruška | Máňa | Mařenka | Majka | Mánička | Maruna | Márinka | Mařka
+  - Marieta
+  - Marika
+  - Marilyn [merilin]
+  - Marina
+  - Mariola
+  - Marion
+  - Marisa
+  - Marita
+  - Markéta | Markétka
+  - Marlen | Marlena
+  - Marta | Martička
+  - Martina | Martinka | Marťa
+  - Mary [mery]
+  - Maryša
+  - Máša
+  - Matylda | Matyldička
+  - Maxima
+  - Maxmiliána
+  - Mečislava
+  - Meda
+  - Médea
+  - Megan
+  - Melánie | Melanie
+  - Melinda
+  - Melisa | Melissa
+  - Melita
+  - Mercedes
+  - Mia
+  - Michaela | Míša | Michalka
+  - Michala
+  - Michelle [mišel]
+  - Míla
+  - Milada | Miládka
+  - Milana
+  - Milena | Milenka
+  - Milica
+  - Milka
+  - Miloslava
+  - Milota
+  - Miluše | Miluška
+  - Mína
+  - Mira
+  - Mirabela
+  - Miranda
+  - Mirela
+  - Miriam | Mirjam
+  - Miriana
+  - Miroslava | Mirka
+  - Mlada
+  - Mnislava
+  - Mojmíra
+  - Molly
+  - Mona
+  - Monika | Monča | Monička
+  - Muriel
+  - Myrta
+  - Naděžda | Naďa
+  - Nadia | Nadja
+  - Nancy [nensi]
+  - Naneta
+  - Naomi
+  - Narcisa
+  - Nastasja | Nasťa
+  - Natali
+  - Natálie | Natálka | Naty | Natalie
+  - Nataša
+  - Neda
+  - Nela | Nelinka | Nella
+  - Nelly
+  - Nevena
+  - Nika
+  - Nikita
+  - Nikol | Nicole [nikol]
+  - Nikola | Nikolka | Niki
+  - Nikoleta
+  - Nina | Ninka
+  - Nives
+  - Noemi
+  - Nona
+  - Nora
+  - Norberta
+  - Norma
+  - Odeta
+  - Ofélie
+  - Oksana | Oxana
+  - Oktávie
+  - Oldřiška
+  - Olena
+  - Olga | Olinka | Olina
+  - Olívie | Olivie | Olivia | Olivka
+  - Olympie
+  - Ondřejka
+  - Oriana
+  - Otakara
+  - Otýlie | Otilie | Otylka
+  - Palmira
+  - Pamela
+  - Paraskeva
+  - Patricie | Patricia
+  - Paula
+  - Paulína
+  - Pavla | Pája
+  - Pavlína | Pavlínka
+  - Pelagie
+  - Penelopa | Penelope
+  - Perla
+  - Perpetua
+  - Petra | Péťa | Petruška
+  - Petrana
+  - Petronela
+  - Petronila
+  - Petruše
+  - Petula
+  - Pia
+  - Polina
+  - Polyxena
+  - Pravdomila
+  - Pravomila
+  - Pravoslava
+  - Priscila
+  - Priska
+  - Prokopa
+  - Přemysla
+  - Přibyslava
+  - Rada
+  - Radana
+  - Radimíra
+  - Radislava
+  - Radka | Raduška
+  - Radmila
+  - Radomila
+  - Radomíra
+  - Radoslava
+  - Radovana
+  - Radslava
+  - Rafaela
+  - Ráchel
+  - Raisa
+  - Ramona
+  - Rastislava
+  - Rebeka | Rebecca [rebeka]
+  - Regína | Regina
+  - Rena
+  - Renata | Renáta | Renatka | Renča
+  - Renée
+  - Ria
+  - Riana
+  - Richarda
+  - Rita
+  - Roberta
+  - Robina
+  - Romana | Romča | Romanka
+  - Romy
+  - Rosa
+  - Rosalinda | Rozalinda
+  - Rosana
+  - Rose [rouz]
+  - Rosita | Rozita
+  - Rostislava
+  - Roxana
+  - Rozálie | Rozalie | Rozárka | Róza | Rozálka
+  - Rozamunda
+  - Rozárie
+  - Rozina
+  - Rozmarýna
+  - Rozvita
+  - Rudolfa
+  - Rudolfína
+  - Ruslana
+  - Rút | Rut | Ruth [rút]
+  - Růžena | Růženka | Růža
+  - Sabina | Sabinka
+  - Sabrina
+  - Sally [seli]
+  - Salome | Salomea | Salomena
+  - Samanta | Samantha
+  - Samuela
+  - Sandra
+  - Sára | Sárinka | Sarah
+  - Saskie | Saskia
+  - Scarlett [skárlet]
+  - Selena
+  - Selma
+  - Senta
+  - Serafína
+  - Serena
+  - Severína
+  - Scholastika
+  - Sibyla
+  - Sidonie
+  - Silvana
+  - Silvie | Sylvie | Silva | Sylva | Silvia
+  - Simeona
+  - Simona | Simonka | Simča
+  - Sisi
+  - Sláva | Slávka
+  - Slavěna
+  - Slavomila
+  - Slavomíra
+  - Soběslava
+  - Sofie | Sofinka | Sofia | Sophie [sofí]
+  - Solveig
+  - Soňa | Sonička
+  - Stanislava | Stáňa
+  - Stela | Stella | Stelinka
+  - Susan [sjúzn]
+  - Svatava
+  - Svatomíra
+  - Svatoslava
+  - Světla
+  - Světlana
+  - Světluše
+  - Šárka | Šárinka
+  - Šarlota | Šarlotka
+  - Šimona
+  - Štefánie | Štefka | Stefanie
+  - Štěpána
+  - Štěpánka | Štěpa
+  - Tabita
+  - Tamara
+  - Tara
+  - Taťána | Táňa | Tatiana | Taťjana
+  - Tea | Thea
+  - Tekla
+  - Teodora | Theodora
+  - Teodozie
+  - Teofila
+  - Tereza | Terka | Terezka | Terinka
+  - Terezie
+  - Tiffany [tyfany]
+  - Tina
+  - Tomáška
+  - Tomislava
+  - Uljana
+  - Ulrika
+  - Una
+  - Uršula
+  - Uta
+  - Václava
+  - Valburga
+  - Valentýna | Valentina | Valentýnka
+  - Valeriána
+  - Valerie | Valérie | Valerka
+  - Vanda | Wanda
+  - Vanesa | Vanessa | Vaneska
+  - Varvara
+  - Vasilisa
+  - Veleslava
+  - Věnceslava
+  - Vendelína
+  - Vendula | Vendulka | Venda
+  - Věnka
+  - Venuše
+  - Věra | Věrka | Věruška
+  - Verena
+  - Verona
+  - Veronika | Verča | Verunka
+  - Věroslava
+  - Vesna
+  - Viera
+  - Viktorie | Viktorka | Viki | Viktoria | Victoria [viktoria]
+  - Viktorína
+  - Viléma
+  - Vilemína
+  - Vilma
+  - Vincencie
+  - Viola | Violka
+  - Violeta
+  - Virginie
+  - Víta
+  - Vítězslava
+  - Viviana
+  - Vivien | Vivian
+  - Vladana
+  - Vladěna
+  - Vladimíra | Vlaďka
+  - Vladislava
+  - Vlasta | Vlastička
+  - Vlastimila
+  - Vlastimíra
+  - Vlastislava
+  - Vojmíra
+  - Vojslava
+  - Vojtěška
+  - Voršila
+  - Vratislava
+  - Wendy
+  - Xaverie
+  - Xenie | Xenia
+  - Yveta [iveta] | Yvetta [iveta]
+  - Zaira
+  - Zara
+  - Zbyhněva
+  - Zbyňka
+  - Zbyslava
+  - Zbyška
+  - Zdena
+  - Zdeňka | Zdenka | Zdenička
+  - Zdeslava
+  - Zdislava
+  - Zenobie
+  - Zina
+  - Zinaida
+  - Zita
+  - Zlata | Zlatka
+  - Zlatava
+  - Zlatomíra
+  - Zlatuše | Zlatuška
+  - Zoe
+  - Zoja
+  - Zora | Zorka
+  - Zorana
+  - Zoroslava
+  - Zuzana | Zuzka | Zuzanka | Zuza
+  - Zuzanna
+  - Zvonimíra
+  - Žakelína | Jacqueline [žaklín] | Žakelina
+  - Žaneta | Žanetka
+  - Žanna
+  - Ždana
+  - Želimíra
+  - Želislava
+  - Želmíra
+  - Žitomíra
+  - Žitoslava
+  - Živa
+  - Živana
+  - Žofie | Žofka | Žofinka
