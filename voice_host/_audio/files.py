@@ -19,7 +19,7 @@ _BLOCK_FRAMES = 1 << 16
 def quantised(samples: Samples) -> Samples:
     """The samples on 16-bit steps, which a recording keeps exactly."""
     steps = np.clip(np.rint(np.nan_to_num(samples) * _STEPS), -_STEPS, _STEPS - 1)
-    return (steps / _STEPS).astype(np.float32)
+    return np.asarray(steps / _STEPS, np.float32)
 
 
 def resampled(samples: Samples, rate: int, new_rate: int) -> Samples:

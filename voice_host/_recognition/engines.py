@@ -1,5 +1,6 @@
 """Chooses a recogniser and loads it."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from voice_host._errors import UserError
@@ -46,7 +47,7 @@ def _load_named(folder: Path, kind: str | None) -> Recogniser:
 
 
 def _load(kind: str, folder: Path, failure: UserError) -> Recogniser:
-    engine: type[VoskRecogniser | WhisperRecogniser]
+    engine: Callable[[Path], Recogniser]
     if kind == "vosk":
         from voice_host._recognition.vosk_engine import VoskRecogniser
 

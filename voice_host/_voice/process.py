@@ -12,11 +12,7 @@ START_SECONDS = 30.0
 
 
 class WorkerLost(Exception):
-    """The worker died or hung. A new one may do better."""
-
-
-class WorkerFailed(WorkerLost):
-    """The worker reported an error and ended."""
+    """The worker failed, died or hung. A new one may do better."""
 
 
 class WorkerProcess:
@@ -70,5 +66,5 @@ class WorkerProcess:
         except ValueError:
             raise WorkerLost("nečekaně skončil") from None
         if key not in reply:
-            raise WorkerFailed(reply["error"])
+            raise WorkerLost(reply["error"])
         return str(reply[key])

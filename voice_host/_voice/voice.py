@@ -17,7 +17,7 @@ import soundfile
 from voice_host._errors import UserError
 from voice_host._recognition import catalogue, store
 from voice_host._recognition.protocol import RATE, Samples
-from voice_host._voice.process import WorkerFailed, WorkerLost, WorkerProcess
+from voice_host._voice.process import WorkerLost, WorkerProcess
 
 Sound = tuple[Samples, int]
 
@@ -134,8 +134,8 @@ class Voice:
             size -= oldest.nbytes
 
     def _synthesise(self, text: str) -> Sound:
-        reason = ""
         for _ in range(_ATTEMPTS):
+            worker = None
             try:
                 worker = self._worker or self._start_worker()
                 if not any(character.isalnum() for character in text):
@@ -150,6 +150,9 @@ class Voice:
             self._piper_model = None
             self._fall_back(f"Hlas Piper selhal ({reason}). Zkuste „voice-host doctor“.")
             return self._synthesise(text)
+        if worker is None:  # it cannot even start: espeak exits when its voices are missing
+            remedy = _REMEDIES.get(sys.platform, _LINUX_REMEDY)
+            raise VoiceError(f"V počítači chybí český hlas. {remedy}")
         raise VoiceError(
             f"Hlasový výstup selhal ({reason}). Zkontrolujte, že na disku zbývá místo, "
             "a spusťte „voice-host doctor“."
@@ -160,14 +163,7 @@ class Voice:
             if self._closed:
                 raise _closed()
             worker = self._worker = WorkerProcess(self._piper_model)
-        try:
-            self._name = worker.voice_name()
-        except WorkerFailed:
-            if self._piper_model:
-                raise
-            self._drop_worker()
-            remedy = _REMEDIES.get(sys.platform, _LINUX_REMEDY)
-            raise VoiceError(f"V počítači chybí český hlas. {remedy}") from None
+        self._name = worker.voice_name()
         return worker
 
     def _drop_worker(self) -> None:

@@ -21,6 +21,8 @@ from typing import Any
 
 # pyttsx3's words a minute. Its default of 200 is too quick for children and grandparents.
 PACE = 160
+# espeak and Piper read [[...]] as phonemes, and the Windows voices read <...> as markup.
+_UNSPEAKABLE = re.compile(r"[\[\]<>\x00-\x1f\ud800-\udfff]")
 
 
 def is_czech(voice: Any) -> bool:
@@ -54,8 +56,7 @@ class SystemVoice:
         with tempfile.TemporaryDirectory(prefix="voice-host-") as folder:
             path = Path(folder, "speech.wav")
             self._finished.clear()
-            # espeak reads [[...]] as phonemes, and the Windows voices read <...> as markup.
-            self._engine.save_to_file(re.sub(r"[\[\]<>\x00-\x1f]", " ", text), str(path))
+            self._engine.save_to_file(text, str(path))
             self._engine.runAndWait()
             if sys.platform not in ("win32", "darwin"):
                 self._finished.wait()  # espeak's loop can return before its file is written
@@ -75,7 +76,7 @@ class PiperVoice:
         sound = io.BytesIO()
         with wave.open(sound, "wb") as file:
             file.setparams((1, 2, self._voice.config.sample_rate, 0, "NONE", ""))
-            for sentence in self._voice.synthesize(re.sub(r"[\[\]]", " ", text)):
+            for sentence in self._voice.synthesize(text):
                 file.writeframes(sentence.audio_int16_bytes)
         return sound.getvalue()
 
@@ -92,7 +93,8 @@ def main() -> None:
             voice = PiperVoice(sys.argv[1]) if sys.argv[1:] else SystemVoice()
             reply(voice=voice.name)
             for line in sys.stdin:
-                reply(sound=base64.b64encode(voice.render(json.loads(line))).decode())
+                text = _UNSPEAKABLE.sub(" ", json.loads(line))
+                reply(sound=base64.b64encode(voice.render(text)).decode())
         except Exception as error:
             reply(error=str(error) or type(error).__name__)
 

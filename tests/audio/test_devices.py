@@ -1,0 +1,186 @@
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import numpy as np
+import pytest
+
+from tests.room import LAG_SECONDS, wait_until
+from voice_host._audio import microphone as microphone_module
+from voice_host._audio import portaudio
+from voice_host._audio.delay import SWEEP, find_sweep, measure_delay
+from voice_host._audio.files import quantised
+from voice_host._audio.microphone import Microphone, MicrophoneError
+from voice_host._audio.playback import Loudspeaker
+from voice_host._recognition.protocol import RATE
+
+
+def tone(seconds, hertz=500, rate=RATE):
+    t = np.arange(round(seconds * rate)) / rate
+    return (0.5 * np.sin(2 * np.pi * hertz * t)).astype(np.float32)
+
+
+def listen(microphone, seconds):
+    heard = microphone.read(0)
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        heard = np.concatenate([heard, microphone.read(0.05)])
+    return heard
+
+
+def loud_seconds(heard):
+    hundredths = heard[: len(heard) // 160 * 160].reshape(-1, 160)
+    return np.count_nonzero(np.abs(hundredths).max(axis=1) > 0.01) / 100
+
+
+def pitch(heard):
+    return np.abs(np.fft.rfft(heard)).argmax() * RATE / len(heard)
+
+
+@pytest.fixture
+def microphone(room):
+    portaudio.refresh()
+    with Microphone() as microphone:
+        yield microphone
+
+
+@pytest.fixture
+def loudspeaker(microphone):
+    with Loudspeaker() as loudspeaker:
+        yield loudspeaker
+
+
+def test_the_microphone_hears_the_room_on_16_bit_steps(room, microphone):
+    room.say(tone(0.5))
+    assert microphone.level > 0.3
+    heard = listen(microphone, 0.4)
+    assert pitch(heard) == pytest.approx(500, abs=5)
+    assert loud_seconds(heard) == pytest.approx(0.5, abs=0.05)
+    assert np.array_equal(heard, quantised(heard))
+    wait_until(lambda: microphone.level < 0.1)
+
+
+def test_discarded_sound_is_not_heard(room, microphone):
+    room.say(tone(0.3))
+    wait_until(lambda: microphone.level < 0.1)
+    microphone.discard()
+    heard = listen(microphone, 0.3)
+    assert len(heard) and loud_seconds(heard) == 0
+
+
+def test_a_microphone_is_chosen_by_a_part_of_its_name(microphone):
+    with Microphone("DEFA") as named:
+        assert named.name == "default"
+    with pytest.raises(MicrophoneError, match=r"„USB“ není připojený.*default"), Microphone("USB"):
+        pass
+
+
+def test_unplugged_devices_are_reported_and_come_back(room, microphone, loudspeaker, monkeypatch):
+    monkeypatch.setattr(microphone_module, "NO_DATA_SECONDS", 1.0)
+    loudspeaker.play(tone(60), RATE)
+    room.unplug()
+    with pytest.raises(MicrophoneError, match="přestal posílat zvuk"):
+        listen(microphone, 10)
+    wait_until(lambda: not loudspeaker.busy)
+    loudspeaker.play(tone(60), RATE)
+    assert not loudspeaker.busy and "Připojte" in loudspeaker.problem
+    with pytest.raises(MicrophoneError, match="nemá žádný mikrofon"):
+        microphone.reopen()
+    with pytest.raises(MicrophoneError):
+        microphone.read(0)
+    room.plug()
+    microphone.reopen()
+    loudspeaker.play(tone(0.3), RATE)
+    assert loud_seconds(listen(microphone, 1)) == pytest.approx(0.3, abs=0.1)
+    assert loudspeaker.problem is None
+
+
+def test_a_muted_microphone_stays_failed_until_it_hears(room, microphone, monkeypatch):
+    monkeypatch.setattr(microphone_module, "ZEROS_SECONDS", 0.5)
+    assert len(listen(microphone, 0.8))  # a quiet room is not a muted one
+    room.mute()
+    with pytest.raises(MicrophoneError, match="naprosté ticho"):
+        listen(microphone, 10)
+    with pytest.raises(MicrophoneError, match="naprosté ticho"):
+        microphone.reopen()
+    room.mute(False)
+    microphone.reopen()
+    assert listen(microphone, 0.2).any()
+
+
+def test_a_frozen_computer_is_reported_as_asleep(room):
+    program = """
+from voice_host._audio import microphone
+microphone.SLEEP_SECONDS = 1.0
+with microphone.Microphone() as device:
+    print("listening", flush=True)
+    try:
+        for _ in range(500):
+            device.read(0.1)
+    except microphone.MicrophoneError as error:
+        print(error)
+    device.reopen()
+    print(len(device.read(5)) > 0)
+"""
+    command = [sys.executable, "-c", program]
+    with subprocess.Popen(command, env=room.env, stdout=subprocess.PIPE, encoding="utf-8") as host:
+        host.stdout.readline()
+        os.kill(host.pid, signal.SIGSTOP)
+        time.sleep(1.5)
+        os.kill(host.pid, signal.SIGCONT)
+        reason, recovered = host.stdout.read().splitlines()
+    assert "uspaný" in reason and recovered == "True"
+
+
+def test_missing_portaudio_names_its_package():
+    program = """
+import ctypes.util
+ctypes.util.find_library = lambda name: None
+from voice_host._audio.microphone import Microphone, MicrophoneError
+try:
+    Microphone().__enter__()
+except MicrophoneError as error:
+    print(error)
+"""
+    assert "libportaudio2" in subprocess.check_output([sys.executable, "-c", program], text=True)
+
+
+def test_sounds_follow_each_other_and_busy_lasts_to_their_end(microphone, loudspeaker):
+    started = time.monotonic()
+    loudspeaker.play(tone(0.3, rate=22050), 22050)
+    loudspeaker.play(tone(0.3), RATE)
+    wait_until(lambda: not loudspeaker.busy)
+    assert time.monotonic() - started > 0.6
+    heard = listen(microphone, 0.4)
+    assert loud_seconds(heard) == pytest.approx(0.6, abs=0.1)
+    assert pitch(heard) == pytest.approx(500, abs=10)
+
+
+def test_stop_cuts_a_sound_short(microphone, loudspeaker):
+    loudspeaker.play(tone(60), RATE)
+    wait_until(lambda: microphone.level > 0.5)
+    loudspeaker.stop()
+    wait_until(lambda: not loudspeaker.busy and microphone.level < 0.1)
+
+
+@pytest.mark.parametrize("beep", [Loudspeaker.tick, Loudspeaker.cue])
+def test_beeps_are_short_and_never_count_as_speech(microphone, loudspeaker, beep):
+    microphone.reopen()  # restarts PortAudio under the loudspeaker
+    beep(loudspeaker)
+    assert not loudspeaker.busy
+    assert 0.02 < loud_seconds(listen(microphone, 0.8)) < 0.15
+
+
+def test_a_late_loudspeaker_is_measured(lagging_room):
+    with Microphone() as microphone, Loudspeaker() as loudspeaker:
+        assert LAG_SECONDS - 0.05 < measure_delay(microphone, loudspeaker) < 2 * LAG_SECONDS
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_sweep_is_found_in_noise_but_not_in_noise_alone(seed):
+    noise = np.random.default_rng(seed).normal(0, 0.02, 2 * RATE).astype(np.float32)
+    assert find_sweep(noise) is None
+    noise[5000 : 5000 + len(SWEEP)] += 0.1 * SWEEP
+    assert find_sweep(noise) == 5000

@@ -1,0 +1,279 @@
+"""Downloads, against a loopback server that answers as the hub and the Vosk site do."""
+
+import argparse
+import errno
+import hashlib
+import io
+import random
+import shutil
+import socket
+import subprocess
+import sys
+import threading
+import zipfile
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from voice_host._cli import models
+from voice_host._errors import UserError
+from voice_host._recognition import catalogue, download, store
+from voice_host._recognition.catalogue import VOSK, WHISPER, WHISPER_BASE
+from voice_host._recognition.engines import chosen_model, load_recogniser
+from voice_host._recognition.install import install
+from voice_host._recognition.whisper import prepare
+
+PIPER = catalogue.piper()
+ONNX = f"{PIPER.source}.onnx"
+WEIGHTS = random.Random(1).randbytes(1 << 20)
+
+
+def archive(files):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as packed:
+        for name, data in files.items():
+            packed.writestr(name, data)
+    return content.getvalue()
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        site = self.server
+        name = self.path.rsplit("/", 1)[-1]
+        if name not in site.files:
+            return self.answer(404)
+        data = site.files[name]
+        if self.path.startswith("/hub/"):
+            small = hashlib.sha1(b"blob %d\0" % len(data) + data)
+            digest = (hashlib.sha256(data) if len(data) > 1000 else small).hexdigest()
+            return self.answer(302, {"Location": f"/cdn/{name}", "X-Linked-ETag": f'"{digest}"'})
+        start = int(self.headers.get("Range", "bytes=0-")[6:-1]) if site.ranges else 0
+        self.answer(206 if start else 200, {"ETag": f'"{"0" * 64}"'}, len(data) - start)
+        if self.command == "GET":
+            body = site.spoil(data)[start : start + min(site.budget, site.longest_answer)]
+            site.budget -= len(body)
+            site.sent += len(body)
+            self.wfile.write(body)
+
+    do_HEAD = do_GET
+
+    def answer(self, status, headers=None, length=0):
+        self.send_response(status)
+        for header in {"Content-Length": length, **(headers or {})}.items():
+            self.send_header(*header)
+        self.end_headers()
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(autouse=True)
+def site(monkeypatch, tmp_path):
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as site:
+        site.files = {ONNX: WEIGHTS, f"{ONNX}.json": b"{}"}
+        site.files |= dict.fromkeys(prepare.SOURCE_FILES, b"{}")
+        site.files["vosk.zip"] = archive({"vosk-model-cs/am/final.mdl": WEIGHTS})
+        site.ranges, site.sent, site.spoil = True, 0, bytes
+        site.budget = site.longest_answer = 1 << 30
+        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{site.server_port}/hub")
+        monkeypatch.setenv("VOICE_HOST_VOSK_URL", f"http://127.0.0.1:{site.server_port}/vosk.zip")
+        monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path / "mé modely"))
+        monkeypatch.setattr(download, "RETRY_SECONDS", 0)
+        threading.Thread(target=site.serve_forever, args=[0.01]).start()
+        yield site
+        site.shutdown()
+
+
+@pytest.fixture
+def toy_whisper(monkeypatch):
+    """Real weights are too big for these tests, so preparing only copies."""
+
+    def copy(source, target, progress):
+        shutil.copytree(source, target, dirs_exist_ok=True)
+
+    monkeypatch.setattr(prepare, "prepare", copy)
+
+
+def run_models(*arguments):
+    parser = argparse.ArgumentParser()
+    models.register(parser.add_subparsers())
+    options = parser.parse_args(["models", *arguments])
+    assert options.run(options) == 0
+
+
+def interrupt(site, model):
+    site.budget = len(WEIGHTS) // 2
+    with pytest.raises(UserError, match="naváže"):
+        install(model)
+    assert not model.folder.exists()
+    site.budget, site.sent = 1 << 30, 0
+
+
+def test_get_list_and_remove(capsys):
+    run_models("get", "vosk")
+    assert (VOSK.folder / "am" / "final.mdl").read_bytes() == WEIGHTS
+    assert "100%" in capsys.readouterr().err
+    assert store.size_on_disk(VOSK.folder.parent) == store.size_on_disk(VOSK.folder)
+    run_models()
+    states = dict(line.split()[:2] for line in capsys.readouterr().out.splitlines()[1:-1])
+    assert (states["vosk"], states["whisper"]) == ("připravený", "nestažený")
+    run_models("remove", "vosk")
+    assert store.size_on_disk(VOSK.folder.parent) == 0
+
+
+def test_a_fetched_model_needs_no_network(site):
+    install(PIPER)
+    site.files.clear()
+    install(PIPER)
+    assert (PIPER.folder / ONNX).read_bytes() == WEIGHTS
+
+
+@pytest.mark.parametrize("model", [PIPER, VOSK], ids=["hub", "archive"])
+def test_an_interrupted_download_resumes(site, model):
+    interrupt(site, model)
+    install(model)
+    assert site.sent < 0.6 * len(WEIGHTS)
+    assert store.state(model, thorough=True) is store.State.READY
+
+
+def test_a_connection_that_keeps_dropping_gets_there(site):
+    site.longest_answer = len(WEIGHTS) // 8
+    install(PIPER)
+    assert (PIPER.folder / ONNX).read_bytes() == WEIGHTS
+
+
+def test_a_server_that_cannot_resume_starts_over(site):
+    interrupt(site, PIPER)
+    site.ranges = False
+    install(PIPER)
+    assert (PIPER.folder / ONNX).read_bytes() == WEIGHTS
+
+
+def test_two_versions_are_never_joined(site):
+    interrupt(site, PIPER)
+    site.files[ONNX] = WEIGHTS[::-1]
+    install(PIPER)
+    assert (PIPER.folder / ONNX).read_bytes() == WEIGHTS[::-1]
+
+
+def test_a_spoiled_part_is_fetched_again(site):
+    interrupt(site, PIPER)
+    next(PIPER.folder.parent.rglob("*.part")).write_bytes(bytes(1000))
+    install(PIPER)
+    assert (PIPER.folder / ONNX).read_bytes() == WEIGHTS
+
+
+@pytest.mark.parametrize("model", [PIPER, VOSK, WHISPER], ids=["sha256", "crc", "sha1"])
+def test_a_spoiled_download_is_refused_and_not_kept(site, toy_whisper, model):
+    site.spoil = lambda data: data.replace(WEIGHTS[500:510], bytes(10)).replace(b"{}", b"[]")
+    with pytest.raises(UserError, match="poškozený"):
+        install(model)
+    assert store.size_on_disk(model.folder.parent) == 0
+    site.spoil = bytes
+    install(model)
+    assert store.state(model) is store.State.READY
+
+
+def test_an_archive_stays_inside_its_folder(site, tmp_path):
+    site.files["vosk.zip"] = archive({"m/final.mdl": b"x", "../../../../escaped": b"x"})
+    install(VOSK)
+    assert not list(tmp_path.rglob("escaped"))
+
+
+def test_no_network(monkeypatch):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{deaf.getsockname()[1]}")
+        with pytest.raises(UserError, match="Připojte se k internetu"):
+            load_recogniser()
+
+
+def test_an_unknown_voice():
+    with pytest.raises(UserError, match="chyba 404"):
+        run_models("get", "piper", "--voice", "cs_CZ-nikdo-low")
+
+
+def test_too_little_space_is_told_before_downloading(site, monkeypatch, tmp_path):
+    usage = shutil.disk_usage(tmp_path)._replace(free=1000)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
+    with pytest.raises(UserError, match="chybí 2 MB"):
+        install(PIPER)
+    assert site.sent == 0
+
+
+def test_a_disk_that_fills_up_keeps_the_old_model_and_the_download(site, toy_whisper, monkeypatch):
+    def fill_disk(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    install(WHISPER)
+    with monkeypatch.context() as patch, pytest.raises(UserError, match="Disk je plný"):
+        patch.setattr(prepare, "prepare", fill_disk)
+        install(WHISPER, force=True)
+    assert store.state(WHISPER, thorough=True) is store.State.READY
+    site.sent = 0
+    install(WHISPER, force=True)
+    assert site.sent == 0
+
+
+def test_a_folder_that_cannot_be_written(monkeypatch, tmp_path):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path / "file"))
+    with pytest.raises(UserError, match="nelze zapisovat"):
+        install(PIPER)
+
+
+def test_several_processes_download_once(site):
+    program = "from voice_host._recognition import catalogue as c, install as i; i.install(c.VOSK)"
+    processes = [subprocess.Popen([sys.executable, "-c", program]) for _ in range(3)]
+    assert [process.wait() for process in processes] == [0, 0, 0]
+    assert site.sent == len(site.files["vosk.zip"])
+
+
+@pytest.mark.parametrize("content", [b"short", WEIGHTS[::-1]], ids=["cut", "same size"])
+def test_a_damaged_model_is_named_and_mended(content):
+    install(VOSK)
+    (VOSK.folder / "am" / "final.mdl").write_bytes(content)
+    with pytest.raises(UserError, match=r"poškozený.*models get vosk"):
+        load_recogniser()
+    install(VOSK)
+    assert (VOSK.folder / "am" / "final.mdl").read_bytes() == WEIGHTS
+
+
+def test_a_model_of_an_older_layout_is_prepared_again(toy_whisper, monkeypatch):
+    install(WHISPER)
+    monkeypatch.setattr(prepare, "LAYOUT", prepare.LAYOUT + 1)
+    assert store.state(WHISPER) is store.State.OUTDATED
+    install(WHISPER)
+    assert store.state(WHISPER) is store.State.READY
+
+
+def test_a_folder_copied_in_by_hand_is_left_alone(site):
+    WHISPER.folder.mkdir(parents=True)
+    (WHISPER.folder / "encoder.onnx").write_text("rubbish")
+    install(WHISPER)
+    assert site.sent == 0
+    with pytest.raises(UserError, match="models get whisper --force"):
+        load_recogniser()
+
+
+def test_the_default_is_the_best_model_present(toy_whisper):
+    assert chosen_model() is WHISPER
+    for model in (VOSK, WHISPER_BASE, WHISPER):
+        install(model)
+        assert chosen_model() is model
+    assert chosen_model("vosk") is VOSK
+
+
+@pytest.mark.parametrize(
+    ("engine", "folder", "message"),
+    [
+        ("kaldi", None, "whisper, whisper-base, vosk"),
+        ("vosk", None, "models get vosk"),
+        (None, "nowhere", "neexistuje"),
+        (None, ".", "není použitelný model"),
+        ("vosk", ".", "není použitelný model pro vosk"),
+    ],
+)
+def test_a_wrong_choice_is_explained(tmp_path, engine, folder, message):
+    with pytest.raises(UserError, match=message):
+        load_recogniser(engine, folder and str(tmp_path / folder))
