@@ -12,6 +12,7 @@ from voice_host._words.heard import Utterance
 
 RATE = 16_000
 Samples = NDArray[np.float32]  # mono, at RATE, within -1..1
+Voiceprint = NDArray[np.float32]  # remembered instead of the recording, which is never stored
 
 
 class Role(Enum):
@@ -55,11 +56,17 @@ class Recogniser(Protocol):
     @property
     def tells_voices_apart(self) -> bool: ...
 
-    def enrol(self, voices: Mapping[str, Sequence[Samples]]) -> list[tuple[str, str]]:
-        """Replaces the known voices: for each player, one recording of each of her voices.
+    @property
+    def voiceprint_kind(self) -> str:
+        """Names the model and method behind its voiceprints. Others' prints are of no use."""
 
-        Returns the pairs of players who sound too alike. Raises UserError for a recording
-        with too little speech.
+    def voiceprint(self, recording: Samples) -> Voiceprint:
+        """Describes one voice. Raises UserError for a recording with too little speech."""
+
+    def enrol(self, voices: Mapping[str, Sequence[Voiceprint]]) -> list[tuple[str, str]]:
+        """Replaces the known voices: for each player, a print of each of her voices.
+
+        Returns the pairs of players who sound too alike.
         """
 
     def listen(self, vocabulary: Vocabulary) -> Ear: ...

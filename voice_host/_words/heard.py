@@ -14,3 +14,17 @@ class HeardWord:
 
 
 Utterance = tuple[HeardWord, ...]  # words with no long pause between them
+
+
+def spread(text: str, start: float, end: float, speaker: str | None) -> Utterance:
+    """Written words, sharing the time evenly."""
+    words = text.split()
+    step = (end - start) / max(len(words), 1)
+    return tuple(
+        HeardWord(word, start + n * step, start + (n + 1) * step, speaker)
+        for n, word in enumerate(words)
+    )
+
+
+def text_of(utterance: Utterance) -> str:
+    return " ".join(word.text for word in utterance)

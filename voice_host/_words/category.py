@@ -1,0 +1,80 @@
+"""A category's whole word list, indexed for look-up."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+
+from voice_host._document import Node
+from voice_host._words.czech import first_letter, key, without_accents
+from voice_host._words.entry import Entry, Form, parse_entry
+
+LANGUAGES = ("cs", "en")
+
+_NOTE = re.compile(r"\s*\([^()]*\)")
+
+
+def bare_name(name: str) -> str:
+    """The name without its bracketed note, as players say it."""
+    return _NOTE.sub("", name).strip() or name
+
+
+def name_key(name: str) -> str:
+    """What all spellings of a category's name share."""
+    return without_accents(key(bare_name(name)))
+
+
+class Category:
+    """With no entries it has no lexicon, and the table judges it."""
+
+    def __init__(self, name: str, entries: Iterable[Entry], language: str = "cs") -> None:
+        self.name = name
+        self.language = language
+        merged: dict[str, Entry] = {}
+        for entry in entries:
+            earlier = merged.get(entry.key)
+            merged[entry.key] = earlier.merged(entry) if earlier else entry
+        self.entries = tuple(merged.values())
+        # A headword outranks the same spelling among another entry's forms.
+        self.exact = {
+            f.key: entry for entry in reversed(self.entries) for f in entry.forms
+        } | merged
+        self.unaccented = {without_accents(k): entry for k, entry in self.exact.items()}
+
+    @cached_property
+    def by_letter(self) -> dict[str, list[tuple[Form, Entry]]]:
+        letters = defaultdict(list)
+        for entry in self.entries:
+            for form in entry.forms:
+                letters[first_letter(form.key)].append((form, entry))
+        return dict(letters)
+
+    @cached_property
+    def by_shape(self) -> dict[tuple[str, int], list[str]]:
+        """The keys of `unaccented`, by first character and count of words."""
+        shapes = defaultdict(list)
+        for text in self.unaccented:
+            shapes[text[:1], text.count(" ") + 1].append(text)
+        return dict(shapes)
+
+    @cached_property
+    def longest(self) -> int:
+        """The most words in one form."""
+        return max((count for _, count in self.by_shape), default=1)
+
+    def to_data(self) -> object:
+        entries = [str(entry) for entry in self.entries]
+        return entries if self.language == "cs" else {"language": self.language, "entries": entries}
+
+
+def parse_categories(node: Node) -> dict[str, Category]:
+    """The `categories` of a game or board file."""
+    categories = {}
+    for name, words in node.mapping().items():
+        language = "cs"
+        if isinstance(words.value, dict):
+            if "language" in words.mapping(("language", "entries")):
+                language = words.required("language").one_of(LANGUAGES)
+            words = words.required("entries")
+        categories[name] = Category(name, map(parse_entry, words.items()), language)
+    return categories

@@ -1,0 +1,56 @@
+"""One answer with its forms, and how a lexicon writes it: `Česko | Czechia [čekija]`."""
+
+import re
+from dataclasses import dataclass
+
+from voice_host._document import Node
+from voice_host._words.czech import key
+
+_SOUNDS = re.compile(r"(.*?)\s*\[([^\[\]]*)\]")
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    text: str
+    key: str
+    sounds: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return f"{self.text} [{', '.join(self.sounds)}]" if self.sounds else self.text
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    forms: tuple[Form, ...]
+
+    @property
+    def name(self) -> str:
+        return self.forms[0].text
+
+    @property
+    def key(self) -> str:
+        return self.forms[0].key
+
+    def merged(self, other: "Entry") -> "Entry":
+        known = {form.key for form in self.forms}
+        return Entry(self.forms + tuple(form for form in other.forms if form.key not in known))
+
+    def __str__(self) -> str:
+        return " | ".join(map(str, self.forms))
+
+
+def plain_entry(text: str) -> Entry:
+    return Entry((Form(text, key(text)),))
+
+
+def parse_entry(node: Node) -> Entry:
+    forms = []
+    for part in node.text().split("|"):
+        text, sounds = part.strip(), ""
+        if "[" in text and (match := _SOUNDS.fullmatch(text)):
+            text, sounds = match.groups()
+        if not (form_key := key(text)):
+            raise node.error(f"„{node.text()}“ má tvar bez písmen. Pište „slovo | další tvar“.")
+        said = tuple(filter(None, map(str.strip, sounds.split(",")))) if sounds else ()
+        forms.append(Form(text, form_key, said))
+    return Entry(tuple(forms))

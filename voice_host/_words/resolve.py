@@ -1,0 +1,70 @@
+"""Finds the entry that a word stands for."""
+
+from collections.abc import Hashable, Mapping
+from functools import lru_cache
+from itertools import islice, product
+from typing import TypeVar
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from voice_host._words.category import Category
+from voice_host._words.czech import first_letter, key, without_accents
+from voice_host._words.entry import Entry
+from voice_host._words.grammar import base_forms, is_word
+
+SLIP_LETTERS = 7
+_MOST_INFLECTIONS = 64
+
+Place = TypeVar("Place", bound=Hashable)
+
+
+def resolve(text: str, categories: Mapping[Place, Category]) -> dict[Place, Entry]:
+    """The word's entry in each category, by the closest step that finds one in any of them."""
+    said = key(text)
+    count = said.count(" ") + 1
+    possible = {place: c for place, c in categories.items() if said and count <= c.longest}
+    for step in (_exactly, _without_accents, _by_base_form, _by_one_slip):
+        found = {place: entry for place, c in possible.items() if (entry := step(said, c))}
+        if found:
+            return found
+    return {}
+
+
+def _exactly(said: str, category: Category) -> Entry | None:
+    return category.exact.get(said)
+
+
+def _without_accents(said: str, category: Category) -> Entry | None:
+    return category.unaccented.get(without_accents(said))
+
+
+def _by_base_form(said: str, category: Category) -> Entry | None:
+    if not category.entries:
+        return None
+    for spelling in _inflected_from(said, category.language):
+        if entry := category.exact.get(spelling):
+            return entry
+    return None
+
+
+@lru_cache(maxsize=256)
+def _inflected_from(said: str, language: str = "cs") -> list[str]:
+    """The phrase with each word as said or in one of its base forms."""
+    options = [dict.fromkeys((word, *base_forms(word, language))) for word in said.split()]
+    return [" ".join(words) for words in islice(product(*options), _MOST_INFLECTIONS)]
+
+
+def _by_one_slip(said: str, category: Category) -> Entry | None:
+    if len(said) < SLIP_LETTERS:
+        return None
+    plain = without_accents(said)
+    words = said.split()
+    alike = category.by_shape.get((plain[:1], len(words)), [])
+    for near, _, _ in process.extract(plain, alike, scorer=OSA.distance, score_cutoff=1):
+        slipped = [w for w, n in zip(words, near.split(), strict=True) if without_accents(w) != n]
+        if first_letter(near) == first_letter(said) and all(
+            len(word) >= SLIP_LETTERS and not is_word(word, category.language) for word in slipped
+        ):
+            return category.unaccented[near]
+    return None

@@ -1,0 +1,1 @@
+"""The rules of Žahour: no clock and no I/O."""

@@ -1,0 +1,102 @@
+"""One player's list, and what each word does to it."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from voice_host._zahour.rules.board import Cell
+from voice_host._zahour.rules.validator import Token
+
+
+class Verdict(StrEnum):
+    IGNORED = "ignored"
+    TALK = "talk"
+    CHOICE = "choice"
+    VALID = "valid"
+    UNKNOWN = "unknown"
+    ACCEPTED = "accepted"  # by the table
+    REJECTED = "rejected"
+    USED = "used"
+    REPEATED = "repeated"
+    MISFIT = "misfit"
+
+
+MISTAKES = (Verdict.USED, Verdict.REPEATED, Verdict.MISFIT)
+
+
+@dataclass
+class Attempt:
+    player: str | None  # None until somebody says whose list it is
+    judged_fields: frozenset[Cell]  # the open fields with no lexicon
+    position: int  # of the next token to look at
+    last_end: float
+    fields: frozenset[Cell] | None = None  # that the list fits; None while it could be any
+    chosen: bool = False
+    inherited: list[Token] = field(default_factory=list)
+    valid: list[Token] = field(default_factory=list)
+    unknown: list[Token] = field(default_factory=list)
+    said: list[Token] = field(default_factory=list)  # all her words that counted for anything
+    restarts: int = 0
+
+    @property
+    def words(self) -> list[Token]:
+        return sorted(self.inherited + self.valid, key=lambda token: token.start)
+
+    @property
+    def judged_by_table(self) -> bool:
+        return self.chosen and self.fields is not None and self.fields <= self.judged_fields
+
+    def missing(self, number: int) -> int:
+        return max(number - len(self.words), 0 if self.valid else 1)
+
+    def narrowed(self, cells: frozenset[Cell]) -> frozenset[Cell]:
+        return cells if self.fields is None else self.fields & cells
+
+    def verdict(self, token: Token) -> Verdict:
+        fits = bool(self.narrowed(frozenset(token.entries)))
+        repeated = any(token.identity & word.identity for word in self.said if not word.doubtful)
+        valid = fits and not (token.talk or token.used or token.doubtful or repeated)
+        if token.choice and not (valid and self.words):
+            return Verdict.CHOICE
+        if token.talk:
+            return Verdict.TALK
+        if token.upheld:
+            return Verdict.VALID if fits else Verdict.ACCEPTED
+        if valid:
+            return Verdict.VALID
+        if token.doubtful:
+            return Verdict.UNKNOWN
+        if token.used:
+            return Verdict.USED
+        if repeated:
+            return Verdict.REPEATED
+        return Verdict.MISFIT if token.entries and not self.judged_by_table else Verdict.UNKNOWN
+
+    def add(self, token: Token) -> None:
+        """Takes a valid word, or one that the table accepted."""
+        self.fields = self.narrowed(frozenset(token.entries)) or self.fields
+        self.said.append(token)
+        if not any(token.identity & word.identity for word in self.inherited):
+            self.valid.append(token)
+
+    def add_unknown(self, token: Token) -> None:
+        self.said.append(token)
+        self.unknown.append(token)
+
+    def choose(self, cells: frozenset[Cell]) -> bool:
+        """Limits the list to a field. False if the list does not fit it."""
+        if cells <= self.judged_fields:
+            self.unknown = sorted(self.unknown + self.valid, key=lambda token: token.start)
+            self.inherited, self.valid = [], []
+        elif self.words and not (cells := self.narrowed(cells)):
+            return False
+        self.fields, self.chosen = cells, True
+        return True
+
+    def askable(self) -> list[Token]:
+        """The unknown words that would add to the list, earliest first."""
+        words: list[Token] = []
+        for token in self.unknown:
+            known = (*self.words, *words)
+            if not token.used and not any(token.identity & word.identity for word in known):
+                words.append(token)
+        return words

@@ -1,0 +1,84 @@
+"""The board: its fields, connected groups and paths between opposite sides."""
+
+import heapq
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from math import isqrt
+
+SIZES = (5, 8)
+
+Cell = int  # counted in reading order
+Owners = Mapping[Cell, str]
+
+
+@dataclass(frozen=True)
+class Field:
+    category: str
+    stars: int
+
+    def __str__(self) -> str:
+        return self.category + "*" * self.stars
+
+
+@dataclass(frozen=True)
+class Board:
+    fields: tuple[Field, ...]
+
+    @property
+    def size(self) -> int:
+        return isqrt(len(self.fields))
+
+    @property
+    def cells(self) -> range:
+        return range(len(self.fields))
+
+    def rows(self) -> list[list[str]]:
+        texts = [str(field) for field in self.fields]
+        return [texts[start : start + self.size] for start in self.cells[:: self.size]]
+
+    def neighbours(self, cell: Cell) -> Iterator[Cell]:
+        """By edges and corners."""
+        row, column = divmod(cell, self.size)
+        for near_row in range(max(row - 1, 0), min(row + 2, self.size)):
+            for near_column in range(max(column - 1, 0), min(column + 2, self.size)):
+                if (near_row, near_column) != (row, column):
+                    yield near_row * self.size + near_column
+
+    def groups(self, cells: Collection[Cell]) -> Iterator[list[Cell]]:
+        left = set(cells)
+        while left:
+            group = [min(left)]
+            left.remove(group[0])
+            for cell in group:
+                joined = left.intersection(self.neighbours(cell))
+                left -= joined
+                group += sorted(joined)
+            yield group
+
+    def stars(self, cells: Collection[Cell]) -> int:
+        return sum(self.fields[cell].stars for cell in cells)
+
+    def best_group(self, player: str, owners: Owners) -> list[Cell]:
+        own = [cell for cell, owner in owners.items() if owner == player]
+        return max(self.groups(own), key=self.stars, default=[])
+
+    def cheapest_path(self, player: str, owners: Owners) -> tuple[int, tuple[Cell, ...]] | None:
+        """The fewest cards that would join two opposite sides for her, and the way they lead."""
+        price = {c: int(c not in owners) for c in self.cells if owners.get(c, player) == player}
+        queue: list[tuple[int, int, int, tuple[Cell, ...]]] = [
+            (price[cell], 1, axis, (cell,))
+            for axis in (0, 1)
+            for cell in price
+            if divmod(cell, self.size)[axis] == 0
+        ]
+        heapq.heapify(queue)
+        reached = set()
+        while queue:
+            cards, length, axis, path = heapq.heappop(queue)
+            if divmod(path[-1], self.size)[axis] == self.size - 1:
+                return cards, path
+            if (axis, path[-1]) not in reached:
+                reached.add((axis, path[-1]))
+                for near in price.keys() & self.neighbours(path[-1]):
+                    heapq.heappush(queue, (cards + price[near], length + 1, axis, (*path, near)))
+        return None

@@ -1,0 +1,137 @@
+"""Who takes the floor, and with what list."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from voice_host._zahour.rules.attempt import MISTAKES, Attempt, Verdict
+from voice_host._zahour.rules.board import Cell
+from voice_host._zahour.rules.hearing import INSTANT, Hearing, is_sure, may_be_by
+from voice_host._zahour.rules.progress import YES, Ask, Question
+from voice_host._zahour.rules.validator import Token
+
+DOUBT_SECONDS = 1.0  # of quiet before the host asks about a list whose every word it doubts
+
+
+@dataclass
+class Opening:
+    """A stretch of time in which the floor is free."""
+
+    hearing: Hearing
+    start: float
+    end: float
+    out: Collection[str | None] = ()
+    left: Attempt | None = None  # the list that may be completed
+
+    def __post_init__(self) -> None:
+        self._unknown: list[Token] = []
+        self._spent: set[int] = set()  # mistakes after a choice that took no floor
+
+    def claims(self) -> list[Attempt]:
+        """The lists of the first player to take the floor and of those tied with her."""
+        hearing = self.hearing
+        for position, token in hearing.until(hearing.position(self.start), self.end):
+            if first := self._claim(position, token):
+                return [first, *self._tied(first, position, token)]
+            if doubted := self._doubted_list(position, token):
+                return [doubted]
+        return []
+
+    def _tied(self, first: Attempt, position: int, opener: Token) -> list[Attempt]:
+        hearing = self.hearing
+        tied: list[Attempt] = []
+        if hearing.terms.on_turn or not is_sure(opener):
+            return tied
+        for later, token in hearing.until(position + 1, opener.start + hearing.terms.timing.tie):
+            new = is_sure(token) and all(token.speaker != a.player for a in (first, *tied))
+            if new and (attempt := self._claim(later, token)):
+                tied.append(attempt)
+        return tied
+
+    def _claim(self, position: int, token: Token) -> Attempt | None:
+        hearing = self.hearing
+        silenced = is_sure(token) and token.speaker in self.out
+        if silenced or token.number in self._spent or not may_be_by(token, hearing.terms.on_turn):
+            return None
+        attempt = hearing.attempt(token, position)
+        verdict = attempt.verdict(token)
+        hearing.note(token, verdict)
+        if verdict is Verdict.CHOICE:
+            return self._claim_by_choice(attempt, token)
+        if verdict is Verdict.VALID:
+            self._inherit(attempt, frozenset(token.entries))
+            for word in self._unknown_before(token, attempt.player, chained=False):
+                attempt.add_unknown(word)
+            return attempt
+        if verdict in (Verdict.UNKNOWN, Verdict.ACCEPTED):
+            self._unknown.append(token)
+        return None
+
+    def _claim_by_choice(self, attempt: Attempt, choice: Token) -> Attempt | None:
+        attempt.choose(choice.choice)
+        attempt.position += 1
+        earlier = self._unknown_before(choice, attempt.player, chained=True)
+        for word in earlier:
+            attempt.add_unknown(word)
+        if not earlier and not self._is_followed_up(attempt, choice):
+            return None
+        self._inherit(attempt, choice.choice)
+        return attempt
+
+    def _is_followed_up(self, attempt: Attempt, choice: Token) -> bool:
+        hearing = self.hearing
+        for position, token in hearing.until(
+            attempt.position, choice.end + hearing.terms.timing.gap
+        ):
+            if not may_be_by(token, attempt.player):
+                continue
+            verdict = attempt.verdict(token)
+            if token.choice and token.choice != choice.choice and verdict is Verdict.CHOICE:
+                return False
+            if verdict in MISTAKES:
+                hearing.note(token, verdict)
+                self._spent.add(token.number)
+            elif verdict not in (Verdict.TALK, Verdict.CHOICE):
+                attempt.position = position
+                return True
+        return False
+
+    def _inherit(self, attempt: Attempt, cells: frozenset[Cell]) -> None:
+        if self.left and (shared := self.left.narrowed(cells)):
+            attempt.inherited = self.left.words
+            attempt.fields = shared
+            attempt.chosen |= self.left.chosen
+
+    def _unknown_before(self, token: Token, player: str | None, chained: bool) -> list[Token]:
+        """Her unknown words within the gap before a token, or each within it before the next."""
+        words: list[Token] = []
+        moment = token.start
+        for word in reversed(self._unknown):
+            close = moment - word.end <= self.hearing.terms.timing.gap + INSTANT
+            if close and word is not token and may_be_by(word, player):
+                words.insert(0, word)
+                moment = word.start if chained else moment
+        return words
+
+    def _doubted_list(self, position: int, last: Token) -> Attempt | None:
+        """Asks about doubted entries that alone would win a field. A no costs nothing."""
+        hearing = self.hearing
+        if not self._unknown or self._unknown[-1] is not last or not last.entries:
+            return None
+        attempt = hearing.attempt(last, position + 1)
+        self._inherit(attempt, frozenset(last.entries))
+        number = hearing.number(attempt.player)
+        for word in (last, *reversed(self._unknown_before(last, attempt.player, chained=True))):
+            new = not word.used and not any(word.identity & w.identity for w in attempt.said)
+            if attempt.missing(number) and new and attempt.narrowed(frozenset(word.entries)):
+                attempt.add(word)
+        if attempt.missing(number):
+            return None
+        following = hearing.until(position + 1, last.end + DOUBT_SECONDS)
+        if any(token.entries and not (token.talk or token.doubtful) for _, token in following):
+            return None
+        words = tuple(reversed(attempt.valid))
+        accepted = hearing.reply(Question(Ask.VOTE, words, attempt.player)) == YES
+        for word in words:
+            hearing.note(word, Verdict.ACCEPTED if accepted else Verdict.REJECTED)
+            self._unknown.remove(word)
+        return attempt if accepted else None

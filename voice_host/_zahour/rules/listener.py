@@ -1,0 +1,205 @@
+"""Decides a round from its words: the gap rule, mistakes, completed lists and ties.
+
+It starts from the first word each time, so a correction of any word just gives another result.
+"""
+
+from contextlib import suppress
+
+from voice_host._words.entry import plain_entry
+from voice_host._zahour.rules.attempt import MISTAKES, Attempt, Verdict
+from voice_host._zahour.rules.board import Cell
+from voice_host._zahour.rules.floor import Opening
+from voice_host._zahour.rules.hearing import Hearing, Undecided, is_sure, may_be_by
+from voice_host._zahour.rules.progress import (
+    YES,
+    Ask,
+    Award,
+    Failure,
+    Outcome,
+    Progress,
+    Question,
+    Reason,
+)
+from voice_host._zahour.rules.validator import Token
+
+FROM_SPEECH = "speech"  # a reply to Ask.FIELD: the choice, if any, is among the round's words
+
+
+def decide(hearing: Hearing) -> Progress:
+    with suppress(Undecided):
+        hearing.progress.outcome = _Listener(hearing).outcome()
+    return hearing.progress
+
+
+class _Listener:
+    def __init__(self, hearing: Hearing) -> None:
+        self._hearing = hearing
+        self._terms = hearing.terms
+        self._timing = hearing.terms.timing
+        self._progress = hearing.progress
+
+    def outcome(self) -> Outcome:
+        hearing, progress = self._hearing, self._progress
+        opening = Opening(hearing, 0.0, hearing.count_down(0.0, self._terms.limit))
+        while attempts := opening.claims():
+            awards, ended = self._hear_lists(attempts)
+            if len({award.cell for award in awards}) < len(awards):
+                return Outcome(Reason.VOID)
+            if awards:
+                return Outcome(Reason.AWARDED, tuple(awards))
+            out = {failure.player for failure in progress.failures}
+            if self._terms.on_turn or None in out or out >= set(self._terms.numbers):
+                break
+            last = max(progress.failures, key=lambda failure: failure.at)
+            early = 0.0 if last.verdict in MISTAKES else self._timing.early
+            end = hearing.count_down(ended, self._timing.opening)
+            opening = Opening(hearing, ended - early, end, out, left=attempts[0])
+            progress.floor_taken, progress.holder = False, None
+        return Outcome(Reason.FAILED if progress.failures else Reason.TIME)
+
+    def _hear_lists(self, attempts: list[Attempt]) -> tuple[list[Award], float]:
+        awards = []
+        ended = 0.0
+        for attempt in attempts:
+            self._progress.floor_taken, self._progress.holder = True, attempt.player
+            if attempt is not attempts[0] and attempt.player:
+                self._progress.called.append(attempt.player)
+            failure = self._hear_list(attempt, ended, alone=len(attempts) == 1)
+            if not failure and (player := self._owner(attempt)):
+                cell = self._field(attempt, player)
+                awards.append(self._award(attempt, player, cell))
+            else:
+                self._progress.failures.append(failure or Failure(None, attempt.last_end))
+            ended = max(ended, failure.at if failure else attempt.last_end)
+        return awards, ended
+
+    def _hear_list(self, attempt: Attempt, not_before: float, alone: bool) -> Failure | None:
+        hearing = self._hearing
+        while attempt.missing(hearing.number(attempt.player)):
+            deadline = hearing.count_down(max(attempt.last_end, not_before), self._timing.gap)
+            token = self._next_word(attempt, deadline, alone)
+            if token is None:
+                attempt.last_end = deadline
+                return self._stall(attempt)
+            verdict = self._take(attempt, token)
+            hearing.note(token, verdict)
+            if verdict in MISTAKES:
+                return Failure(attempt.player, token.end, verdict, token)
+        return None
+
+    def _next_word(self, attempt: Attempt, deadline: float, alone: bool) -> Token | None:
+        # A list in a voice that the host could not place goes to the first that it can.
+        unplaced = alone and attempt.said and not any(map(is_sure, attempt.said))
+        anybody = unplaced and not self._terms.on_turn
+        out = {failure.player for failure in self._progress.failures}
+        for position, token in self._hearing.until(attempt.position, deadline):
+            if attempt.verdict(token) is Verdict.TALK:
+                continue
+            if anybody and is_sure(token) and token.speaker not in out:
+                attempt.player = self._progress.holder = token.speaker
+            if may_be_by(token, attempt.player) if alone else token.speaker == attempt.player:
+                attempt.position = position + 1
+                return token
+        return None
+
+    def _take(self, attempt: Attempt, token: Token) -> Verdict:
+        verdict = attempt.verdict(token)
+        restarts = True
+        if verdict is Verdict.CHOICE:
+            restarts = not attempt.chosen
+            if token.doubtful and attempt.words:
+                return Verdict.IGNORED
+            if not attempt.choose(token.choice):
+                return Verdict.MISFIT
+        elif verdict is Verdict.UNKNOWN:
+            attempt.add_unknown(token)
+            attempt.restarts += 1
+            restarts = attempt.restarts <= self._hearing.number(attempt.player)
+        elif verdict not in MISTAKES:
+            attempt.add(token)
+        if restarts:
+            attempt.last_end = max(attempt.last_end, token.end)
+        return verdict
+
+    def _stall(self, attempt: Attempt) -> Failure | None:
+        """Asks the table about the unknown words that would make up her number."""
+        hearing = self._hearing
+        askable = attempt.askable()
+        numbers = set(self._terms.numbers.values())
+        if (
+            not attempt.player
+            and len(numbers) > 1
+            and attempt.missing(min(numbers)) <= len(askable)
+        ):
+            attempt.player = self._ask_whose(attempt)
+            if not attempt.player:
+                return Failure(None, attempt.last_end)
+        missing = attempt.missing(hearing.number(attempt.player))
+        if missing > len(askable):
+            return Failure(attempt.player, attempt.last_end)
+        words = askable[:missing]
+        open_words = tuple(word for word in words if not word.upheld)
+        question = Question(
+            Ask.VOTE, open_words, attempt.player, tuple(sorted(attempt.fields or ()))
+        )
+        if open_words and hearing.reply(question) != YES:
+            for word in open_words:
+                hearing.note(word, Verdict.REJECTED)
+            return Failure(attempt.player, attempt.last_end, Verdict.REJECTED, open_words[0])
+        for word in words:
+            hearing.note(word, Verdict.ACCEPTED)
+            attempt.add(word)
+        return None
+
+    def _owner(self, attempt: Attempt) -> str | None:
+        """Whose the complete list is. The host asks unless it has recognised her."""
+        player, words = attempt.player, attempt.said
+        heard_as = {word.speaker for word in words}
+        recognised = any(is_sure(word) and word.speaker == player for word in words)
+        if self._terms.on_turn:
+            recognised |= heard_as <= {player, None}
+        else:
+            out = {failure.player for failure in self._progress.failures}
+            recognised |= len(words) > 1 and heard_as == {player} and player not in out
+            recognised |= len(self._terms.numbers) == 1
+        if player and (recognised or (heard_as == {None} and not self._terms.on_turn)):
+            return player
+        named = self._ask_whose(attempt)
+        enough = named and not attempt.missing(self._hearing.number(named))
+        return named if enough and self._terms.on_turn in (None, named) else None
+
+    def _ask_whose(self, attempt: Attempt) -> str | None:
+        reply = self._hearing.reply(Question(Ask.WHOSE, tuple(attempt.said), attempt.player))
+        return reply if reply in self._terms.numbers else None
+
+    def _field(self, attempt: Attempt, player: str) -> Cell:
+        cells = attempt.fields or frozenset()
+        if len(cells) > 1 and not attempt.chosen:
+            question = Question(Ask.FIELD, tuple(attempt.words), player, tuple(sorted(cells)))
+            reply = self._hearing.reply(question)
+            if reply == FROM_SPEECH:
+                cells = self._spoken_choice(attempt, player) or cells
+            cells = frozenset(cell for cell in cells if str(cell) == reply) or cells
+        return self._terms.best_field(player, cells)
+
+    def _spoken_choice(self, attempt: Attempt, player: str) -> frozenset[Cell]:
+        deadline = self._hearing.count_down(attempt.last_end, self._timing.choice)
+        for _, token in self._hearing.until(attempt.position, deadline):
+            if may_be_by(token, player) and (cells := attempt.narrowed(token.choice)):
+                self._hearing.note(token, Verdict.CHOICE)
+                attempt.last_end = max(attempt.last_end, token.end)
+                return cells
+        attempt.last_end = deadline
+        return frozenset()
+
+    def _award(self, attempt: Attempt, player: str, cell: Cell) -> Award:
+        words = attempt.words
+        learns = cell not in self._terms.judged_fields
+        return Award(
+            player,
+            cell,
+            entries=tuple(word.entries.get(cell) or plain_entry(word.text) for word in words),
+            said=tuple(word.text for word in words),
+            learned=tuple(word.text for word in words if learns and cell not in word.entries),
+            tokens=tuple(word.number for word in attempt.said),
+        )

@@ -1,0 +1,95 @@
+"""What the listener is told about a round, and what it reports."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from voice_host._words.entry import Entry
+from voice_host._zahour.rules.attempt import Verdict
+from voice_host._zahour.rules.board import Cell
+from voice_host._zahour.rules.settings import Timing
+from voice_host._zahour.rules.validator import Token
+
+YES = "accept"
+NO = "reject"
+
+
+@dataclass(frozen=True)
+class Terms:
+    numbers: Mapping[str, int]  # the words that each player needs
+    on_turn: str | None  # in a timed round
+    limit: float  # to take the floor
+    timing: Timing
+    judged_fields: frozenset[Cell]
+    best_field: Callable[[str, Collection[Cell]], Cell]
+
+
+class Ask(StrEnum):
+    VOTE = "vote"  # the reply is YES or NO
+    FIELD = "field"  # a cell's number, or "" for no choice
+    WHOSE = "whose"  # a player's name, or ""
+
+
+@dataclass(frozen=True)
+class Question:
+    kind: Ask
+    words: tuple[Token, ...]
+    player: str | None
+    cells: tuple[Cell, ...] = ()
+
+    @property
+    def key(self) -> str:
+        """Names the question among a round's replies."""
+        return " ".join([self.kind, *(str(word.number) for word in self.words)])
+
+
+@dataclass(frozen=True)
+class Award:
+    player: str
+    cell: Cell
+    entries: tuple[Entry, ...] = ()
+    said: tuple[str, ...] = ()
+    learned: tuple[str, ...] = ()  # accepted by the table, and missing from the field's lexicon
+    tokens: tuple[int, ...] = field(default=(), compare=False)
+
+    @property
+    def words(self) -> list[str]:
+        return [entry.name for entry in self.entries]
+
+
+@dataclass(frozen=True)
+class Failure:
+    player: str | None
+    at: float
+    verdict: Verdict | None = None  # None for a stall
+    word: Token | None = None
+
+
+class Reason(StrEnum):
+    AWARDED = "awarded"
+    VOID = "void"
+    FAILED = "failed"
+    TIME = "time"
+    PASSED = "passed"
+    OVERRULED = "overruled"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    reason: Reason
+    awards: tuple[Award, ...] = ()
+
+
+@dataclass
+class Progress:
+    """A round as far as it can be decided. It waits for more sound, for a reply, or is over."""
+
+    verdicts: dict[int, Verdict] = field(default_factory=dict)
+    failures: list[Failure] = field(default_factory=list)
+    floor_taken: bool = False
+    holder: str | None = None
+    called: list[str] = field(default_factory=list)  # tied players whose turn has come
+    since: float = 0.0
+    deadline: float = 0.0
+    question: Question | None = None
+    outcome: Outcome | None = None

@@ -1,0 +1,71 @@
+"""What the table agrees on before a game."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from enum import StrEnum
+
+from voice_host._words.category import Category
+from voice_host._words.entry import Entry
+from voice_host._zahour.rules.board import Board
+from voice_host._zahour.rules.die import Face
+
+
+class Variant(StrEnum):
+    SPEED = "speed"
+    TIMED = "timed"
+
+
+@dataclass(frozen=True)
+class Timing:
+    """In seconds."""
+
+    gap: float = 3.0  # from the end of one word to the start of the next
+    opening: float = 3.0  # for the others, after a failed attempt
+    early: float = 0.5  # how long before a stall another's word already counts
+    tie: float = 0.3
+    round: float = 60.0  # to take the floor in a speed round
+    choice: float = 3.0  # to pick among fields
+    reply: float = 5.0  # to answer any other question
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    words: int = 2
+    seconds: float = 10.0
+    colour: str = "red"
+    members: tuple[str, ...] = ()  # of a team
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        return self.members or (self.name,)
+
+    def to_data(self) -> dict[str, object]:
+        return asdict(self) | {"members": list(self.members)}
+
+
+@dataclass(frozen=True)
+class Settings:
+    players: tuple[Player, ...]
+    board: Board
+    variant: Variant = Variant.SPEED
+    categories: Mapping[str, Category] = field(default_factory=dict)  # replace lexicons
+    used: tuple[Entry, ...] = ()
+    letters: tuple[Face, ...] = ()
+    timing: Timing = Timing()
+    die: str = "auto"  # auto: the host rolls; asked: it rolls when told to; own: the table rolls
+    brief: bool = False
+
+    def to_data(self) -> dict[str, object]:
+        """In the shape of a game file."""
+        return {
+            "variant": self.variant.value,
+            "players": [player.to_data() for player in self.players],
+            "board": self.board.rows(),
+            "categories": {name: words.to_data() for name, words in self.categories.items()},
+            "used": [str(entry) for entry in self.used],
+            "letters": [str(face) for face in self.letters],
+            "timing": asdict(self.timing),
+            "die": self.die,
+            "brief": self.brief,
+        }

@@ -1,0 +1,159 @@
+"""Cuts an utterance into answers, choices and talk, and looks each up."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from voice_host._words import language
+from voice_host._words.category import Category, name_key
+from voice_host._words.czech import key, split_words, without_accents
+from voice_host._words.entry import Entry
+from voice_host._words.grammar import base_forms, is_adjective
+from voice_host._words.heard import HeardWord, Utterance, text_of
+from voice_host._words.resolve import resolve
+from voice_host._words.used import UsedWords
+from voice_host._zahour.rules.board import Cell
+from voice_host._zahour.rules.die import Face
+
+
+@dataclass(frozen=True)
+class Token:
+    """A word or phrase, with all that is known of it before the listener looks at the lists."""
+
+    text: str
+    start: float
+    end: float
+    speaker: str | None
+    speaker_unsure: bool = False
+    doubtful: bool = False
+    entries: Mapping[Cell, Entry] = field(default_factory=dict)  # by open field
+    choice: frozenset[Cell] = frozenset()
+    used: bool = False
+    talk: bool = False  # it is no answer, though it may be a choice
+    upheld: bool = False  # by the table
+    number: int = 0  # in the order of hearing
+
+    @property
+    def identity(self) -> frozenset[str]:
+        """Two tokens are the same word when these overlap."""
+        if self.entries:
+            return frozenset(entry.key for entry in self.entries.values())
+        return frozenset((key(self.text), *base_forms(key(self.text))))
+
+
+class Validator:
+    def __init__(
+        self,
+        face: Face,
+        open_fields: Mapping[Cell, Category],
+        taken_fields: Mapping[Cell, Category],
+        used: UsedWords,
+    ) -> None:
+        self._face = face
+        self._open = open_fields
+        self._taken = taken_fields
+        self._used = used
+        self._names: dict[str, frozenset[Cell]] = {}
+        for cell, category in open_fields.items():
+            name = name_key(category.name)
+            self._names[name] = self._names.get(name, frozenset()) | {cell}
+        self._commands = {key(wording) for wording in language.commands()}
+        self._longest = max(
+            *(c.longest for c in (*open_fields.values(), *taken_fields.values(), used.category)),
+            *(phrase.count(" ") + 1 for phrase in (*self._names, *self._commands)),
+        )
+
+    def tokens(self, utterance: Utterance) -> list[Token]:
+        words = [part for word in utterance for part in _single_words(word)]
+        tokens: list[Token] = []
+        talkers: set[str | None] = set()
+        position = 0
+        while position < len(words):
+            phrase = self._phrase(words[position : position + self._longest])
+            position += len(phrase)
+            at_start = all(key(token.text) in language.fillers() for token in tokens)
+            token = self._token(phrase, at_start)
+            if self._is_stray(token) and tokens and (longer := self._extended(tokens[-1], token)):
+                tokens[-1] = longer
+                continue
+            if self._is_stray(token) or self._is_sentence_word(token):
+                talkers.add(token.speaker)
+            tokens.append(token)
+        return [
+            replace(token, talk=True, choice=frozenset())
+            if token.speaker in talkers or (talkers and token.doubtful)
+            else token
+            for token in tokens
+        ]
+
+    def _phrase(self, words: Sequence[HeardWord]) -> Utterance:
+        """The longest known phrase that the words start with, else the first word."""
+        for count in range(len(words), 1, -1):
+            phrase = tuple(words[:count])
+            one_voice = len({word.speaker for word in phrase if not word.speaker_unsure}) <= 1
+            if one_voice and self._is_known(text_of(phrase)):
+                return phrase
+        return (words[0],)
+
+    def _is_known(self, text: str) -> bool:
+        return bool(
+            key(text) in self._commands
+            or without_accents(key(text)) in self._names
+            or resolve(text, self._open)
+            or resolve(text, self._taken)
+            or self._used.holds(text, ())
+        )
+
+    def _token(self, phrase: Utterance, at_start: bool) -> Token:
+        text = text_of(phrase)
+        said = key(text)
+        first = phrase[0]
+        doubtful = any(word.doubtful for word in phrase)
+        token = Token(
+            text, first.start, phrase[-1].end, first.speaker, first.speaker_unsure, doubtful
+        )
+        if said in self._commands:
+            return replace(token, talk=True)
+        named = self._names.get(without_accents(said), frozenset())
+        if at_start:
+            # A doubted name can only lead to a vote of the table, never to a mistake.
+            cells = (cell for cell in named if not (doubtful and self._open[cell].entries))
+            token = replace(token, choice=frozenset(cells))
+        if not self._face.admits(text):
+            return replace(token, talk=True)
+        if said in language.fillers() or said in language.sentence_words():
+            # Only exactly: the base form of "jako" must not make it a yak.
+            entries = {cell: c.exact[said] for cell, c in self._open.items() if said in c.exact}
+            if not entries:
+                return replace(token, talk=True)
+        else:
+            entries = resolve(text, self._open)
+        return replace(token, entries=entries, used=self._used.holds(text, entries.values()))
+
+    def _is_sentence_word(self, token: Token) -> bool:
+        return token.talk and not token.choice and key(token.text) in language.sentence_words()
+
+    def _is_stray(self, token: Token) -> bool:
+        """A word with the wrong letter that is no filler and no attempt at an answer."""
+        said = key(token.text)
+        common = said in language.fillers() or said in language.sentence_words()
+        return token.talk and not common and not self._is_known(token.text)
+
+    def _extended(self, last: Token, stray: Token) -> Token | None:
+        """The two as one answer that no lexicon holds: "špaček růžový", "Karlovo náměstí"."""
+        if last.talk or last.choice or last.speaker != stray.speaker or " " in last.text:
+            return None
+        if (last.entries or last.used) and not is_adjective(key(stray.text)):
+            return None
+        if last.entries and not last.used:
+            return replace(last, end=stray.end)
+        return replace(
+            last, text=f"{last.text} {stray.text}", end=stray.end, entries={}, used=False
+        )
+
+
+def _single_words(word: HeardWord) -> Iterator[HeardWord]:
+    parts = split_words(word.text)
+    step = (word.end - word.start) / max(len(parts), 1)
+    for n, part in enumerate(parts):
+        start = word.start + n * step
+        yield replace(word, text=part, start=start, end=start + step)
