@@ -1,24 +1,25 @@
 name: mládě
-stars: 1
+stars: 2
 source: model-written
 licence: MIT
 entries:
-  - bažantě
-  - bobře
+  - batole
+  - beránek
+  - býček
   - čápě
-  - daňče
+  - dítě | děťátko
   - hádě | háďátko
-  - holátko
   - holoubě | holoubátko
   - house | housátko
   - housenka
-  - hrošátko
   - hříbě | hříbátko
+  - jalovice | jalovička
   - jehně | jehňátko
-  - jezevče
-  - káče | káčátko | kachně | kachňátko
-  - kamzíče
+  - ježče
+  - káče | káčátko
+  - kachně | kachňátko
   - klokáně
+  - kojenec
   - kolouch | koloušek
   - kotě | koťátko
   - králíče
@@ -26,42 +27,36 @@ entries:
   - kuře | kuřátko
   - kůzle | kůzlátko
   - labutě
-  - lachtaně
   - larva
   - lišče | liščátko
-  - losíče
   - lvíče | lvíčátko
-  - medvídě | medvíďátko
-  - minoha
-  - monté
-  - muflonče
-  - myšátko
-  - nymfa
-  - opičátko
-  - orlíče | orle
+  - medvídě
+  - miminko | mimino
+  - myšátko | myše
+  - nemluvně
+  - novorozeně
+  - opičátko | opiče
+  - orle | orlíče
   - oslátko | osle
   - pískle
   - plůdek
   - podsvinče
   - ponrava
   - potěr
+  - prasátko
   - ptáče | ptáčátko
   - pulec
   - rysče
   - sele | selátko
   - slůně | slůňátko
+  - sovče
   - srnče | srnčátko
-  - sůvě
   - štěně | štěňátko
   - tele | telátko
-  - tuleně
-  - tygře | tygřátko
+  - tygře | tygřík
   - velbloudě
-  - velrybátko
   - veverče
   - vlče | vlčátko
   - vrabče
-  - vydře
   - zajíče | zajíček
-  - zubře
   - žirafátko

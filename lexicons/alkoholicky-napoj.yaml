@@ -1,0 +1,239 @@
+name: alkoholický nápoj
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - absint
+  - Absolut
+  - akvavit
+  - ale [ejl]
+  - alkohol
+  - amaretto [amareto]
+  - Amundsen
+  - aperitiv
+  - Aperol
+  - Aperol Spritz [aperol špric]
+  - arak
+  - armaňak
+  - Bacardi [bakardy]
+  - Baileys [bejlís]
+  - Ballantine's [balantajns]
+  - bavorák
+  - beaujolais [božolé]
+  - Becherovka | becher
+  - bellini [beliny]
+  - Bernard
+  - beton
+  - bílé víno
+  - bílý rum
+  - Bloody Mary [blady mery]
+  - Bohemia Sekt
+  - bordeaux [bordó]
+  - borovička
+  - bourbon [burbon]
+  - bowle [bóle]
+  - Božkov
+  - brandy [brendy]
+  - Braník
+  - broskvovice
+  - Budvar
+  - burčák
+  - burgundské
+  - cabernet [kaberne, kabernet]
+  - cachaça [kašasa]
+  - caipirinha [kajpiriňa]
+  - calvados [kalvados] | kalvados
+  - Campari [kampari]
+  - Captain Morgan [kepten morgen]
+  - cava [kava]
+  - cider [sajdr, cidr]
+  - Cinzano [činzano, cinzano]
+  - Cointreau [koantró]
+  - Corona [korona]
+  - cosmopolitan [kosmopolitan]
+  - Cuba Libre [kuba libre]
+  - curaçao [kirasao, kurakao]
+  - čača
+  - černé pivo
+  - červené víno
+  - daiquiri [dajkiri]
+  - desítka
+  - destilát
+  - dezertní víno
+  - digestiv
+  - Diplomático [diplomatyko]
+  - Dornfelder
+  - drink
+  - dvanáctka
+  - eiswein [ajsvajn]
+  - fernet
+  - Finlandia
+  - frankovka
+  - Frisco [frisko]
+  - Gambrinus
+  - gin [džin] | džin
+  - gin fizz [džin fiz]
+  - gin s tonikem [džin s tonikem] | gin tonic [džin tonik]
+  - grappa [grapa]
+  - griotka
+  - grog
+  - Guinness [gines]
+  - Havana
+  - Heineken [hajneken]
+  - Hennessy [henesy]
+  - Holba
+  - hořká
+  - hruškovice
+  - Hugo
+  - chardonnay [šardoné]
+  - chartreuse [šartréz]
+  - chianti [kjanty]
+  - IPA
+  - irská káva
+  - irská whisky [irská visky]
+  - jablkovice | jabkovice
+  - Jack Daniel's [džek denyels]
+  - Jägermeister [jégrmajstr]
+  - jalovcová
+  - Jameson [džejmsn]
+  - jedenáctka
+  - jeřabinka
+  - Jim Beam [džim bím]
+  - Johnnie Walker [džony vokr]
+  - Kahlúa [kalua]
+  - kirsch [kirš]
+  - kmínka
+  - koktejl
+  - koňak
+  - kontušovka
+  - kořalka
+  - Kozel
+  - Krušovice
+  - kubánský rum
+  - kvasnicové pivo
+  - Lambrusco [lambrusko]
+  - ledové víno
+  - ležák
+  - lihovina
+  - likér
+  - limoncello [limončelo]
+  - Long Island [long ajlend]
+  - madeira [madejra]
+  - Magister
+  - Mai Tai [maj taj]
+  - Malibu
+  - malinovice
+  - mandlovice
+  - Manhattan [menhetn]
+  - margarita
+  - martini
+  - medovina
+  - merlot
+  - meruňkovice
+  - Metaxa
+  - mezcal [meskal]
+  - mimóza
+  - modrý Portugal
+  - mojito [mochito]
+  - Müller Thurgau [miler turgau]
+  - muškát
+  - myslivec
+  - Napoleon
+  - negroni
+  - Neuburské
+  - old fashioned [old fešnd]
+  - ořechovka | ořechovice
+  - Ostravar
+  - ouzo [úzo]
+  - pálava
+  - pálenka
+  - pastis
+  - peprmintka
+  - Pilsner Urquell [pilsnr urkvel]
+  - piña colada [piňa kolada]
+  - pinot [pino]
+  - pisco [pisko]
+  - pivo | pivko | pivečko
+  - Plzeň | plzeňské
+  - porter
+  - portské | portské víno
+  - Prazdroj
+  - Primátor
+  - prosecco [proseko]
+  - pšeničné pivo
+  - punč
+  - Radegast
+  - radler
+  - rakije | rakija
+  - retsina [recina]
+  - režná
+  - rulandské
+  - rulandské bílé
+  - rulandské modré
+  - rulandské šedé
+  - rum
+  - růžové víno | rosé [rozé]
+  - ryzlink
+  - ryzlink rýnský
+  - ryzlink vlašský
+  - řezané | řezák
+  - řezané pivo
+  - saké
+  - sambuca [sambuka]
+  - samohonka
+  - sangria
+  - sauvignon [soviňon]
+  - sekt
+  - Sex on the Beach [sex on d bíč]
+  - sherry [šery]
+  - skotská
+  - slámové víno
+  - slivovice | slivovička
+  - Smirnoff [smirnof]
+  - soju [sodžu]
+  - Stará myslivecká
+  - Starobrno
+  - Staropramen
+  - stout [staut]
+  - střik
+  - svařák | svařené víno
+  - svatomartinské
+  - svatovavřinecké
+  - světlé pivo
+  - Svijany
+  - sylvánské
+  - šampaňské | šampus | šampáňo
+  - šnaps
+  - šumivé víno
+  - Tatratea [tatra tý] | tatranský čaj
+  - tequila [tekila]
+  - tmavé pivo
+  - tokajské | tokaj
+  - tramín
+  - trnkovice
+  - třešňovice
+  - Tullamore Dew [talamor djú]
+  - tuzemák
+  - tuzemský rum
+  - Unicum [unikum]
+  - vaječný koňak
+  - vaječný likér | vaječňák
+  - vavřinec
+  - veltlín
+  - veltlínské
+  - veltlínské zelené
+  - vermut
+  - vinný střik
+  - víno | vínko | vínečko
+  - vínovice
+  - višňovka | višňovice
+  - vodka
+  - whisky [visky] | whiskey [visky]
+  - zelená
+  - Zlatopramen
+  - Zlatý bažant
+  - Zubr
+  - zubrovka
+  - Zweigeltrebe [cvajgltrébe]
+  - žitná

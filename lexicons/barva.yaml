@@ -1,0 +1,321 @@
+name: barva
+stars: 1
+general: true
+source: model-written
+licence: MIT
+entries:
+  - akvamarínová | akvamarín
+  - alabastrová
+  - alizarinová
+  - amarantová
+  - ambrová
+  - ametystová
+  - antracitová | antracit
+  - avokádová
+  - azurová | azur
+  - bahenní
+  - baklažánová
+  - banánová
+  - barva slonové kosti
+  - berlínská modř
+  - béžová
+  - bílá | běloba | bělostná
+  - bíložlutá
+  - blankytná | blankyt
+  - blankytně modrá
+  - bledě modrá | bleděmodrá
+  - bledě růžová
+  - bledě zelená
+  - bledě žlutá
+  - blond | blonďatá
+  - bordó | bordová | bordeaux [bordó]
+  - borůvková
+  - brčálová | brčálově zelená
+  - bronzová
+  - broskvová
+  - břidlicová
+  - burgundská | burgundy
+  - cappuccino [kapučíno]
+  - ceruleum | coelinová modř [célinová modř]
+  - cibulová
+  - cihlová | cihlově červená
+  - cínová
+  - citronová | citrónová | citronově žlutá
+  - cyan [cyan, sajen] | kyan | cyanová
+  - cyklámenová
+  - čajová
+  - černá | čerň
+  - černobílá
+  - černohnědá
+  - černomodrá
+  - černošedá
+  - červená | červeň
+  - červenofialová
+  - červenohnědá
+  - červenooranžová
+  - čokoládová
+  - denimová
+  - dubová
+  - duhová
+  - dýňová
+  - džínová
+  - ebenová
+  - ecru [ekry, ekru]
+  - elektrická modř
+  - fialková
+  - fialová
+  - fialovomodrá
+  - fosforová
+  - francouzská modř
+  - fuchsiová | fuchsie
+  - grafitová
+  - granátová
+  - grenadinová
+  - havraní
+  - heliotropová
+  - hnědá | hněď
+  - hnědočervená
+  - hnědošedá
+  - hnědozelená
+  - hnědožlutá
+  - holubí šeď | holubičí | holubí
+  - hořčicová
+  - hrášková | hráškově zelená
+  - champagne [šampaň]
+  - chartreuse [šartréz]
+  - chromová
+  - chromová žluť
+  - chrpová
+  - indická žluť
+  - indigo | indigová
+  - inkoustová
+  - ivory [ajvory]
+  - jablková | jablečná
+  - jadeitová
+  - jahodová
+  - jantarová
+  - jarní zeleň
+  - jasně červená
+  - jasně modrá
+  - jasně zelená
+  - jasně žlutá
+  - jedlová
+  - kadmiová žluť
+  - kakaová
+  - kanárková | kanárkově žlutá
+  - karamelová
+  - karmazínová
+  - karmínová | karmín
+  - kaštanová
+  - kávová
+  - khaki [kaki]
+  - kobaltová | kobalt | kobaltová modř
+  - koňaková
+  - korálová
+  - kouřová
+  - kovová
+  - královská modrá | královská modř
+  - kraplak
+  - krémová
+  - krvavá | krvavě rudá | krvavě červená
+  - křídová
+  - kukuřičná
+  - lahvová | lahvově zelená
+  - lazurová
+  - ledová | ledově modrá
+  - lesní zeleň
+  - levandulová
+  - lila | liliová
+  - lilková
+  - limetková
+  - limetová
+  - lísková
+  - lněná
+  - lososová
+  - magenta
+  - mahagonová | mahagon
+  - maková
+  - malachitová
+  - malinová
+  - mandarinková
+  - mandlová
+  - máslová
+  - mátová
+  - mauve [móv]
+  - měděná
+  - měděnková
+  - medová
+  - mechová
+  - melounová
+  - mentolová
+  - meruňková
+  - mléčná
+  - modrá | modř | modravá
+  - modročerná
+  - modrofialová
+  - modrošedá
+  - modrozelená
+  - moka
+  - mořská modř
+  - mosazná
+  - mrkvová
+  - myší šeď
+  - načervenalá
+  - nafialovělá
+  - nahnědlá
+  - nachová | nach
+  - namodralá
+  - námořnická modř | námořnická modrá | námořní modř
+  - narůžovělá
+  - našedlá
+  - navy [nejvy]
+  - nazelenalá
+  - nažloutlá
+  - neapolská žluť
+  - nebeská modř | nebesky modrá
+  - nefritová
+  - neonová
+  - noční modř
+  - nugátová
+  - ocelová | ocelově modrá
+  - ocelově šedá
+  - ohnivá | ohnivě červená
+  - okrová | okr
+  - olivová | olivově zelená
+  - olověná
+  - onyxová
+  - opálová
+  - oranžová | oranž
+  - oranžovočervená
+  - oranžovožlutá
+  - orchidejová
+  - ořechová | oříšková
+  - ostružinová
+  - pálená siena
+  - pampelišková
+  - papriková
+  - pařížská modř
+  - pastelová
+  - paví modř
+  - perleťová
+  - perlová
+  - petrolejová
+  - písková
+  - pistáciová
+  - platinová
+  - plavá
+  - pleťová
+  - pomerančová
+  - pomněnková
+  - popelavá
+  - pruská modř
+  - pšeničná
+  - pudrová
+  - půlnoční modrá
+  - purpurová | purpur
+  - rajčatová
+  - reflexní žlutá
+  - rezavá | rezatá
+  - rezedová
+  - režná
+  - rubínová
+  - rudá
+  - rudohnědá
+  - rumělková | rumělka
+  - rusá
+  - růžová
+  - růžovofialová
+  - rybízová
+  - ryšavá
+  - safírová
+  - sépiová | sépie
+  - siena
+  - sinavá
+  - sírová | sírově žlutá
+  - sivá
+  - skořicová
+  - slámová
+  - slézová
+  - slivová
+  - slonová kost | slonovinová
+  - slunečnicová
+  - smaragdová | smaragdově zelená
+  - smetanová
+  - sněhobílá | sněhová
+  - starorůžová
+  - starozlatá
+  - stříbrná | stříbřitá
+  - stříbrošedá
+  - světle červená
+  - světle fialová
+  - světle hnědá | světlehnědá
+  - světle modrá | světlemodrá
+  - světle růžová
+  - světle šedá
+  - světle zelená | světlezelená
+  - světle žlutá
+  - sytě červená
+  - šafránová
+  - šalvějová
+  - šampaňská
+  - šarlatová | šarlat
+  - šedá | šeď | šedivá
+  - šedobílá
+  - šedočerná
+  - šedohnědá
+  - šedomodrá
+  - šedozelená
+  - šeříková
+  - šmolková
+  - špinavě bílá
+  - švestková
+  - tabáková
+  - taupe [tóp]
+  - tělová
+  - temně rudá
+  - terakotová | terakota
+  - titanová
+  - titanová běloba
+  - tmavě červená | tmavočervená
+  - tmavě fialová
+  - tmavě hnědá | tmavohnědá
+  - tmavě modrá | tmavomodrá
+  - tmavě růžová
+  - tmavě šedá | tmavošedá
+  - tmavě zelená | tmavozelená
+  - tmavě žlutá
+  - topazová
+  - trávová | trávově zelená
+  - třešňová
+  - tyrkysová | tyrkys
+  - uhlová | uhlově černá
+  - ultramarínová | ultramarín
+  - umbra
+  - vaječná
+  - vanilková
+  - velbloudí
+  - vínová | vínově červená
+  - violeť | violetová
+  - viridián
+  - višňová
+  - vojenská zelená
+  - vřesová
+  - zázvorová
+  - zelená | zeleň | zelenkavá
+  - zelenohnědá
+  - zelenomodrá
+  - zelenošedá
+  - zelenožlutá
+  - zemitá
+  - zinková běloba
+  - zlatá | zlatavá
+  - zlatohnědá
+  - zlatožlutá
+  - zrzavá
+  - žloutková
+  - žlutá | žluť | žlutavá
+  - žlutobílá
+  - žlutohnědá
+  - žlutooranžová
+  - žlutošedá
+  - žlutozelená

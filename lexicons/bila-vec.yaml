@@ -1,0 +1,187 @@
+name: bílá věc (typicky)
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - alabastr
+  - albatros
+  - albín
+  - anděl
+  - andělská křídla
+  - aspirin
+  - bavlna
+  - bělásek
+  - bělmo
+  - běloba
+  - bělouš
+  - běluha
+  - beránek
+  - bidet
+  - bílá hůl
+  - Bílá paní
+  - bílek
+  - Bílý dům
+  - bílý jogurt
+  - bledule
+  - brynza
+  - bříza
+  - celer
+  - cigareta
+  - cukr
+  - cukrová vata
+  - čáp
+  - česnek
+  - čtvrtka
+  - daikon [dajkon]
+  - dentální nit
+  - doktorský plášť
+  - duch
+  - fáč
+  - feta
+  - gáza
+  - golfový míček
+  - hermelín
+  - heřmánek
+  - hladká mouka
+  - holubice
+  - hostie
+  - hranostaj
+  - hrubá mouka
+  - husa
+  - chmýří
+  - chrup
+  - chřest
+  - iglú
+  - jasmín
+  - jinovatka
+  - jogurt
+  - kala
+  - kaolin
+  - kapesník
+  - kefír
+  - kel
+  - kokos
+  - konvalinka
+  - kopretina
+  - kost
+  - kostka cukru
+  - kostra
+  - koza
+  - kra
+  - krém
+  - kroupy
+  - krupice
+  - křen
+  - křída
+  - kuchařská čepice
+  - květák
+  - laboratorní plášť
+  - labuť
+  - lavina
+  - lebka
+  - led
+  - lední medvěd
+  - lednice | lednička
+  - ledovec
+  - lékařský plášť
+  - leknín
+  - lilie
+  - list papíru
+  - majonéza
+  - mentolka
+  - mléčný zub
+  - mléko | mlíko
+  - mlha
+  - moučkový cukr
+  - mouka
+  - mozzarella [mocarela]
+  - mrak | mráček
+  - mramor
+  - mýdlo
+  - námraza
+  - narcis
+  - nevěsta
+  - obálka
+  - obinadlo
+  - oblak | obláček
+  - obvaz
+  - omítka
+  - ovce | ovečka
+  - papír
+  - pára
+  - pelikán
+  - pěna
+  - perla
+  - peří | peříčko
+  - peřina
+  - pingpongový míček
+  - plachta
+  - plášť
+  - podmáslí
+  - polární liška
+  - polštář
+  - polystyren
+  - popcorn [popkorn]
+  - porcelán
+  - prací prášek
+  - pračka
+  - prostěradlo
+  - přechod
+  - pusinka
+  - racek
+  - radiátor
+  - rampouch
+  - rýže
+  - ředkev
+  - sádlo
+  - sádra
+  - sanitka
+  - sedmikráska
+  - skořápka
+  - slonovina
+  - smetana
+  - sněhová koule
+  - sněhová vločka
+  - sněhulák
+  - sněženka
+  - sníh
+  - soda
+  - sovice
+  - stěna
+  - strop
+  - sůl
+  - svatební šaty
+  - šediny
+  - škrob
+  - šlehačka
+  - tableta
+  - talíř
+  - tampon
+  - tesák
+  - toaletní papír
+  - tofu
+  - tvaroh
+  - ubrousek
+  - ubrus
+  - umyvadlo
+  - vana
+  - vanilková zmrzlina
+  - vápenec
+  - vápno
+  - vata
+  - vejce | vajíčko
+  - vlna
+  - vločka
+  - volavka
+  - výkres
+  - yetti [jety]
+  - záclona
+  - záchod
+  - zakysaná smetana
+  - závěj
+  - závoj
+  - zeď
+  - zub | zoubek
+  - zubní pasta
+  - žampion

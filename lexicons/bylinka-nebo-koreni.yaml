@@ -1,0 +1,73 @@
+name: bylinka nebo koření
+stars: 2
+general: true
+includes: [bylinka]
+source: model-written
+licence: MIT
+entries:
+  - adžika
+  - ajovan
+  - amčur
+  - asafoetida [asafetida]
+  - badyán
+  - bezový květ
+  - bílý pepř
+  - cayennský pepř [kajenský pepř] | kajenský pepř
+  - citronová kůra
+  - citronový pepř
+  - černý kmín
+  - černý pepř
+  - čertovo lejno
+  - čili | chilli [čili]
+  - čubrica
+  - galgán
+  - garam masala
+  - grilovací koření
+  - gulášové koření
+  - harissa [harisa]
+  - hořčičné semínko
+  - hřebíček
+  - chipotle [čipotle]
+  - jalovec
+  - kafírová limetka
+  - kapary
+  - kari | curry [kari]
+  - kasie
+  - kumín
+  - lípa
+  - lipový květ
+  - maggi [magi]
+  - masala
+  - mletá paprika
+  - muškát
+  - muškátový květ
+  - muškátový oříšek | muškátový ořech
+  - nové koření
+  - pálivá paprika
+  - paprika
+  - pepř
+  - perníkové koření
+  - piment
+  - podravka
+  - provensálské koření
+  - ras el hanout [ras el hanut]
+  - růžový pepř
+  - řecké seno
+  - římský kmín
+  - sečuánský pepř
+  - sezam
+  - skořice
+  - sladká paprika
+  - sůl
+  - sumak | sumach
+  - šípek
+  - tamarind
+  - tandoori [tandúri]
+  - tonka
+  - uzená paprika
+  - vanilka
+  - vavřín
+  - vegeta
+  - wasabi
+  - zaatar
+  - zelený pepř

@@ -1,0 +1,290 @@
+name: bylinka
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - aloe | aloe vera
+  - andělika
+  - andělika lékařská
+  - anýz
+  - anýz vonný
+  - arnika
+  - baldrián
+  - bazalka
+  - bazalka pravá
+  - bazalka vonná
+  - bedrník
+  - bedrník anýz
+  - bedrník obecný
+  - bedrník větší
+  - benedikt
+  - benedikt lékařský
+  - bobkový list | bobkáč
+  - boží dřevec
+  - brotan
+  - bršlice
+  - bršlice kozí noha
+  - brutnák
+  - brutnák lékařský
+  - bukvice
+  - bukvice lékařská
+  - buřina
+  - celer
+  - citronová tráva
+  - čekanka
+  - čekanka obecná
+  - černobýl
+  - černohlávek
+  - černohlávek obecný
+  - černucha
+  - černucha setá
+  - česnek
+  - česnek medvědí
+  - čubet
+  - děhel
+  - děhel lesní
+  - devětsil
+  - devětsil bílý
+  - devětsil lékařský
+  - divizna
+  - divizna velkokvětá
+  - dobromysl
+  - dobromysl obecná
+  - drchnička
+  - echinacea
+  - estragon
+  - fenugrek
+  - fenykl
+  - fenykl obecný
+  - heřmánek
+  - heřmánek lékařský
+  - heřmánek pravý
+  - heřmánek římský
+  - heřmánek terčovitý
+  - hluchavka
+  - hluchavka bílá
+  - hořčice
+  - hořčice bílá
+  - hořčice černá
+  - hořčice polní
+  - hořčice rolní
+  - hořec
+  - hořec žlutý
+  - chmel
+  - chmel otáčivý
+  - chrpa
+  - ibišek
+  - jablečník
+  - jablečník obecný
+  - jestřabina
+  - jestřabina lékařská
+  - jetel
+  - jitrocel
+  - jitrocel indický
+  - jitrocel kopinatý
+  - jitrocel prostřední
+  - jitrocel větší
+  - kardamom
+  - kerblík
+  - kerblík lesní
+  - kerblík třebule
+  - kmín
+  - kmín kořenný
+  - kmín římský
+  - kokoška
+  - kokoška pastuší tobolka
+  - komonice
+  - komonice bílá
+  - komonice lékařská
+  - konopí
+  - konopí indické
+  - konopí seté
+  - kontryhel
+  - kontryhel obecný
+  - kopr
+  - kopr vonný
+  - kopřiva
+  - kopřiva dvoudomá
+  - kopřiva žahavka
+  - koriandr
+  - koriandr setý
+  - kostival
+  - kostival lékařský
+  - kotvičník
+  - kotvičník zemní
+  - kozalec
+  - kozlík
+  - kozlík lékařský
+  - kuklík
+  - kuklík městský
+  - kurkuma
+  - lékořice
+  - lékořice lysá
+  - len
+  - len setý
+  - levandule
+  - levandule lékařská
+  - levandule úzkolistá
+  - libeček
+  - libeček lékařský
+  - lichořeřišnice
+  - lichořeřišnice větší
+  - lopuch
+  - lopuch menší
+  - lopuch plstnatý
+  - lopuch větší
+  - lžičník
+  - lžičník lékařský
+  - majoránka | marjánka
+  - majoránka zahradní
+  - maral
+  - mařinka
+  - mařinka vonná
+  - máta
+  - máta dlouholistá
+  - máta kadeřavá
+  - máta klasnatá
+  - máta peprná
+  - máta rolní
+  - máta vodní
+  - mateřídouška
+  - mateřídouška obecná
+  - mateřídouška úzkolistá
+  - mateřídouška vejčitá
+  - meduňka
+  - meduňka lékařská
+  - medvědí česnek
+  - měsíček
+  - měsíček lékařský
+  - mochna
+  - mochna husí
+  - mochna nátržník
+  - mydlice
+  - mydlice lékařská
+  - nátržník
+  - oman
+  - oman pravý
+  - oregano
+  - ostropestřec
+  - ostropestřec mariánský
+  - pampeliška
+  - pažitka
+  - pelyněk
+  - pelyněk brotan
+  - pelyněk černobýl
+  - pelyněk estragon
+  - pelyněk kozalec
+  - pelyněk pravý
+  - perila
+  - petržel | petrželka
+  - pískavice
+  - pískavice řecké seno
+  - plicník
+  - plicník lékařský
+  - podběl
+  - podběl lékařský
+  - podběl obecný
+  - popenec
+  - popenec břečťanolistý
+  - popenec obecný
+  - prha
+  - prha arnika
+  - proskurník
+  - proskurník lékařský
+  - přeslička
+  - přeslička rolní
+  - pupalka
+  - pupalka dvouletá
+  - puškvorec
+  - puškvorec obecný
+  - rdesno
+  - rmen
+  - routa
+  - routa vonná
+  - rozmarýn | rozmarýna
+  - rozmarýn lékařský
+  - rozrazil
+  - rozrazil lékařský
+  - rýmovník
+  - řebříček
+  - řebříček obecný
+  - řepík
+  - řepík lékařský
+  - řeřicha
+  - řeřicha setá
+  - saturejka
+  - saturejka horská
+  - saturejka zahradní
+  - sedmikráska
+  - sléz
+  - sléz lesní
+  - sléz maurský
+  - smetanka
+  - smetanka lékařská
+  - smil
+  - smil italský
+  - smil písečný
+  - sporýš
+  - sporýš lékařský
+  - srdečník
+  - srdečník obecný
+  - stévie
+  - světlík
+  - světlík lékařský
+  - svízel
+  - svízel přítula
+  - svízel syřišťový
+  - svízel vonný
+  - šafrán
+  - šafrán setý
+  - šalvěj
+  - šalvěj hajní
+  - šalvěj lékařská
+  - šalvěj luční
+  - šalvěj muškátová
+  - šanta
+  - šanta kočičí
+  - šišák
+  - šišák bajkalský
+  - šťovík
+  - šťovík kyselý
+  - šťovík menší
+  - šťovík tupolistý
+  - toten
+  - truskavec
+  - třapatka
+  - třapatka nachová
+  - třebule
+  - třezalka
+  - třezalka tečkovaná
+  - tužebník
+  - tužebník jilmový
+  - tužebník obecný
+  - tymián
+  - tymián obecný
+  - vachta
+  - vachta trojlistá
+  - valeriána
+  - verbena
+  - violka
+  - vlaštovičník
+  - vlaštovičník větší
+  - voňatka
+  - vratič
+  - vratič obecný
+  - vrbovka
+  - vrbovka malokvětá
+  - vrbovka úzkolistá
+  - yzop
+  - yzop lékařský
+  - zázvor
+  - zázvor lékařský
+  - zemědým
+  - zemědým lékařský
+  - zeměžluč
+  - zeměžluč okolíkatá
+  - zlatobýl
+  - zlatobýl kanadský
+  - zlatobýl obecný
+  - ženšen
+  - ženšen pravý

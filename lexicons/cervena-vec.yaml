@@ -1,0 +1,159 @@
+name: červená věc (typicky)
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - antuka
+  - beruška
+  - boršč
+  - brusinka | brusinky
+  - brzdové světlo
+  - cesmína
+  - cihla
+  - Coca-Cola [kokakola]
+  - cvikla
+  - červánky
+  - Červená karkulka
+  - červená karta
+  - červená krvinka
+  - červená paprika
+  - červená řepa
+  - červené víno
+  - červený koberec
+  - červený kříž
+  - červený obr
+  - červený rybíz
+  - červený trpaslík
+  - čili | chilli [čili] | čili paprička
+  - čínská vlajka
+  - dáseň
+  - doubledecker [dabldekr]
+  - dřínek | dřínky
+  - dřišťál
+  - Elmo
+  - erytrocyt
+  - feferonka
+  - Ferrari [ferari]
+  - goji [godži]
+  - granát
+  - granátové jablko
+  - griotka
+  - hasicí přístroj | hasičák
+  - hasičské auto
+  - hemoglobin
+  - hložinky
+  - hovězí maso
+  - hřebínek
+  - humr
+  - hydrant
+  - chorizo [čorizo]
+  - ibišek
+  - ibiškový čaj
+  - jablko | jablíčko
+  - jahoda | jahůdka
+  - jahodová marmeláda
+  - jahodový džem
+  - jaspis
+  - jazyk
+  - jeřabina | jeřabiny
+  - kapie
+  - karafiát
+  - kardinál
+  - Karkulka
+  - karmín
+  - káry
+  - kečup
+  - klaunský nos
+  - klikva
+  - kohoutí hřebínek
+  - korál
+  - krab
+  - krev
+  - krocaní lalok
+  - krvinka
+  - křemenáč
+  - kustovnice
+  - lalok
+  - láva
+  - lečo
+  - lesní jahoda
+  - londýnský autobus
+  - mák
+  - malina
+  - malinovka
+  - marmeláda
+  - Mars
+  - maso
+  - meloun
+  - mikulášská čepice
+  - muchomůrka
+  - muškát
+  - nos klauna
+  - oděrka
+  - oheň
+  - panda červená
+  - paprika
+  - pečetní vosk
+  - pelargonie
+  - pionýrský šátek
+  - pivoňka
+  - plamen
+  - poinsetie
+  - požární auto
+  - protlak
+  - pusa
+  - rajčatový džus
+  - rajče | rajčátko
+  - rajská omáčka | rajská
+  - rak
+  - rána
+  - ret | rty
+  - rez
+  - rtěnka
+  - rubín
+  - rudá hvězda
+  - rumělka
+  - ruměnec
+  - ruměnice
+  - růže
+  - rybíz
+  - ředkvička
+  - řepa
+  - řeřavý uhlík
+  - salám
+  - sangria
+  - Santa Claus [santa klaus]
+  - slunéčko sedmitečné
+  - sovětská vlajka
+  - spálenina
+  - Spiderman [spajdrmen]
+  - srdce | srdíčko
+  - stopka
+  - střešní taška
+  - sval
+  - svařák
+  - šarlat
+  - šípek
+  - švýcarská vlajka
+  - švýcarský nůž
+  - tabasco [tabasko]
+  - tatarák
+  - tepna
+  - třešeň | třešně | třešnička
+  - tulipán
+  - turecká vlajka
+  - uhlík
+  - ústa
+  - vánoční hvězda
+  - vařený rak
+  - víno
+  - višeň | višně
+  - vlčí mák
+  - vyrážka
+  - zákazová značka
+  - západ slunce
+  - zapadající slunce
+  - žábry
+  - žhavé železo
+  - žhavý uhlík

@@ -1,0 +1,135 @@
+name: co létá
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - aeroplán
+  - airbus [érbas]
+  - albatros
+  - anděl
+  - andulka
+  - babočka
+  - balon | balón
+  - balonek
+  - bažant
+  - bělásek
+  - beruška
+  - bombardér
+  - brouk
+  - bublina
+  - bumerang
+  - čáp
+  - čarodějnice
+  - čejka
+  - čmelák
+  - datel
+  - drak
+  - dron
+  - drozd
+  - družice
+  - dudek
+  - dvouplošník
+  - frisbee [frisbí]
+  - havran
+  - helikoptéra
+  - holub
+  - holubice
+  - horkovzdušný balon
+  - hrdlička
+  - husa
+  - hydroplán
+  - hýl
+  - chmýří
+  - chroust
+  - jepice
+  - jestřáb
+  - ježibaba
+  - jiřička
+  - kachna
+  - kanárek
+  - káně
+  - kavka
+  - kluzák
+  - kolibřík
+  - komár
+  - kometa
+  - kondor
+  - kos
+  - krkavec
+  - kukačka
+  - labuť
+  - lampion
+  - ledňáček
+  - letadlo | letadýlko
+  - létající koberec
+  - létající talíř
+  - letoun
+  - luňák
+  - meteor
+  - míč
+  - mol
+  - motýl
+  - moucha | muška
+  - mrak
+  - můra
+  - netopýr
+  - orel
+  - oštěp
+  - ovád
+  - padák
+  - papoušek
+  - paraglide [paraglajd]
+  - Pegas
+  - pelikán
+  - pěnkava
+  - peří | peříčko
+  - plameňák
+  - poštolka
+  - pták | ptáček
+  - pterodaktyl
+  - racek
+  - raketa
+  - raketoplán
+  - rehek
+  - rogalo
+  - roháč
+  - rorýs
+  - satelit
+  - skřivan
+  - slavík
+  - sojka
+  - sokol
+  - sova
+  - sršeň
+  - stehlík
+  - stíhačka
+  - straka
+  - sup
+  - Superman [supermen]
+  - světluška
+  - sýkora | sýkorka
+  - šíp
+  - šipka
+  - špaček
+  - tetřev
+  - tiplice
+  - tryskáč
+  - UFO
+  - upír
+  - vážka
+  - včela | včelka
+  - větroň
+  - víla
+  - vlaštovka
+  - vločka
+  - volavka
+  - vosa
+  - vrabec
+  - vrána
+  - vrtulník
+  - výr
+  - vzducholoď
+  - zlatohlávek
+  - zvonek
+  - žluna
+  - žluva

@@ -1,0 +1,818 @@
+name: houba
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - anýzovník
+  - anýzovník vonný
+  - babka
+  - baňka
+  - baňka velkokališná
+  - bedla
+  - bedla červenající
+  - bedla dívčí
+  - bedla hřebenitá
+  - bedla jedlá
+  - bedla kaštanová
+  - bedla Konradova
+  - bedla ostrošupinná
+  - bedla útlá
+  - bedla vlnatá
+  - bedla vysoká
+  - bedla zahradní
+  - bedla zardělá
+  - bedlička
+  - běločechratka
+  - běločechratka obrovská
+  - bělohnojník
+  - bělochoroš
+  - bělochoroš hořký
+  - bělochoroš modravý
+  - bělolanýž
+  - bělolanýž obecný
+  - bokovka
+  - boltcovitka bezová
+  - boltcovitka ucho Jidášovo
+  - borovák
+  - bránovitec
+  - březák
+  - březovník
+  - březovník obecný
+  - cihlovka
+  - císařka
+  - cordyceps [kordyceps]
+  - čaga
+  - čapulka
+  - čapulka bahenní
+  - čechratice
+  - čechratice černohuňatá
+  - čechratička
+  - čechratka
+  - čechratka černohuňatá
+  - čechratka olšová
+  - čechratka podvinutá
+  - čepičatka
+  - čepičatka jehličnanová
+  - černorosol
+  - černorosol bukový
+  - černorosol uťatý
+  - čertovo vejce
+  - červeňák
+  - červenolupen
+  - čihovitka
+  - čihovitka masová
+  - čirůvka
+  - čirůvka dvoubarvá
+  - čirůvka fialová
+  - čirůvka havelka
+  - čirůvka kravská
+  - čirůvka kroužkatá
+  - čirůvka májovka
+  - čirůvka masová
+  - čirůvka mýdlová
+  - čirůvka odlišná
+  - čirůvka osiková
+  - čirůvka osmahlá
+  - čirůvka sedlá
+  - čirůvka sírožlutá
+  - čirůvka špinavá
+  - čirůvka topolová
+  - čirůvka tygrovaná
+  - čirůvka zelánka
+  - čirůvka zemní
+  - čirůvka žlutohnědá
+  - číšenka
+  - číšenka hrnečková
+  - číšenka rýhovaná
+  - destice
+  - destice chřapáčová
+  - doubravník
+  - dřevnatka
+  - dřevnatka kyjovitá
+  - dřevnatka parohatá
+  - dřevokaz
+  - dřevomor
+  - dřevomor červený
+  - dřevomorka
+  - dřevomorka domácí
+  - dubák
+  - ďubkatec
+  - ďubkatec pohárkovitý
+  - dubovnice
+  - dubovnice střevovitá
+  - enoki
+  - fajodka
+  - hadovka
+  - hadovka psí
+  - hadovka smrdutá
+  - hadovka valčická
+  - havelka
+  - helmovka
+  - helmovka krvonohá
+  - helmovka mléčná
+  - helmovka narůžovělá
+  - helmovka ředkvičková
+  - helmovka slizká
+  - helmovka šafránová
+  - helmovka tuhonohá
+  - hlinák
+  - hlinák červenající
+  - hlíva
+  - hlíva citronová
+  - hlíva dubová
+  - hlíva hnízdovitá
+  - hlíva chlupatá
+  - hlíva jedlová
+  - hlíva královská
+  - hlíva máčková
+  - hlíva miskovitá
+  - hlíva olivová
+  - hlíva plicní
+  - hlíva ústřičná
+  - hlívenka
+  - hlívička
+  - hlívovník
+  - hlízenka
+  - hlízenka obecná
+  - hlízenka sasanková
+  - hnědák
+  - hnědák Schweinitzův
+  - hnojník
+  - hnojník domácí
+  - hnojník inkoustový
+  - hnojník nasetý
+  - hnojník obecný
+  - hnojník strakatý
+  - hnojník třpytivý
+  - holubinka
+  - holubinka akvamarínová
+  - holubinka bílá
+  - holubinka brunátná
+  - holubinka bukovka
+  - holubinka celokrajná
+  - holubinka černající
+  - holubinka černonachová
+  - holubinka fialovonohá
+  - holubinka hlínožlutá
+  - holubinka hnědofialová
+  - holubinka hořkomandlová
+  - holubinka chromová
+  - holubinka jahodová
+  - holubinka jízlivá
+  - holubinka kolčaví
+  - holubinka krvavá
+  - holubinka křehká
+  - holubinka mandlová
+  - holubinka měnlivá
+  - holubinka nádherná
+  - holubinka namodralá
+  - holubinka nazelenalá
+  - holubinka odbarvená
+  - holubinka olivová
+  - holubinka osmahlá
+  - holubinka parková
+  - holubinka podmračná
+  - holubinka Quéletova
+  - holubinka révová
+  - holubinka rudonohá
+  - holubinka sličná
+  - holubinka sluneční
+  - holubinka smrdutá
+  - holubinka smutná
+  - holubinka štiplavá
+  - holubinka trávozelená
+  - holubinka vrhavka
+  - holubinka zlatá
+  - holubinka zlatožlutá
+  - holubinka žlučová
+  - hořčák
+  - housenice
+  - housenice červená
+  - housenice čínská
+  - houževnatec
+  - houževnatec jedlý
+  - houževnatec šupinatý
+  - houževnatec tygrovaný
+  - houžovec
+  - houžovec hlemýžďovitý
+  - hrbolatka
+  - hřib | hříbek | hřibek
+  - hřib borový
+  - hřib bronzový
+  - hřib březový
+  - hřib červený
+  - hřib dubový
+  - hřib dutonohý
+  - hřib Engelův
+  - hřib Fechtnerův
+  - hřib hnědý
+  - hřib horský
+  - hřib hořký
+  - hřib kaštanový
+  - hřib koloděj
+  - hřib kovář
+  - hřib královský
+  - hřib kříšť
+  - hřib Le Galové
+  - hřib medotrpký
+  - hřib meruňkový
+  - hřib modračka
+  - hřib modrající
+  - hřib moravský
+  - hřib nachový
+  - hřib nachovýtrusý
+  - hřib obecný
+  - hřib peprný
+  - hřib plavý
+  - hřib plstnatý
+  - hřib pravý
+  - hřib pružný
+  - hřib přívěskatý
+  - hřib příživný
+  - hřib Quéletův
+  - hřib rubínový
+  - hřib rudonachový
+  - hřib růžovník
+  - hřib sametový
+  - hřib satan
+  - hřib siný
+  - hřib skvrnitý
+  - hřib smrkový
+  - hřib strakoš
+  - hřib šedorůžový
+  - hřib uťatovýtrusý
+  - hřib zavalitý
+  - hřib žlučník
+  - hřib žlutomasý
+  - hřibník
+  - hřibník kaštanový
+  - hřibník siný
+  - hvězdák
+  - hvězdák vlhkoměrný
+  - hvězdovka
+  - hvězdovka brvitá
+  - hvězdovka červenavá
+  - hvězdovka trojitá
+  - choroš
+  - choroš oříš
+  - choroš poloplástvový
+  - choroš sírový
+  - choroš smolonohý
+  - choroš šupinatý
+  - choroš zimní
+  - chřapáč
+  - chřapáč jamkatý
+  - chřapáč kadeřavý
+  - chřapáč obecný
+  - chřapáč pružný
+  - jelenka
+  - jelenka obecná
+  - ježatec
+  - Jidášovo ucho
+  - kačenka
+  - kačenka česká
+  - kačenka náprstkovitá
+  - káčovka
+  - kalichovka
+  - kapucínek
+  - klanolístka
+  - klanolístka obecná
+  - klihatka
+  - klihatka černá
+  - klouzek
+  - klouzek bílý
+  - klouzek douglaskový
+  - klouzek kravský
+  - klouzek modřínový
+  - klouzek obecný
+  - klouzek sličný
+  - klouzek slizký
+  - klouzek strakoš
+  - klouzek tridentský
+  - klouzek zrnitý
+  - klouzek žlutavý
+  - klouzek žlutý
+  - koloděj
+  - korálovec
+  - korálovec bukový
+  - korálovec jedlový
+  - korálovec ježatý
+  - kornatec
+  - korunokyjka
+  - korunokyjka svícnovitá
+  - kořenovec
+  - kořenovník
+  - kořenovník vrstevnatý
+  - kosmatka
+  - kosmatka štítovitá
+  - kotrč
+  - kotrč kadeřavý
+  - kotrč Němcův
+  - kovář
+  - kozák
+  - kozák barvoměnný
+  - kozák bílý
+  - kozák březový
+  - kozák černohnědý
+  - kozák dubový
+  - kozák habrový
+  - kozák kapucínek
+  - kozák osikový
+  - kozák šedohnědý
+  - kozák topolový
+  - kožovka
+  - krásnopórka
+  - krásnopórka mlynářka
+  - krásnopórka žemlička
+  - krásnorůžek
+  - krásnorůžek lepkavý
+  - kravák
+  - kropenatec
+  - kropidlák
+  - kropidlák černý
+  - kržatka
+  - kržatka otrubičnatá
+  - křehutka
+  - křehutka Candolleova
+  - křehutka vodomilná
+  - křemenáč
+  - křemenáč borový
+  - křemenáč březový
+  - křemenáč dubový
+  - křemenáč krvavý
+  - křemenáč osikový
+  - křemenáč smrkový
+  - křemeňák
+  - kříšť
+  - kukmák
+  - kukmák bělovlnný
+  - kukmák okázalý
+  - kukmák sklepní
+  - kuřátečko
+  - kuřátečko hřebenité
+  - kuřátka | kuřátko
+  - kuřátka jarmuzová
+  - kuřátka květáková
+  - kuřátka přímá
+  - kuřátka sličná
+  - kuřátka zlatá
+  - kustřebka
+  - kvasinka
+  - květnatec
+  - květnatec Archerův
+  - kyj
+  - kyj Herkulův
+  - kyj jazýčkovitý
+  - kyj uťatý
+  - kyjanka
+  - kyjovka
+  - lakovka
+  - lakovka ametystová
+  - lakovka laková
+  - lakovka obecná
+  - lanýž
+  - lanýž bílý
+  - lanýž černovýtrusý
+  - lanýž černý
+  - lanýž letní
+  - lanýž zimní
+  - lesklokorka
+  - lesklokorka jehličnanová
+  - lesklokorka lesklá
+  - lesklokorka ploská
+  - líha
+  - líha klubčitá
+  - líha nahloučená
+  - líha srostlá
+  - límcovka
+  - límcovka měděnková
+  - límcovka obrovská
+  - límcovka vrásčitoprstenná
+  - liška | lištička
+  - liška ametystová
+  - liška bledá
+  - liška Friesova
+  - liška jedlá
+  - liška nálevkovitá
+  - liška obecná
+  - liška šedá
+  - liška žlutavá
+  - lištička pomerančová
+  - lošáček
+  - lošák
+  - lošák jelení
+  - lošák ryšavý
+  - lošák zprohýbaný
+  - lošákovec
+  - lysohlávka
+  - lysohlávka česká
+  - lysohlávka kopinatá
+  - lysohlávka kubánská
+  - lysohlávka moravská
+  - lysohlávka tajemná
+  - macutake | matsutake [macutake]
+  - maitake
+  - májovka
+  - masák
+  - máselník
+  - měcháč
+  - měcháč písečný
+  - mechovka
+  - mechovka obecná
+  - míhavka
+  - mísenka
+  - mísenka oranžová
+  - mlynářka
+  - mlženka
+  - modrák
+  - modřínák
+  - monilie
+  - mřížovka
+  - mřížovka červená
+  - muchomůrka
+  - muchomůrka bílá
+  - muchomůrka císařka
+  - muchomůrka citronová
+  - muchomůrka červená
+  - muchomůrka drsná
+  - muchomůrka hlízovitá
+  - muchomůrka jarní
+  - muchomůrka ježatohlavá
+  - muchomůrka jízlivá
+  - muchomůrka královská
+  - muchomůrka olivová
+  - muchomůrka panterová
+  - muchomůrka plavá
+  - muchomůrka porfyrová
+  - muchomůrka pošvatá
+  - muchomůrka růžovka
+  - muchomůrka ryšavá
+  - muchomůrka slámožlutá
+  - muchomůrka stroupkatá
+  - muchomůrka šafránová
+  - muchomůrka šedivka
+  - muchomůrka šiškovitá
+  - muchomůrka tygrovaná
+  - muchomůrka zelená
+  - mušlovka
+  - námel
+  - nedohub
+  - ohnivec
+  - ohnivec rakouský
+  - ohnivec šarlatový
+  - ohňovec
+  - ohňovec obecný
+  - ohňovec statný
+  - opeňka
+  - opeňka měnlivá
+  - oranžovka
+  - oříš
+  - osikáč
+  - ostropórka
+  - ouško
+  - ouško kornoutovité
+  - ouško zaječí
+  - outkovka
+  - outkovka hrbatá
+  - outkovka chlupatá
+  - outkovka pestrá
+  - padlí
+  - padlí révové
+  - padlí travní
+  - paličkovice
+  - paličkovice nachová
+  - pařezník
+  - pařezník obecný
+  - pařezník pozdní
+  - patyčka
+  - pavučinec
+  - pavučinec fialový
+  - pavučinec kozlí
+  - pavučinec krvavý
+  - pavučinec náramkovitý
+  - pavučinec osikový
+  - pavučinec plyšový
+  - pavučinec různý
+  - pavučinec skořicový
+  - pavučinec skvělý
+  - pavučinec slizký
+  - pavučinec výjimečný
+  - pazoubek
+  - pečárka
+  - pečárka císařská
+  - pečárka dvouvýtrusá
+  - pečárka hajní
+  - pečárka hlíznatá
+  - pečárka lesní
+  - pečárka obrovská
+  - pečárka ovčí
+  - pečárka pařeništní
+  - pečárka perličková
+  - pečárka pochvatá
+  - pečárka polní
+  - pečárka zahradní
+  - pečárka zápašná
+  - penicilium
+  - penízovka
+  - penízovka dubová
+  - penízovka kořenující
+  - penízovka máslová
+  - penízovka sametonohá
+  - penízovka skvrnitá
+  - penízovka splývavá
+  - penízovka širokolupenná
+  - penízovka vřetenonohá
+  - pestřec
+  - pestřec bradavčitý
+  - pestřec obecný
+  - pevník
+  - pevník chlupatý
+  - pevník nachový
+  - plamenička
+  - plamenička sametonohá
+  - plesňák
+  - plesňák zemní
+  - plešivka
+  - plíseň
+  - plíseň bramborová
+  - plíseň hlavičková
+  - plíseň šedá
+  - plžatka
+  - plžatka březnovka
+  - plžatka modřínová
+  - plžatka smrková
+  - podborovák
+  - podborovník
+  - podbřezák
+  - poddubák
+  - podhříbek
+  - podloubník
+  - podloubník siný
+  - podmáselník
+  - podosičník
+  - pohárovka
+  - pohárovka obecná
+  - polnička
+  - polnička raná
+  - polnička topolová
+  - pórnatka
+  - pórnovitka
+  - portobello [portobelo]
+  - pošvatka
+  - pošvatka obecná
+  - pošvatka plavá
+  - prašivka
+  - prášivka
+  - prášivka černavá
+  - prášivka šedivá
+  - pravák
+  - pravý hřib
+  - psivka
+  - psivka obecná
+  - pstřeň
+  - pstřeň dubový
+  - pýchavka
+  - pýchavka čokoládová
+  - pýchavka dlabaná
+  - pýchavka horská
+  - pýchavka hruškovitá
+  - pýchavka ježatá
+  - pýchavka obecná
+  - pýchavka obrovská
+  - pýchavka palicovitá
+  - rážovka
+  - rážovka rumělková
+  - reishi [rejši] | reiši
+  - rez
+  - rez hrušňová
+  - rez travní
+  - rezavec
+  - rezavec lesknavý
+  - rezavec šikmý
+  - ronivka
+  - rosoloklihatka
+  - rosoloklihatka čirá
+  - rosolovka
+  - rosolovka listovitá
+  - rosolovka mozkovitá
+  - rosolovka průsvitná
+  - rosolozub
+  - rosolozub huspenitý
+  - rudočechratka
+  - rudoušek
+  - rudoušek uťatý
+  - různopórka
+  - růžovka
+  - ryzec
+  - ryzec bledý
+  - ryzec borový
+  - ryzec černohlávek
+  - ryzec ďubkovaný
+  - ryzec dubový
+  - ryzec hnědý
+  - ryzec kafrový
+  - ryzec kravský
+  - ryzec kroužkatý
+  - ryzec krvomléčný
+  - ryzec libovonný
+  - ryzec liškový
+  - ryzec lososový
+  - ryzec nasládlý
+  - ryzec oranžový
+  - ryzec osmahlý
+  - ryzec peprný
+  - ryzec plstnatý
+  - ryzec pravý
+  - ryzec rudohnědý
+  - ryzec ryšavý
+  - ryzec řídkolupenný
+  - ryzec severský
+  - ryzec smrkový
+  - ryzec světlý
+  - ryzec syrovinka
+  - ryzec šeredný
+  - ryzec vodnatý
+  - ryzec zelený
+  - řasnatka
+  - řasnatka fialová
+  - řasnatka hnědá
+  - řasnatka měnlivá
+  - řasnatka vosková
+  - sametonožka
+  - sametovka
+  - satan
+  - siňák
+  - sírovec
+  - sírovec žlutooranžový
+  - síťkovec
+  - síťkovec dubový
+  - síťkovec načervenalý
+  - slizák
+  - slizák lepkavý
+  - slizák mazlavý
+  - slizák růžový
+  - slizák švýcarský
+  - slizečka
+  - slizečka porcelánová
+  - slizobedla
+  - slizopórka
+  - sluka
+  - sluka svraskalá
+  - slzivka
+  - slzivka oprahlá
+  - slzivka ředkvičková
+  - smolokorka
+  - smrž
+  - smrž jedlý
+  - smrž kuželovitý
+  - smrž obecný
+  - smrž polovolný
+  - smrž pražský
+  - smrž tlustonohý
+  - smrž vysoký
+  - sněť
+  - sněť kukuřičná
+  - sněť mazlavá
+  - strakoš
+  - strmělka
+  - strmělka anýzka
+  - strmělka kyjonohá
+  - strmělka listomilná
+  - strmělka mlženka
+  - strmělka nálevkovitá
+  - strmělka odbarvená
+  - strmělka přehrnutá
+  - strmělka veliká
+  - strmělka vonná
+  - stroček
+  - stroček kadeřavý
+  - stroček trubkovitý
+  - stročkovec
+  - stročkovec kyjovitý
+  - strupatka
+  - suchohřib
+  - suchohřib hnědý
+  - suchohřib plstnatý
+  - suchohřib sametový
+  - suchohřib žlutomasý
+  - svraštělka
+  - svraštělka javorová
+  - syrovinka
+  - šafránka
+  - šafránka červenožlutá
+  - šedivka
+  - šiitake | shiitake [šitake] | šitake
+  - šimedži
+  - šiškovec
+  - šiškovec černý
+  - šiškovec šupinatý
+  - škrobnatec
+  - špička
+  - špička cibulová
+  - špička česneková
+  - špička kolovitá
+  - špička obecná
+  - špička žíněná
+  - šťavnatka
+  - šťavnatka básnická
+  - šťavnatka březnovka
+  - šťavnatka modřínová
+  - šťavnatka olivově bílá
+  - šťavnatka pomrazka
+  - šťavnatka slonovinová
+  - šťavnatka smrková
+  - šťavnatka žlutolupenná
+  - štětičkovec
+  - štítovka
+  - štítovka jelení
+  - šupinovka
+  - šupinovka kostrbatá
+  - šupinovka nádherná
+  - šupinovka slizká
+  - šupinovka zhoubná
+  - šupinovka zlatozávojná
+  - terčka
+  - terčovnice
+  - tmavobělka
+  - tmavobělka obecná
+  - trámovka
+  - trámovka jedlová
+  - trámovka plotní
+  - trepkovitka
+  - troudnatec
+  - troudnatec kopytovitý
+  - troudnatec pásovaný
+  - trsnatec
+  - trsnatec lupenitý
+  - třepenitka
+  - třepenitka cihlová
+  - třepenitka maková
+  - třepenitka svazčitá
+  - ucháč
+  - ucháč čepcovitý
+  - ucháč obecný
+  - ucháč obrovský
+  - ucháč svazčitý
+  - ucháčovec
+  - ucháčovec šumavský
+  - ucho Jidášovo
+  - ušíčko
+  - ušíčko černé
+  - václavka
+  - václavka bezprstenná
+  - václavka cibulkotřenná
+  - václavka hlíznatá
+  - václavka obecná
+  - václavka severská
+  - václavka smrková
+  - václavka žlutoprstenná
+  - vatovec
+  - vatovec obrovský
+  - vějířovec
+  - vějířovec obrovský
+  - verpáník
+  - verpáník lékařský
+  - vláknice
+  - vláknice kuželovitá
+  - vláknice Patouillardova
+  - vláknice plsťovitá
+  - vláknice začervenalá
+  - vláknice zemní
+  - voskovička
+  - voskovička citronová
+  - voskovka
+  - voskovka granátová
+  - voskovka kuželovitá
+  - voskovka luční
+  - voskovka panenská
+  - voskovka papouščí
+  - voskovka šarlatová
+  - vrhavka
+  - zaječí ouško
+  - závojenka
+  - závojenka jarní
+  - závojenka olovová
+  - závojenka podtrnka
+  - závojenka vmáčklá
+  - zelánka
+  - zrcadlovka
+  - zrnivka
+  - zrnivka osinková
+  - zubateček
+  - zvonovka
+  - zvonovka jarní
+  - žaludice
+  - žampion | žampión
+  - žampion císařský
+  - žampion dvouvýtrusý
+  - žampion lesní
+  - žampion mandlový
+  - žampion ovčí
+  - žampion polní
+  - žampion zahradní
+  - žampion zápašný
+  - žemlička
+  - žilnatka
+  - žilnatka oranžová
+  - žlučník

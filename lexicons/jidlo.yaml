@@ -1,0 +1,696 @@
+name: jídlo
+stars: 1
+general: true
+includes: [ovoce, zelenina, pečivo, sladkost, maso nebo uzenina, mléčný výrobek]
+source: model-written
+licence: MIT
+entries:
+  - aioli
+  - ajvar
+  - amarant
+  - americké brambory
+  - amur
+  - ančovička | ančovičky
+  - antipasti
+  - arancini [arančiny]
+  - arašíd | arašídy
+  - arašídové máslo
+  - aspik
+  - bažant na slanině
+  - bedla
+  - bešamel
+  - bibimbap
+  - bigos
+  - bílek
+  - biryani [birjany]
+  - bliny
+  - boloňská omáčka
+  - boloňské špagety
+  - boršč
+  - bosáky
+  - bouillabaisse [bujabéza] | bujabéza
+  - bramboračka
+  - bramborák | bramboráček
+  - bramborová kaše
+  - bramborová polévka
+  - bramborové knedlíky
+  - bramborové lupínky
+  - bramborové noky
+  - bramborové placky
+  - bramborové šišky
+  - bramborový guláš
+  - bramborový knedlík
+  - bramborový salát
+  - brambůrky
+  - brokolicová polévka
+  - bruschetta [brusketa]
+  - bryndzové halušky | brynzové halušky
+  - budapešťská pomazánka
+  - buchtičky se šodó
+  - bujón | bujon
+  - bulgur
+  - bun bo nam bo
+  - burák | buráky
+  - burek
+  - burrito [burito]
+  - buřtguláš
+  - bylinková omáčka
+  - bylinkové máslo
+  - Caesar salát [cézar salát]
+  - calzone [kalcone]
+  - candát
+  - cannelloni [kanelony]
+  - caprese [kapréze]
+  - carbonara [karbonara]
+  - celerová polévka
+  - celerová pomazánka
+  - celerový salát
+  - cereálie
+  - ceviche [seviče]
+  - cibulačka
+  - cibulová omáčka
+  - cibulová polévka
+  - cibulové kroužky
+  - cikánská pečeně
+  - cizrnový salát
+  - cmunda
+  - coleslaw [kolslo]
+  - cordon bleu [kordon blé]
+  - cornflakes [kornflejks]
+  - couračka
+  - cuketové placky
+  - curry [kari]
+  - čalamáda
+  - čatní | chutney [čatny]
+  - černý kuba
+  - česnečka | česneková polévka
+  - česneková omáčka
+  - česneková pomazánka
+  - čína
+  - čínské nudle
+  - čočka na kyselo
+  - čočka s vejcem
+  - čočková polévka
+  - čočkovka
+  - čočkový salát
+  - čorba
+  - ďábelská směs
+  - ďábelský toust
+  - dhal [dál]
+  - dim sum
+  - dip
+  - dolma
+  - döner [dénr] | döner kebab [dénr kebab]
+  - dresink | dressing [dresink]
+  - drobenka
+  - droždí
+  - drožďová polévka
+  - drožďová pomazánka
+  - dršťková polévka
+  - dršťkovka | dršťková
+  - dušená mrkev
+  - dušená rýže
+  - dušená zelenina
+  - dušené maso
+  - dýňová polévka
+  - dýňová semínka
+  - dýňovka
+  - eintopf [ajntopf]
+  - empanada
+  - enchilada [enčilada]
+  - fajitas [fachitas]
+  - falafel
+  - falešná svíčková
+  - farfalle [farfale]
+  - fašírka
+  - fazolačka
+  - fazole na kyselo
+  - fazolová polévka
+  - fazolovka
+  - fazolový salát
+  - fettuccine [fetučíne]
+  - filé
+  - fish and chips [fiš end čips]
+  - fleky
+  - flíčky
+  - foie gras [foa gra]
+  - fondue [fondý]
+  - francouzské brambory
+  - frankfurtská pečeně
+  - frankfurtská polévka
+  - frikasé
+  - fritata | frittata
+  - fusilli [fuzily]
+  - gazpacho [gaspačo]
+  - gnocchi [ňoky]
+  - granadýr | granadýrmarš
+  - granola
+  - gratinované brambory
+  - grilované kuře
+  - guacamole [gvakamole]
+  - guláš | gulášek
+  - gulášová polévka
+  - gulášovka
+  - gumbo
+  - haggis [hegis]
+  - halászlé [halaslé]
+  - halibut
+  - halušky
+  - haše
+  - hejk
+  - hemenex
+  - hlíva
+  - holandská omáčka
+  - holandský řízek
+  - hořčice
+  - hořčičná omáčka
+  - hot dog | hotdog
+  - houbová omáčka
+  - houbová polévka
+  - houbové rizoto
+  - houbový guláš
+  - houbový kuba
+  - houby
+  - houskový knedlík
+  - hovězí guláš
+  - hovězí na houbách
+  - hovězí pečeně
+  - hovězí polévka
+  - hovězí vývar
+  - hrách s uzeným
+  - hrachová kaše
+  - hrachová polévka
+  - hrachovka
+  - hranolky | hranolek | hranolka
+  - hrášková polévka
+  - hrstková polévka
+  - hrstkovka
+  - hřib | hříbek
+  - humr
+  - humus | hummus
+  - husa se zelím
+  - chačapuri
+  - charčo
+  - cheeseburger [čízburgr]
+  - chia semínka [čia semínka]
+  - chilli con carne [čili kon karne]
+  - chinkali
+  - chipsy [čipsy] | čipsy
+  - chleba s máslem
+  - chleba ve vajíčku
+  - chlebíček
+  - chlebová polévka
+  - chlupaté knedlíky
+  - chobotnice
+  - chřestová polévka
+  - chuťovka
+  - instantní nudle
+  - instantní polévka
+  - italský salát
+  - jablečná přesnídávka
+  - jablečné pyré
+  - jablečný kompot
+  - jahelník
+  - jáhlová kaše
+  - jáhly
+  - jahodové knedlíky
+  - jambalaya [džambalaja]
+  - jarní závitky
+  - jasmínová rýže
+  - játra na cibulce
+  - játrové knedlíčky
+  - játrový knedlík
+  - javorový sirup
+  - jednohubka
+  - jíška
+  - jitrnicový prejt
+  - kachna se zelím
+  - kaiserschmarrn [kajzršmarn]
+  - kalamáry
+  - kaldoun
+  - kanapka
+  - kančí guláš
+  - kapary
+  - kapr
+  - kapr na černo
+  - kapr na modro
+  - kapustová polévka
+  - kapustové karbanátky
+  - kari
+  - karlovarský knedlík
+  - kaše | kašička
+  - katův šleh
+  - kaviár
+  - kečup
+  - kedlubnová polévka
+  - kešu
+  - kimči | kimchi [kimči]
+  - kmínová polévka
+  - knedlík | knedlíček | knedlíky
+  - knedlíky s uzeným
+  - knedlíky s vejcem
+  - knedlo vepřo zelo
+  - kočičí svatba
+  - kofta
+  - kokosové mléko
+  - kolínka
+  - konzerva
+  - koprová omáčka
+  - koprová polévka
+  - koprovka
+  - korma
+  - kotlíkový guláš
+  - krab
+  - krabí tyčinky
+  - králík na smetaně
+  - krevety | kreveta
+  - krokety | kroketa
+  - kroupová polévka
+  - kroupy
+  - kroupy s houbami
+  - krupice | krupička
+  - krupicová polévka
+  - krupičná kaše
+  - krůtí prsa
+  - krůtí řízek
+  - křenová omáčka | křenovka
+  - křupky
+  - kuba
+  - kukuřičná kaše
+  - kukuřičné lupínky
+  - kulajda
+  - kung pao
+  - kuře na paprice
+  - kuře s rýží
+  - kuřecí křidélka
+  - kuřecí nugety
+  - kuřecí polévka
+  - kuřecí rizoto
+  - kuřecí řízek
+  - kuřecí steak [kuřecí stejk]
+  - kuřecí stripsy
+  - kuřecí vývar
+  - kuskus
+  - kvasnice
+  - květáková polévka
+  - květákové placičky
+  - květákový mozeček
+  - květákový nákyp
+  - kynuté knedlíky
+  - kynutý knedlík
+  - kysané zelí
+  - kyselá okurka
+  - kyselé zelí
+  - kyselice
+  - kyselo
+  - langusta
+  - lanýž
+  - lasagne [lazaně] | lazaně
+  - lečo
+  - lepenice
+  - lín
+  - linguine [lingvine]
+  - lískový oříšek | lískový ořech
+  - lišky
+  - lněné semínko
+  - lokše
+  - losos
+  - lososový steak [lososový stejk]
+  - lupínky
+  - luštěniny
+  - lutenica
+  - maďarský guláš
+  - majonéza
+  - mák
+  - makadamový ořech
+  - makaróny | makarony
+  - makové nudle
+  - makrela
+  - mandle
+  - mandlové máslo
+  - margarín
+  - maso | masíčko
+  - masová směs
+  - masové kuličky
+  - matjes | matesy
+  - meruňkové knedlíky
+  - meruňkový knedlík
+  - mexické fazole
+  - míchaná vajíčka | míchaná vejce
+  - minestrone
+  - minutka
+  - miso
+  - mléčná polévka
+  - mléčná rýže
+  - mochi [moči]
+  - moravský vrabec
+  - mořské plody
+  - mořský vlk
+  - mouka
+  - mrkvánky
+  - mrkvová polévka
+  - mrkvový salát
+  - musaka
+  - müsli [misli] | musli
+  - mušle
+  - nádivka
+  - nachos [načos]
+  - nakládané okurky
+  - nakládaný hermelín
+  - nákyp
+  - nasi goreng
+  - nigiri
+  - nivová pomazánka
+  - noky
+  - nudle | nudličky
+  - nudle s mákem
+  - nudlová polévka
+  - nudlový nákyp
+  - nugety | nugetky
+  - oběd
+  - obložená mísa
+  - obložený chlebíček
+  - obložený talíř
+  - ocet
+  - okoun
+  - okurková omáčka
+  - okurkový salát
+  - olej
+  - olejovky
+  - olivový olej
+  - omáčka
+  - omeleta
+  - onigiri
+  - opékané brambory
+  - ossobuco [osobuko]
+  - otruby
+  - oukrop
+  - ovarová polévka
+  - ovarové koleno
+  - ovesná kaše
+  - ovesné sušenky
+  - ovesné vločky
+  - ovoce
+  - ovocné knedlíky
+  - ovocný knedlík
+  - ovocný salát
+  - pad thai [pad taj]
+  - paella [paeja, paela]
+  - pangasius
+  - panini
+  - para ořech
+  - párek v rohlíku
+  - pařížský salát
+  - pasta
+  - pečená husa
+  - pečená kachna
+  - pečená žebra
+  - pečenáč | pečenáče
+  - pečené brambory
+  - pečené koleno
+  - pečené kuře
+  - pečený bůček
+  - pečený pstruh
+  - pečivo
+  - pekanový ořech
+  - pekingská kachna
+  - pelmeně
+  - penne [pene]
+  - pepřová omáčka
+  - perkelt
+  - pesto
+  - pho [fo]
+  - pilaf
+  - piniové oříšky
+  - pirohy | piroh
+  - pirožky
+  - pistácie
+  - pivní guláš
+  - pizza [pica]
+  - platýs
+  - plíčky na smetaně
+  - pljeskavica
+  - plněná cuketa
+  - plněná paprika | plněné papriky
+  - plněné knedlíky
+  - plněný knedlík
+  - plov
+  - pohanka
+  - pohanková kaše
+  - pochoutkový salát
+  - poke
+  - polenta
+  - polévka | polívka | polívčička
+  - pomazánka
+  - pomfrity
+  - popcorn [popkorn] | popkorn
+  - pórková polévka
+  - pórkovka
+  - pražma
+  - prdelačka
+  - protlak
+  - přesnídávka
+  - přírodní řízek
+  - pstruh
+  - ptáček
+  - pučálka
+  - pyré
+  - quesadilla [kesadyja]
+  - quiche [kiš]
+  - quinoa [kinoa]
+  - ragú
+  - rajčatová omáčka
+  - rajčatová polévka
+  - rajčatový salát
+  - rajská
+  - rajská omáčka
+  - rajská polévka
+  - rak
+  - ramen
+  - ratatouille [ratatuj]
+  - ravioli
+  - ražniči
+  - remuláda
+  - rizoto | risotto [rizoto]
+  - rolmops
+  - rösti [résty]
+  - rozpeky
+  - ruské vejce
+  - rybí filé
+  - rybí karbanátky
+  - rybí polévka
+  - rybí pomazánka
+  - rybí prsty
+  - rybí salát
+  - rybičky
+  - rýže
+  - rýžová kaše
+  - rýžové nudle
+  - rýžový chlebíček
+  - rýžový nákyp
+  - řecký salát
+  - salsa
+  - samosa
+  - sardel | sardelka
+  - sardinky | sardinka
+  - sardinky v oleji
+  - sarma
+  - sašimi | sashimi [sašimi]
+  - sázené vejce
+  - segedín
+  - segedínský guláš
+  - seitan [sejtan]
+  - sejkory
+  - sekaná pečeně
+  - sekanice
+  - sekaný řízek
+  - selská omeleta
+  - semínka
+  - sendvič
+  - sépie
+  - sezam
+  - slané tyčinky
+  - slaneček
+  - slaný koláč
+  - slávky
+  - sleď
+  - slepičí polévka
+  - slepičí vývar
+  - slunečnicová semínka
+  - smažák
+  - smažená ryba
+  - smažená rýže
+  - smažené kuře
+  - smažené nudle
+  - smažené žampiony
+  - smaženice
+  - smažený hermelín
+  - smažený kapr
+  - smažený květák
+  - smažený řízek
+  - smažený sýr
+  - smetanová omáčka
+  - snídaně
+  - sójová omáčka
+  - sójové maso
+  - soljanka
+  - souvlaki [suvlaki]
+  - srnčí guláš
+  - sterilovaná okurka
+  - strapačky
+  - stroganov
+  - strouhanka
+  - sůl
+  - sumec
+  - suši | sushi [suši]
+  - svačina
+  - svíčková na smetaně
+  - svíčková omáčka
+  - svíčková s knedlíkem
+  - svítek
+  - sýrová omáčka
+  - sýrová pomazánka
+  - sýrové tyčinky
+  - šakšuka
+  - šašlik
+  - šawarma | šavarma
+  - šči
+  - šípková omáčka
+  - šišky
+  - šišky s mákem
+  - škubánky
+  - škvarková pomazánka
+  - šlejšky
+  - šmorn
+  - šneci
+  - šodó
+  - šopák
+  - šopský salát
+  - šoulet
+  - špagety
+  - špalda
+  - španělský ptáček
+  - špecle
+  - špekový knedlík
+  - špenátová polévka
+  - špenátové noky
+  - šproty
+  - štěpánská pečeně
+  - štika
+  - šťouchané brambory | šťouchačky
+  - šulánky
+  - šunkofleky
+  - šunková rolka
+  - šunkový chlebíček
+  - švestkové knedlíky
+  - švestkový knedlík
+  - tabbouleh [tabule]
+  - tacos [takos] | taco [tako]
+  - tagliatelle [taljatele]
+  - tahini
+  - tapas
+  - tarator
+  - tarhoňa
+  - tatarka
+  - tatarská omáčka
+  - tažín
+  - telecí řízek
+  - tempeh
+  - tempura
+  - terina
+  - těsto
+  - těstovinový salát
+  - těstoviny | těstovina
+  - těstoviny se sýrem
+  - tikka masala
+  - tilapie
+  - tlačenka s cibulí
+  - tofu
+  - tokáň
+  - tom yum [tom jam]
+  - tortellini [torteliny]
+  - toust se šunkou
+  - tresčí játra
+  - treska
+  - trhané maso
+  - trhanec
+  - tuňák
+  - tuňáková pomazánka
+  - tvarohová pomazánka
+  - tvarohové knedlíky
+  - tvarohové taštičky
+  - tvarohový knedlík
+  - tvarohový nákyp
+  - tzatziki [caciky]
+  - udon
+  - uho
+  - úhoř
+  - ústřice
+  - ústřicová omáčka
+  - uzená makrela
+  - uzenáč
+  - uzené se zelím
+  - uzený losos
+  - vaječina
+  - vaječná omeleta
+  - vajíčková pomazánka
+  - vajíčkový salát
+  - vareniky
+  - vařené brambory
+  - večeře
+  - vejce | vajíčko | vajíčka | vajco
+  - vejce naměkko
+  - vejce natvrdo
+  - vepřo knedlo zelo | vepřoknedlozelo
+  - vepřová pečeně
+  - vepřové na kmíně
+  - vepřové výpečky | výpečky
+  - vepřový guláš
+  - vepřový řízek
+  - vídeňský guláš
+  - vídeňský řízek
+  - vinná omáčka
+  - vlašák
+  - vlašský ořech
+  - vlašský salát
+  - vločky
+  - volské oko
+  - vrabec
+  - vřetena
+  - vývar
+  - wok
+  - wonton
+  - worcesterská omáčka
+  - wrap [vrep, vrap]
+  - zabijačka
+  - zabijačková polévka
+  - zadělávané kedlubny
+  - záhorácký závitek
+  - zapečené brambory
+  - zapečené těstoviny
+  - zapékané brambory
+  - zavařenina
+  - zavináč
+  - závitky
+  - zelenina
+  - zeleninová polévka
+  - zeleninová směs
+  - zeleninové rizoto
+  - zeleninový salát
+  - zeleninový vývar
+  - zelná polévka
+  - zelňačka
+  - zelníky | zelňák
+  - zelný salát
+  - znojemská | znojemská pečeně
+  - znojemská omáčka
+  - ztracené vejce
+  - zvěřinový guláš
+  - žahour
+  - žampion | žampiony
+  - žampionová omáčka
+  - žampionová polévka
+  - želatina
+  - živáňská | živáňská pečeně
+  - žloutek
+  - žur

@@ -1,0 +1,324 @@
+name: keř
+stars: 3
+general: true
+source: model-written
+licence: MIT
+entries:
+  - abélie
+  - akébie
+  - aktinidie
+  - angrešt
+  - aronie | arónie
+  - aukuba
+  - aukuba japonská
+  - azalka
+  - barvínek
+  - bavlník
+  - bez
+  - bez černý
+  - bez červený
+  - bez hroznatý
+  - bezinka
+  - blahokeř
+  - blýskalka
+  - bobkovišeň
+  - bobkovišeň lékařská
+  - borůvka
+  - brčál
+  - brslen
+  - brslen bradavičnatý
+  - brslen evropský
+  - brslen křídlatý
+  - brusinka
+  - brusnice
+  - brusnice borůvka
+  - brusnice brusinka
+  - brusnice vlochyně
+  - břečťan
+  - břečťan popínavý
+  - bříza trpasličí
+  - budleja
+  - bugenvilea | bougainvillea [bugenvilea]
+  - buxus
+  - cesmína
+  - cesmína ostrolistá
+  - cesmína paraguayská
+  - cist
+  - cypřišek
+  - čajovník
+  - čajovník čínský
+  - černý rybíz
+  - červený rybíz
+  - čičorka křovitá
+  - čilimník
+  - čimišník
+  - čimišník stromovitý
+  - drmek
+  - drmek obecný
+  - dryádka
+  - dryádka osmiplátečná
+  - dřín
+  - dřín obecný
+  - dřišťál
+  - dřišťál Juliin
+  - dřišťál obecný
+  - dřišťál Thunbergův
+  - erika
+  - forzýtie | forsythie [forzýcie, forzýtie] | forzýcie
+  - fotergila
+  - fotinie
+  - fuchsie
+  - gardénie
+  - goji [godži]
+  - granátovník
+  - hamamelis
+  - hebe
+  - henovník
+  - hibiškus
+  - hibiškus čínský
+  - hibiškus syrský
+  - hlodáš
+  - hlodáš evropský
+  - hloh
+  - hloh jednosemenný
+  - hloh obecný
+  - hlohyně
+  - hlohyně šarlatová
+  - hlošina
+  - hlošina úzkolistá
+  - hortenzie
+  - hortenzie latnatá
+  - hortenzie řapíkatá
+  - hortenzie stromečkovitá
+  - hortenzie velkolistá
+  - chvojka
+  - chvojka klášterská
+  - chvojník
+  - ibišek
+  - indigovník
+  - jalovec
+  - jalovec čínský
+  - jalovec chvojka
+  - jalovec obecný
+  - jalovec polehlý
+  - janovec
+  - janovec metlatý
+  - jasmín
+  - jasmín nahokvětý
+  - jasmín pravý
+  - jíva
+  - jmelí
+  - jmelí bílé
+  - jochovec
+  - jojoba
+  - josta
+  - kalina
+  - kalina obecná
+  - kalina tušalaj
+  - kalina vonná
+  - kalina vrásčitolistá
+  - kalmie
+  - kamčatská borůvka
+  - kamélie
+  - kamélie japonská
+  - kanadská borůvka
+  - kapara
+  - kapara trnitá
+  - kávovník
+  - kdoulovec
+  - kdoulovec japonský
+  - kérie
+  - klanopraška
+  - klanopraška čínská
+  - kleč
+  - klikva
+  - klikva bahenní
+  - klokoč
+  - klokoč zpeřený
+  - koka
+  - kokainovník
+  - kolkvície
+  - komule
+  - komule Davidova
+  - kosodřevina
+  - krásnoplodka
+  - kručinka
+  - kručinka barvířská
+  - kručinka německá
+  - krušina
+  - krušina olšová
+  - kustovnice
+  - kustovnice cizí
+  - kustovnice čínská
+  - kyhanka
+  - kyhanka sivolistá
+  - lantana
+  - levandule
+  - libavka
+  - libora
+  - libora měnivá
+  - líska
+  - líska největší
+  - líska obecná
+  - lískovníček
+  - loubinec
+  - lýkovec
+  - lýkovec jedovatý
+  - lýkovec vonný
+  - magnolie
+  - mahonie | mahónie
+  - mahonie cesmínolistá
+  - malina
+  - maliník
+  - maliník obecný
+  - malinoostružina
+  - mamota
+  - mandloň nízká
+  - medvědice
+  - medvědice lékařská
+  - meruzalka
+  - meruzalka alpská
+  - meruzalka krvavá
+  - meruzalka zlatá
+  - mišpule
+  - mochna
+  - mochna křovitá
+  - mochnovec
+  - moruše
+  - motýlí keř
+  - muchovník
+  - muchovník Lamarckův
+  - muchovník oválný
+  - myrta
+  - myrta obecná
+  - nandina
+  - netvařec
+  - netvařec křovitý
+  - ochmet
+  - ochmet evropský
+  - oleandr
+  - oleandr obecný
+  - olše zelená
+  - ořechokřídlec
+  - ostružina
+  - ostružiník
+  - ostružiník ježiník
+  - ostružiník křovitý
+  - ostružiník moruška
+  - pámelník
+  - pámelník bílý
+  - pěnišník
+  - pěnišník pontický
+  - perovskie
+  - pieris
+  - pivoňka
+  - pivoňka dřevitá
+  - plamének
+  - ptačí zob
+  - ptačí zob obecný
+  - pustoryl
+  - pustoryl věncový
+  - pyrakanta
+  - rakytník
+  - rakytník řešetlákový
+  - réva
+  - réva vinná
+  - rododendron | rhododendron
+  - rojovník
+  - rojovník bahenní
+  - rokyta
+  - rozmarýn
+  - ruj
+  - ruj vlasatá
+  - růže
+  - růže galská
+  - růže keltská
+  - růže stolistá
+  - růže svraskalá
+  - růže šípková
+  - rybíz
+  - rybíz bílý
+  - rybíz černý
+  - rybíz červený
+  - řešetlák
+  - řešetlák počistivý
+  - sazaník
+  - skalník
+  - skalník celokrajný
+  - skalník obecný
+  - skalník vodorovný
+  - skimie
+  - sněžná koule
+  - srstka
+  - srstka angrešt
+  - srstka obecná
+  - střemcha
+  - svída
+  - svída bílá
+  - svída krvavá
+  - šácholan
+  - šeřík
+  - šeřík čínský
+  - šeřík obecný
+  - šicha
+  - šicha černá
+  - šípek
+  - šípková růže
+  - škumpa
+  - škumpa orobincová
+  - štědřenec
+  - tamaryšek
+  - tavola
+  - tavola kalinolistá
+  - tavolník
+  - tavolník japonský
+  - tavolník vrbolistý
+  - tavolníkovec
+  - temnoplodec
+  - temnoplodec černoplodý
+  - tis
+  - tis červený
+  - trnka
+  - trnka obecná
+  - trojpuk
+  - trojpuk drsný
+  - trubač
+  - třezalka
+  - třezalka kalíškatá
+  - túje | thuje [túje]
+  - tušalaj
+  - vajgélie | weigela [vajgela] | vajgela
+  - vavřín
+  - vilín
+  - vilín měkký
+  - vilín virginský
+  - vistárie | wistárie
+  - vlochyně
+  - vrba
+  - vřes
+  - vřes obecný
+  - vřesna
+  - vřesovec
+  - vřesovec pleťový
+  - zákula
+  - zákula japonská
+  - zerav
+  - zimokvět
+  - zimolez
+  - zimolez černý
+  - zimolez kamčatský
+  - zimolez kozí list
+  - zimolez obecný
+  - zimolez tatarský
+  - zimostráz
+  - zimostráz obecný
+  - zimostráz vždyzelený
+  - zlatice
+  - zlatice prostřední
+  - zlatice převislá
+  - zlatý déšť
+  - zmarlika
+  - žanovec
+  - žanovec měchýřník
+  - židoviník
+  - židoviník německý

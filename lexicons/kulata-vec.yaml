@@ -1,0 +1,211 @@
+name: kulatá věc (typicky)
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - angrešt
+  - aréna
+  - atom
+  - balon | balón | balonek | balónek
+  - bambule
+  - baňka
+  - basketbalový míč
+  - bobule
+  - bochník
+  - bonbon
+  - borůvka
+  - bowlingová koule [boulingová koule]
+  - brambora
+  - broky | brok
+  - broskev
+  - brusinka
+  - buben | bubínek
+  - bublina | bublinka
+  - bulva
+  - buzola
+  - CD [cédé] | cédéčko
+  - cedník
+  - cibule
+  - ciferník
+  - cirkulárka
+  - cívka
+  - činel | činely
+  - číselník
+  - čočka
+  - čudlík
+  - dělová koule
+  - disk
+  - diskokoule
+  - donut [donat]
+  - dopravní značka
+  - dort
+  - drobák
+  - duhovka
+  - dukát
+  - DVD [dývídý] | dývídýčko
+  - dýně
+  - euro
+  - fotbalový míč | fotbalák
+  - frgál
+  - frisbee [frisbí]
+  - glóbus | globus
+  - golfový míček
+  - gong
+  - gramofonová deska
+  - grep | grapefruit [grejpfrut]
+  - groš
+  - gumička
+  - haléř
+  - hamburger [hamburgr]
+  - hlava
+  - hlávka
+  - hodinky
+  - hodiny
+  - hopík
+  - houska
+  - hrách | hrášek
+  - hrnec
+  - hula hop
+  - chleba | chléb
+  - jablko | jablíčko
+  - jeřabina
+  - jikra
+  - jojo
+  - Jupiter
+  - kanál
+  - kaštan
+  - kedluben
+  - klubko | klubíčko
+  - knedlík
+  - knoflík
+  - kobliha
+  - kokos
+  - koláč | koláček
+  - kolo | kolečko
+  - kompas
+  - kopačák
+  - korálek
+  - kormidlo
+  - koruna
+  - kotouč
+  - koule | kulička
+  - kroupa
+  - kruh | kroužek
+  - kruhový objezd
+  - kružnice
+  - kulečníková koule
+  - lampion
+  - lentilka
+  - létající talíř
+  - limetka
+  - lívanec
+  - lízátko
+  - ložisko
+  - lupa
+  - mandala
+  - mandarinka
+  - manéž
+  - Mars
+  - medaile
+  - medicinbal
+  - meloun
+  - meruňka
+  - měsíc
+  - míč | míček
+  - mince
+  - miska
+  - mlýnské kolo
+  - mlýnský kámen
+  - monokl
+  - náhrdelník
+  - náramek
+  - Neptun
+  - nula
+  - obroučka
+  - obruč
+  - odznak
+  - oko
+  - olympijské kruhy
+  - oplatka
+  - ořech
+  - ozubené kolo
+  - palačinka
+  - pampeliška
+  - pánev
+  - pecen
+  - peníz
+  - perla
+  - pilulka
+  - pingpongový míček
+  - pizza [pica]
+  - placka
+  - planeta
+  - plavací kruh
+  - pneumatika
+  - podšálek
+  - podtácek
+  - poklice | poklička
+  - pomeranč
+  - prsten | prstýnek
+  - puk
+  - puntík
+  - ráfek
+  - rajče
+  - rotunda
+  - ruleta
+  - ruské kolo
+  - rybíz
+  - ryngle
+  - ředkvička
+  - řepa
+  - řešeto
+  - Saturn
+  - síto | sítko
+  - skleněnka
+  - slunce | sluníčko
+  - slunečnice
+  - sněhová koule
+  - snubní prsten
+  - sombrero
+  - sud
+  - svatozář
+  - špendlíková hlavička
+  - špulka
+  - špunt
+  - štít
+  - tableta
+  - tác | tácek
+  - talíř | talířek
+  - tamburína
+  - tečka
+  - tenisák | tenisový míček
+  - terč
+  - těsnění
+  - tolar
+  - tortilla [tortila]
+  - trampolína
+  - třešeň | třešně
+  - úplněk
+  - Uran
+  - vánoční koule
+  - vdolek
+  - věnec | věneček
+  - Venuše
+  - víčko
+  - vinyl
+  - višeň
+  - volant
+  - volejbalový míč
+  - záchranný kruh
+  - zátka
+  - zelí
+  - Země | zeměkoule
+  - zlaťák
+  - zornice | zornička
+  - zrcátko
+  - žárovka
+  - žemle
+  - žeton
+  - žloutek
+  - žonglovací míček

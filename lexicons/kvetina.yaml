@@ -1,0 +1,930 @@
+name: květina
+stars: 1
+general: true
+includes: [pokojová rostlina]
+source: model-written
+licence: MIT
+entries:
+  - afrikán
+  - agapant | agapantus
+  - ageratum
+  - akant
+  - aksamitník
+  - aksamitník mexický
+  - aksamitník rozkladitý
+  - aksamitník vzpřímený
+  - akvilegie
+  - alpská fialka
+  - alpská protěž
+  - alstromérie | alstroemerie [alstremérie]
+  - amarant
+  - ambrózie
+  - andělika
+  - andělská trubka
+  - anemonka | anemone
+  - angelonie
+  - anýz
+  - arnika
+  - arnika horská
+  - áron
+  - áron plamatý
+  - áron skvrnitý
+  - asfodel
+  - aster
+  - astilbe
+  - astra
+  - astra čínská
+  - aubrieta
+  - azalka japonská
+  - bakopa
+  - balzamína
+  - banksie
+  - barborka
+  - barborka obecná
+  - barvínek
+  - barvínek menší
+  - barvínek větší
+  - bazalka
+  - bedrník
+  - begonie hlíznatá
+  - bělotrn
+  - bělotrn kulatohlavý
+  - bělozářka
+  - bělozářka liliovitá
+  - bělozářka větevnatá
+  - bergénie
+  - bílojetel
+  - blatouch
+  - blatouch bahenní
+  - bledule
+  - bledule jarní
+  - bledule letní
+  - blešník
+  - blín
+  - bodlák
+  - bodlák obecný
+  - bohyška
+  - bolehlav
+  - bolševník
+  - boryt
+  - boubelka
+  - bouvardie [buvardie]
+  - bradáček
+  - bradáček vejčitý
+  - brambořík evropský
+  - brambořík nachový
+  - brčál
+  - brčál menší
+  - brutnák
+  - bublinatka
+  - bugenvilea
+  - bukvice
+  - bukvice lékařská
+  - celozie | celosie
+  - cibulovina
+  - cinerárie
+  - cínie | cinie
+  - čajová růže
+  - čarovník
+  - čechrava
+  - čekanka
+  - čekanka obecná
+  - čemeřice
+  - čemeřice černá
+  - čemeřice nachová
+  - čemeřice zelená
+  - černohlávek
+  - černucha
+  - černucha damašská
+  - černýš
+  - černýš hajní
+  - černýš luční
+  - černýš rolní
+  - čertkus
+  - čertkus luční
+  - česnáček
+  - česnek okrasný
+  - čičorka
+  - čičorka pestrá
+  - čilimník
+  - čínská astra
+  - čínský karafiát
+  - čistec
+  - čistec bahenní
+  - čistec lesní
+  - čistec přímý
+  - čistec vlnatý
+  - ďáblík
+  - ďáblík bahenní
+  - dálie
+  - děhel
+  - delfinium
+  - denivka
+  - denivka plavá
+  - denivka žlutá
+  - devaterník
+  - devaterník penízkovitý
+  - devaterník velkokvětý
+  - devětsil
+  - divizna
+  - divizna brunátná
+  - divizna černá
+  - divizna malokvětá
+  - divizna sápovitá
+  - divizna velkokvětá
+  - dlužicha
+  - dobromysl
+  - dobromysl obecná
+  - dosna
+  - dosna indická
+  - dračík
+  - drchnička
+  - drchnička rolní
+  - dryádka
+  - dřípatka
+  - dřípatka alpská
+  - dřípatka horská
+  - durman
+  - durman obecný
+  - dvojštítek
+  - dymnivka
+  - dymnivka bobovitá
+  - dymnivka dutá
+  - dymnivka plná
+  - edelweiss [édlvajs]
+  - echinacea
+  - eremurus
+  - erika
+  - eukomis
+  - eustoma
+  - fiala
+  - fiala letní
+  - fiala šedivá
+  - fialka | fialinka
+  - fialka vonná
+  - flox
+  - forzýtie
+  - frangipani [frandžipani]
+  - frézie
+  - fritilárie
+  - gailardie
+  - gaura
+  - gazánie
+  - georgína
+  - geranium
+  - gerbera
+  - gladiola | gladiol
+  - glorióza
+  - glycinie
+  - godécie
+  - gypsofila
+  - hadí mord
+  - hadinec
+  - hadinec obecný
+  - helikonie
+  - heliotrop
+  - heřmánek
+  - heřmánek lékařský
+  - heřmánek pravý
+  - heřmánkovec
+  - heřmánkovec nevonný
+  - heřmánkovec přímořský
+  - heuchera
+  - hibiskus
+  - hlaváč
+  - hlaváč fialový
+  - hlaváč žlutavý
+  - hlaváček
+  - hlaváček jarní
+  - hlaváček letní
+  - hlaváček plamenný
+  - hlavinka
+  - hledíček
+  - hledík
+  - hledík větší
+  - hledíkovka
+  - hlístník
+  - hlístník hnízdák
+  - hluchavka
+  - hluchavka bílá
+  - hluchavka nachová
+  - hluchavka objímavá
+  - hluchavka skvrnitá
+  - hluchavka žlutá
+  - hořčice
+  - hořčík
+  - hořec
+  - hořec bezlodyžný
+  - hořec Clusiův
+  - hořec hořepník
+  - hořec jarní
+  - hořec křížatý
+  - hořec panonský
+  - hořec tečkovaný
+  - hořec tolitovitý
+  - hořec žlutý
+  - hořeček
+  - hořeček český
+  - hořeček nahořklý
+  - hořepník
+  - hořinka
+  - hosta
+  - hrachor
+  - hrachor hlíznatý
+  - hrachor jarní
+  - hrachor luční
+  - hrachor vonný
+  - hruštička
+  - huseník
+  - hvězdnatec
+  - hvězdnice
+  - hvězdnice alpská
+  - hvězdnice chlumní
+  - hvozdíček
+  - hvozdík
+  - hvozdík čínský
+  - hvozdík karafiát
+  - hvozdík kartouzek
+  - hvozdík kropenatý
+  - hvozdík lesní
+  - hvozdík písečný
+  - hvozdík pyšný
+  - hvozdík sivý
+  - hvozdík vousatý
+  - hvozdík zahradní
+  - hyacint
+  - hyacint východní
+  - hyacintovec
+  - chejr
+  - chejr vonný
+  - chlupáček
+  - chocholatice
+  - chrastavec
+  - chrastavec rolní
+  - chrpa
+  - chrpa čekánek
+  - chrpa horská
+  - chrpa luční
+  - chrpa modrá
+  - chrpa modrák
+  - chrpa polní
+  - chrpovník
+  - chudina
+  - chudobka
+  - iberis
+  - iberka
+  - impatiens
+  - iris
+  - ismena
+  - ixie
+  - jahodník
+  - jahodník obecný
+  - janovec
+  - jarmanka
+  - jarmanka větší
+  - jaterník
+  - jaterník podléška
+  - jaterník trojlaločný
+  - jazýček
+  - jazýček jaderský
+  - jednokvítek
+  - jehlice
+  - jestřabina
+  - jestřábník
+  - jestřábník chlupáček
+  - jestřábník oranžový
+  - jestřábník zední
+  - jetel
+  - jetel horský
+  - jetel luční
+  - jetel plazivý
+  - jetel rolní
+  - jícnovka
+  - jirnice
+  - jirnice modrá
+  - jiřina | jiřinka
+  - jitrocel
+  - jitrocel kopinatý
+  - jitrocel prostřední
+  - jitrocel větší
+  - kakost
+  - kakost bahenní
+  - kakost krvavý
+  - kakost lesní
+  - kakost luční
+  - kakost smrdutý
+  - kala
+  - kalina
+  - kalokvět
+  - kamejka
+  - kamzičník
+  - kamzičník rakouský
+  - kamzičník východní
+  - kana
+  - kandík
+  - kandík psí zub
+  - kapucínka
+  - karafiát
+  - kartouzek
+  - katleja | cattleya [katleja]
+  - kejklířka
+  - kerblík
+  - klematis | clematis [klematis]
+  - kleome
+  - kleopatřina jehla
+  - kniphofie [knifofie]
+  - knotovka
+  - knotovka bílá
+  - knotovka červená
+  - kociánek
+  - kociánek dvoudomý
+  - kohoutek
+  - kohoutek luční
+  - kohoutek věncový
+  - kohoutí hřebínek
+  - kokarda
+  - kokořík
+  - kokořík mnohokvětý
+  - kokořík vonný
+  - kokoška
+  - kokoška pastuší tobolka
+  - kokrhel
+  - kokrhel menší
+  - kolotočník
+  - komonice
+  - komonice lékařská
+  - komule
+  - koniklec
+  - koniklec bílý
+  - koniklec jarní
+  - koniklec luční
+  - koniklec německý
+  - koniklec otevřený
+  - koniklec velkokvětý
+  - konopice
+  - kontryhel
+  - kontryhel obecný
+  - konvalinka
+  - konvalinka vonná
+  - kopretina
+  - kopretina bílá
+  - kopretina irkutská
+  - kopretina řimbaba
+  - kopytník
+  - kopytník evropský
+  - korálice
+  - kosatec
+  - kosatec bezlistý
+  - kosatec německý
+  - kosatec nízký
+  - kosatec různobarvý
+  - kosatec sibiřský
+  - kosatec trávovitý
+  - kosatec zahradní
+  - kosatec žlutý
+  - kosmos
+  - kostival
+  - kostival lékařský
+  - kotvice
+  - koukol
+  - koukol polní
+  - kozí brada
+  - kozí brada luční
+  - kozinec
+  - kozlík
+  - kozlík lékařský
+  - krásenka
+  - krásenka zpeřená
+  - krásnoočko
+  - krokus
+  - krtičník
+  - kručinka
+  - kruštík
+  - kruštík bahenní
+  - kruštík širolistý
+  - krvavec
+  - krvavec menší
+  - krvavec toten
+  - křivatec
+  - křivatec český
+  - křivatec žlutý
+  - kuklík
+  - kuklík horský
+  - kuklík městský
+  - kuklík potoční
+  - kyčelnice
+  - kýchavice
+  - kýchavice bílá
+  - kýchavice černá
+  - kyprej
+  - kyprej vrbice
+  - ladonička
+  - ladoňka
+  - ladoňka dvoulistá
+  - ladoňka sibiřská
+  - lakušník
+  - laločnice
+  - lantana
+  - laskavec
+  - lecha
+  - leknín
+  - leknín bělostný
+  - leknín bílý
+  - len
+  - len setý
+  - letnička
+  - levandule
+  - levandule lékařská
+  - levandule úzkolistá
+  - lewisie
+  - liatra
+  - lichořeřišnice
+  - lichořeřišnice větší
+  - lilie
+  - lilie bělostná
+  - lilie bílá
+  - lilie cibulkonosná
+  - lilie královská
+  - lilie tygrovaná
+  - lilie zlatohlavá
+  - liliochvostec
+  - limonka
+  - lisiantus | lisianthus [lisiantus]
+  - listopadka
+  - lnice
+  - lnice květel
+  - lobelka | lobelie
+  - lobulárie
+  - lomikámen
+  - lomikámen vždyživý
+  - lomikámen zrnatý
+  - lopuch
+  - lotos
+  - lotos indický
+  - lupina
+  - lupina mnoholistá
+  - luštěnice
+  - lví tlamička
+  - lýkovec
+  - lýkovec jedovatý
+  - maceška | macešky
+  - maceška zahradní
+  - máčka
+  - máčka ladní
+  - magnolie | magnólie
+  - máchelka
+  - mák
+  - mák setý
+  - mák vlčí
+  - mák východní
+  - mandevila
+  - marulka
+  - mařinka
+  - máta
+  - mateřídouška
+  - mateřídouška obecná
+  - mateřídouška úzkolistá
+  - matiola
+  - mázdřinec
+  - mečík
+  - mečík bahenní
+  - mečík střechovitý
+  - medovník
+  - medovník meduňkolistý
+  - meduňka
+  - měsíček
+  - měsíček lékařský
+  - měsíček zahradní
+  - měsíčnice
+  - měsíčnice roční
+  - měsíčnice vytrvalá
+  - minipetúnie
+  - mléč
+  - mléčivec
+  - mnohokvět
+  - modrák
+  - modřenec
+  - modřenec hroznatý
+  - modřenec chocholatý
+  - mochna
+  - mochna husí
+  - mochna jarní
+  - mochna nátržník
+  - mochna plazivá
+  - mochna stříbrná
+  - mochna zlatá
+  - mochyně
+  - monarda
+  - montbrécie
+  - mydlice
+  - mydlice lékařská
+  - náholník
+  - náprstník
+  - náprstník červený
+  - náprstník velkokvětý
+  - náprstník vlnatý
+  - narcis | narciska
+  - narcis bílý
+  - narcis kadeřavý
+  - narcis žlutý
+  - nemesie
+  - nerine
+  - nestařec
+  - netřesk
+  - netřesk střešní
+  - netřesk výběžkatý
+  - netýkavka malokvětá
+  - netýkavka nedůtklivá
+  - netýkavka žláznatá
+  - nevadlec
+  - nevěstin závoj
+  - nezabudka
+  - nigela
+  - nocenka
+  - noční fiala
+  - ocún
+  - ocún jesenní
+  - okrasný česnek
+  - okrotice
+  - okrotice bílá
+  - okrotice červená
+  - okrotice dlouholistá
+  - oman
+  - oman pravý
+  - oměj
+  - oměj pestrý
+  - oměj šalamounek
+  - oměj vlčí mor
+  - orlaja
+  - orlíček
+  - orlíček obecný
+  - orobinec
+  - orsej
+  - orsej jarní
+  - osívka
+  - ostálka
+  - osteospermum
+  - ostropestřec
+  - ostrožka
+  - ostrožka stračka
+  - otočník
+  - ožanka
+  - pampeliška
+  - pampeliška lékařská
+  - pampeliška podzimní
+  - pantoflíček
+  - pastuší tobolka
+  - pavinec
+  - paznehtník
+  - pelargonie páskatá
+  - pelargonie štítnatá
+  - pelyněk
+  - pěnišník
+  - penízek
+  - pětiprstka
+  - pětiprstka žežulník
+  - petrklíč
+  - petúnie
+  - pcháč
+  - pcháč oset
+  - pilát
+  - pilát lékařský
+  - pitulník
+  - pivoňka
+  - pivoňka čínská
+  - pivoňka lékařská
+  - plamének
+  - plamenka
+  - plamenka latnatá
+  - plamenka šídlovitá
+  - platykodon
+  - plesnivec
+  - plesnivec alpský
+  - plicník
+  - plicník lékařský
+  - plumérie
+  - podběl
+  - podběl lékařský
+  - podběl obecný
+  - podbílek
+  - podléška
+  - pomněnka
+  - pomněnka alpská
+  - pomněnka bahenní
+  - pomněnka lesní
+  - pomněnka rolní
+  - pomořanka
+  - popelivka
+  - popelivka sibiřská
+  - popenec
+  - popenec obecný
+  - povijnice
+  - prha
+  - primule | primulka
+  - prlina
+  - prorostlík
+  - proskurník
+  - proskurník lékařský
+  - protea
+  - protěž
+  - protěž alpská
+  - prstnatec
+  - prstnatec bezový
+  - prstnatec Fuchsův
+  - prstnatec májový
+  - prstnatec plamatý
+  - prvosenka
+  - prvosenka bezlodyžná
+  - prvosenka jarní
+  - prvosenka nejmenší
+  - prvosenka vyšší
+  - pryskyřník
+  - pryskyřník hlíznatý
+  - pryskyřník plazivý
+  - pryskyřník prudký
+  - pryskyřník zlatožlutý
+  - pstroček
+  - pstroček dvoulistý
+  - ptačinec
+  - ptačinec velkokvětý
+  - ptačinec žabinec
+  - pumpava
+  - pupalka
+  - pupalka dvouletá
+  - pupava
+  - pupava bezlodyžná
+  - pupava obecná
+  - pustoryl
+  - puškinie
+  - puškvorec
+  - raflézie | rafflesie [raflézie]
+  - ranunkulus
+  - rdesno
+  - rezeda
+  - rezekvítek
+  - rmen
+  - rmen barvířský
+  - rmen rolní
+  - rododendron | rhododendron
+  - routa
+  - rozchodník bílý
+  - rozchodník ostrý
+  - rozchodníkovec
+  - rozmarýn
+  - rozrazil
+  - rozrazil klasnatý
+  - rozrazil lékařský
+  - rozrazil perský
+  - rozrazil rezekvítek
+  - rožec
+  - rožec plstnatý
+  - rožec rolní
+  - rudbekie
+  - rudohlávek
+  - rulík
+  - rulík zlomocný
+  - růže | růžička
+  - růže čajová
+  - růže damašská
+  - růže stolistá
+  - růže šípková
+  - rýt
+  - rýt vonný
+  - rýt žlutý
+  - řebčík
+  - řebčík kostkovaný
+  - řebčík královský
+  - řebříček
+  - řebříček obecný
+  - řepík
+  - řepík lékařský
+  - řepka
+  - řeřišnice
+  - řeřišnice hořká
+  - řeřišnice luční
+  - řimbaba
+  - sadec
+  - samorostlík
+  - sanvitálie
+  - sápa
+  - sasanka
+  - sasanka hajní
+  - sasanka lesní
+  - sasanka pryskyřníkovitá
+  - scila
+  - sedmikráska
+  - sedmikráska chudobka
+  - sedmikráska obecná
+  - sedmikvítek
+  - sedmikvítek evropský
+  - silenka
+  - silenka nadmutá
+  - silenka nící
+  - skalnička
+  - slaměnka
+  - sléz
+  - sléz lesní
+  - sléz maurský
+  - slézovec
+  - sluncovka
+  - sluncovka kalifornská
+  - slunečnice
+  - slunečnice roční
+  - slzičky Panny Marie
+  - smetanka
+  - smetanka lékařská
+  - smil
+  - smolnička
+  - smolnička obecná
+  - snědek
+  - snědek okoličnatý
+  - sněženka
+  - sněženka podsněžník
+  - solidago
+  - sporýš
+  - srdcovka
+  - srdcovka nádherná
+  - srdečník
+  - srpice
+  - starček
+  - statice
+  - stračka
+  - střevíčník
+  - střevíčník pantoflíček
+  - stulík
+  - stulík malý
+  - stulík žlutý
+  - suchokvět
+  - suchopýr
+  - surfinie
+  - svazenka
+  - světlík
+  - světlík lékařský
+  - svíčkovec
+  - svízel
+  - svlačec
+  - svlačec rolní
+  - šafrán
+  - šafrán bělokvětý
+  - šafrán jarní
+  - šafrán setý
+  - šácholan
+  - šalamounek
+  - šalvěj
+  - šalvěj hajní
+  - šalvěj lékařská
+  - šalvěj luční
+  - šalvěj zářivá
+  - šanta
+  - šater
+  - šater latnatý
+  - šeřík
+  - šípatka
+  - šípková růže
+  - šišák
+  - škarda
+  - šmel
+  - šmel okoličnatý
+  - šrucha
+  - šrucha velkokvětá
+  - šťavel kyselý
+  - štětka
+  - štírovník
+  - štírovník růžkatý
+  - šuškarda
+  - tagetes
+  - talovín
+  - talovín zimní
+  - tařice
+  - tařice skalní
+  - tařicovka
+  - tařička
+  - tolice
+  - tolije
+  - tolije bahenní
+  - topolovka
+  - topolovka růžová
+  - torenie
+  - tořič
+  - tořič čmelákovitý
+  - tořič hmyzonosný
+  - tořič včelonosný
+  - toten
+  - trávnička
+  - trávnička obecná
+  - trávnička přímořská
+  - trilium
+  - trvalka
+  - třapatka
+  - třapatka nachová
+  - třapatkovka
+  - třemdava
+  - třemdava bílá
+  - třezalka
+  - třezalka tečkovaná
+  - tuberóza
+  - tulipán
+  - tulipán lesní
+  - tulipán zahradní
+  - turan
+  - turecký karafiát
+  - tužebník
+  - tužebník jilmový
+  - tygřice
+  - tymián
+  - udatna
+  - udatna lesní
+  - upolín | úpolín
+  - upolín evropský
+  - upolín nejvyšší
+  - úročník
+  - úročník bolhoj
+  - užanka
+  - vachta
+  - vánoční růže
+  - večernice
+  - večernice vonná
+  - vemeník
+  - vemeník dvoulistý
+  - vemeník zelenavý
+  - verbena
+  - vičenec
+  - vikev
+  - vikev ptačí
+  - viktorie královská
+  - violka
+  - violka lesní
+  - violka psí
+  - violka Rivinova
+  - violka rolní
+  - violka trojbarevná
+  - violka vonná
+  - vistárie | wistárie
+  - vítod
+  - vítod obecný
+  - vlaštovičník
+  - vlaštovičník větší
+  - vlčí bob
+  - vlčí bob mnoholistý
+  - vlčí mák
+  - vodní hyacint
+  - vonný hrachor
+  - vraní oko
+  - vratič
+  - vratič obecný
+  - vrbina
+  - vrbina obecná
+  - vrbina penízková
+  - vrbina tečkovaná
+  - vrbovka
+  - vrbovka úzkolistá
+  - vřes
+  - vřes obecný
+  - vřesovec
+  - vstavač
+  - vstavač bledý
+  - vstavač kukačka
+  - vstavač mužský
+  - vstavač nachový
+  - vstavač osmahlý
+  - vstavač vojenský
+  - všivec
+  - yzop
+  - zapalice
+  - záplevák
+  - záraza
+  - zavinutka
+  - zběhovec
+  - zběhovec plazivý
+  - zemědým
+  - zeměžluč
+  - zimolez
+  - zimostrázek
+  - zimostrázek alpský
+  - zlateň
+  - zlatice
+  - zlatobýl
+  - zlatobýl kanadský
+  - zlatobýl obecný
+  - zlatý déšť
+  - zmijovec
+  - zvonečník
+  - zvonečník černý
+  - zvonečník klasnatý
+  - zvonek | zvoneček
+  - zvonek broskvolistý
+  - zvonek český
+  - zvonek karpatský
+  - zvonek klubkatý
+  - zvonek kopřivolistý
+  - zvonek okrouhlolistý
+  - zvonek prostřední
+  - zvonek rozkladitý
+  - zvonek řepkovitý
+  - zvonovec
+  - žabník
+  - žebratka
+  - žebratka bahenní
+  - železník
+  - žluťucha
+  - žluťucha orlíčkolistá

@@ -1,0 +1,187 @@
+name: maso nebo uzenina
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - anglická slanina
+  - bažant
+  - bažantí
+  - beraní
+  - biftek
+  - bílá klobása
+  - bizoní
+  - bok | bůček
+  - bresaola [brezaola]
+  - burger [burgr]
+  - buřt | buřtík
+  - carpaccio [karpačo]
+  - cigáro
+  - čabajka
+  - čajovka
+  - česneková klobása
+  - čevabčiči | čevapčiči
+  - daňčí
+  - debrecínka
+  - debrecínská pečeně
+  - divočák
+  - droby | drůbky
+  - dršťky
+  - drůbež | drůbeží
+  - drůbeží maso
+  - dunajská klobása
+  - dušená šunka
+  - entrecôte [antrkot]
+  - filet | filé
+  - flákota
+  - flank steak [flenk stejk]
+  - frankfurtský párek
+  - fuet
+  - gothaj | gothajský salám
+  - gyros
+  - hamburger [hamburgr]
+  - Herkules
+  - holub
+  - hovězí | hovězí maso
+  - hovězí přední
+  - hovězí zadní
+  - hrudí
+  - hřbet
+  - husa | husí maso
+  - husí játra
+  - huspenina
+  - chorizo [čorizo]
+  - jamón [chamon]
+  - jaternice | jitrnice
+  - játra | jatýrka
+  - játrovka
+  - játrový sýr
+  - jazyk
+  - jehněčí | jehněčí maso
+  - jelení
+  - jelito | jelítko
+  - junior
+  - kabanos
+  - kachna | kachní maso
+  - kachní prsa
+  - kančí
+  - kapoun
+  - karbanátek
+  - kebab
+  - kližka
+  - klobása | klobáska
+  - koleno
+  - konina | koňské maso
+  - koroptev
+  - kotleta
+  - krakovský salám
+  - králík | králičí maso
+  - krkovice | krkovička
+  - krůta | krůtí maso
+  - křepelka
+  - křídlo | křidélko | křidýlko
+  - kuře | kuřecí | kuřecí maso
+  - kuřecí prsa
+  - kuřecí stehno
+  - kůzlečí
+  - kýta
+  - lalok
+  - lančmít
+  - ledvinky | ledviny
+  - líčka
+  - lovecký salám | lovečák
+  - lůj
+  - medailonek | medailonky
+  - měkký salám
+  - metský salám
+  - mleté maso | mleté
+  - moravské uzené
+  - morek
+  - mortadela
+  - mozeček
+  - myslivecký salám
+  - nožička | nožičky
+  - oháňka
+  - ořech | oříšek | ořechy
+  - ostravská klobása
+  - ovar
+  - pancetta [pančeta]
+  - panenka
+  - paprikáš
+  - párek | páreček
+  - parmská šunka
+  - pastrami
+  - paštika
+  - pečeně
+  - pepperoni [peperony]
+  - perlička
+  - plec | plecko
+  - plíčky
+  - Poličan
+  - pražská šunka
+  - prejt
+  - prosciutto [prošuto]
+  - prsa | prsíčka
+  - pštrosí
+  - pupek
+  - ramstek | rump steak [ramp stejk]
+  - roláda
+  - rostbíf | roastbeef [roustbíf]
+  - roštěná | roštěnka | roštěnec
+  - ryba | rybí maso
+  - řízek | řízeček
+  - sádlo
+  - salám | salámek
+  - salsiccia [salsiča]
+  - sekaná
+  - selátko | sele
+  - skopové | skopové maso
+  - slanina
+  - slepice
+  - srdce
+  - srnčí
+  - steak [stejk]
+  - stehno | stehýnko
+  - suchý salám
+  - sulc
+  - sušené maso
+  - svíčková
+  - šál
+  - škvarky | škvarek
+  - špek
+  - špekáček
+  - špíz
+  - šrůtka
+  - šunka | šunčička
+  - šunkový salám
+  - talián
+  - tatarák | tatarský biftek
+  - telecí | telecí maso
+  - tlačenka
+  - točeňák
+  - točený salám
+  - trampské cigáro
+  - turistický salám
+  - uherák
+  - uherský salám
+  - utopenec
+  - uzené | uzené maso
+  - uzené koleno
+  - uzenka
+  - uzený bůček
+  - uzený jazyk
+  - vemínko
+  - vepřová panenka
+  - vepřové | vepřové maso
+  - vepřové koleno
+  - vídeňský párek
+  - vinná klobása
+  - vnitřnosti
+  - vuřt
+  - Vysočina
+  - zajíc | zaječí
+  - závitek
+  - zvěřina
+  - žabí stehýnka
+  - žaludek | žaludky
+  - žebro | žebírko | žebra | žebírka

@@ -1,0 +1,133 @@
+name: mléčný výrobek
+stars: 3
+general: true
+source: model-written
+licence: MIT
+entries:
+  - acidofilní mléko | acidko
+  - Actimel [aktimel]
+  - Activia [aktyvia]
+  - ajran
+  - Apetito
+  - asiago [aziago]
+  - balkánský sýr | balkán
+  - bílý jogurt
+  - biokys
+  - Blaťácké zlato
+  - Bobík
+  - brie [brí]
+  - brynza | bryndza
+  - burrata [burata]
+  - camembert [kamembert, kamambér]
+  - comté [komté]
+  - cottage [kotyč, kotidž]
+  - crème fraîche [krém freš]
+  - čedar | cheddar [čedar]
+  - čerstvý sýr
+  - eidam [ajdam, ejdam] | eidamská cihla [ajdamská cihla]
+  - ementál
+  - feta
+  - Florian
+  - fontina
+  - gervais [žervé] | žervé
+  - ghí | ghee [gí]
+  - gorgonzola
+  - gouda
+  - grana padano
+  - gruyère [grijér]
+  - halloumi [halumi]
+  - Hermelín
+  - hrudka
+  - Jadel
+  - jahodový jogurt
+  - jogurt | jogurtík
+  - jogurtové mléko
+  - jogurtový nápoj
+  - kajmak
+  - kaškaval
+  - kefír
+  - kefírové mléko
+  - kondenzované mléko
+  - korbáčik | korbáčky
+  - Kostíci
+  - kozí mléko
+  - kozí sýr
+  - kravské mléko
+  - krémový sýr
+  - kumys
+  - kysaná smetana
+  - kyselé mléko
+  - kyška
+  - labneh
+  - lassi [lasi]
+  - Leerdammer [lérdamr]
+  - Lipánek
+  - lučina
+  - Madeland
+  - manchego [mančego]
+  - mascarpone [maskarpone]
+  - máslo | máslíčko
+  - měkký tvaroh
+  - mléko | mlíko | mlíčko
+  - Monte
+  - Moravský blok
+  - mozzarella [mocarela]
+  - mražený jogurt
+  - nanuk
+  - niva
+  - odstředěné mléko
+  - olomoucké tvarůžky
+  - oštěpek | oštiepok
+  - ovčí mléko
+  - ovčí sýr
+  - ovocný jogurt
+  - panýr | paneer [panýr]
+  - parenica | parenice
+  - parmezán | parmazán
+  - pecorino [pekorino]
+  - Philadelphia [filadelfia]
+  - Pikao
+  - pivní sýr
+  - plísňový sýr
+  - plnotučné mléko
+  - podmáslí
+  - polotučné mléko
+  - pomazánkové máslo
+  - Pribináček
+  - provolone
+  - přepuštěné máslo
+  - pudink
+  - raclette [raklet]
+  - ricotta [rikota]
+  - rokfór | roquefort [rokfór]
+  - romadur
+  - řecký jogurt
+  - salko
+  - selský jogurt
+  - skyr
+  - smetana | smetánka
+  - smetanový jogurt
+  - smetanový sýr
+  - stilton
+  - sušené mléko
+  - sýr | sýreček
+  - syrečky | syreček
+  - syrovátka
+  - šlehačka
+  - tavený sýr | taveňák
+  - termix
+  - trvanlivé mléko
+  - tvaroh
+  - tvaroháček
+  - tvarůžky | tvarůžek
+  - tvrdý sýr
+  - tylžský sýr
+  - urda
+  - uzený sýr
+  - Veselá kráva
+  - Vltavín
+  - zákys
+  - zakysaná smetana | zakysanka
+  - Zlatá niva
+  - zmrzlina
+  - žinčice

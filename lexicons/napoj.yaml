@@ -1,0 +1,222 @@
+name: nápoj
+stars: 1
+general: true
+includes: [alkoholický nápoj]
+source: model-written
+licence: MIT
+entries:
+  - acidofilní mléko
+  - affogato [afogáto]
+  - ajran
+  - aloe vera
+  - alžírská káva
+  - americano [amerikáno]
+  - ananasový džus
+  - Aquila [akvila]
+  - bezinkovka
+  - bezová limonáda
+  - Big Shock [big šok]
+  - bílá káva
+  - Bílinská kyselka
+  - bílý čaj
+  - Birell [birel]
+  - Bonaqua [bonakva]
+  - bubble tea [babl tý]
+  - bylinkový čaj
+  - caffè latte [kafe late]
+  - cappuccino [kapučíno] | kapučíno
+  - Cappy [kepy, kapy]
+  - Capri-Sun [kapri san]
+  - Caro [karo]
+  - cikorka
+  - citronáda
+  - citronová šťáva
+  - Coca-Cola [kokakola] | kokakola
+  - cold brew [kould brú]
+  - čaj | čajík | čajíček
+  - čaj s citronem
+  - černá káva
+  - černý čaj
+  - čokoláda
+  - čokoládové mléko
+  - Darjeeling [dardžiling]
+  - Dobrá voda
+  - Dr Pepper [doktor pepr]
+  - džus | juice [džus]
+  - Earl Grey [erl grej]
+  - energetický nápoj | energeťák
+  - espresso [espreso] | espreso | presso [preso]
+  - Evian
+  - Fanta
+  - filtrovaná káva
+  - flat white [flet vajt]
+  - frappé [frapé]
+  - fresh [freš]
+  - Gatorade [gejtorejd]
+  - ginger ale [džindžr ejl]
+  - Granko
+  - grenadina
+  - grepový džus
+  - Hanácká kyselka
+  - heřmánkový čaj
+  - horká čokoláda
+  - horké jablko
+  - horké mléko
+  - hroznová šťáva
+  - hruškový džus
+  - chai latte [čaj late]
+  - ibiškový čaj
+  - ice tea [ajs tý]
+  - instantní káva
+  - iontový nápoj | ionťák
+  - Isostar
+  - jablečná šťáva
+  - jablečný džus
+  - jablečný mošt
+  - jahodový džus
+  - jahodový koktejl
+  - jasmínový čaj
+  - jogurtový nápoj
+  - Jupí
+  - Jupík
+  - kakao | kakaíčko
+  - karkade
+  - káva | kafe | kafíčko | kávička
+  - kefír
+  - Kinley [kinly]
+  - Kofola
+  - kohoutková voda
+  - kokosová voda
+  - kokosové mléko
+  - kola | cola [kola]
+  - kombucha
+  - Korunní
+  - kozí mléko
+  - kravské mléko
+  - Kubík
+  - kumys
+  - kvas
+  - kyselka
+  - kyška
+  - lapačo
+  - lassi [lasi]
+  - latte [late] | latté
+  - latte macchiato [late makjáto]
+  - ledová káva
+  - ledová tříšť
+  - ledový čaj
+  - Lift
+  - limonáda | limča | limonádka
+  - lipový čaj
+  - Lipton
+  - lungo
+  - macchiato [makjáto]
+  - Magnesia [magnézia]
+  - malinová šťáva
+  - malinovka
+  - mandlové mléko
+  - maté
+  - matcha [mača]
+  - mátový čaj
+  - Mattoni [matony] | mattonka [matonka]
+  - meduňkový čaj
+  - melta
+  - milkshake [milkšejk]
+  - minerálka | minerální voda
+  - Mirinda
+  - mléčný koktejl
+  - mléko | mlíko | mlíčko
+  - Mlýnský pramen
+  - moka | mocca [moka]
+  - Monster
+  - mošt
+  - Mountain Dew [mauntyn djú]
+  - mrkvová šťáva
+  - multivitaminový džus
+  - nealko
+  - nealkoholické pivo
+  - nektar
+  - neperlivá voda
+  - Nescafé [neskafé] | neska
+  - Nesquik [neskvik]
+  - Nestea [nestý]
+  - obilná káva
+  - Ondrášovka
+  - oolong [ulong]
+  - Orangina [oranžina]
+  - oranžáda
+  - ovesné mléko
+  - ovocná šťáva
+  - ovocný čaj
+  - Pepsi | Pepsi-Cola [pepsi kola]
+  - perlivá voda
+  - Perrier [perié]
+  - piccolo [pikolo]
+  - pitná voda
+  - Pito
+  - Poděbradka
+  - podmáslí
+  - pomerančová šťáva
+  - pomerančový džus
+  - pramenitá voda
+  - proteinový nápoj
+  - překapávaná káva
+  - pu-erh [puer]
+  - rajčatová šťáva
+  - rajčatový džus
+  - Rajec
+  - Rauch
+  - Red Bull [red bul]
+  - Relax
+  - ristretto [ristreto]
+  - rooibos [rojbos]
+  - rozpustná káva
+  - Rudolfka
+  - Rychlé špunty
+  - rýžové mléko
+  - salep
+  - Semtex
+  - sencha [senča]
+  - Seven Up [sevn ap]
+  - Schweppes [šveps]
+  - sifon
+  - sirup
+  - smoothie [smúty]
+  - sodovka | soda | sodová voda
+  - sójové mléko
+  - Sprite [sprajt]
+  - syrovátka
+  - Šaratica
+  - šejk | shake [šejk]
+  - šerbet
+  - šípkový čaj
+  - šťáva | šťávička
+  - šumák
+  - šuměnka
+  - Tang
+  - Tiger [tajgr]
+  - Toma
+  - tonik | tonic [tonik]
+  - Top Topic [top topik]
+  - tříšť
+  - turecká káva
+  - turek
+  - vídeňská káva
+  - Vincentka
+  - Vinea
+  - Vitacit
+  - voda | vodička
+  - voda s citronem
+  - voda se šťávou
+  - yerba maté [jerba maté]
+  - Zaječická hořká
+  - zákys
+  - zázvorová limonáda
+  - zázvorové pivo
+  - zázvorový čaj
+  - zelený čaj
+  - ZON
+  - zrnková káva
+  - žinčice
+  - žitovka
+  - žlutá limonáda

@@ -1,0 +1,236 @@
+name: ovoce
+stars: 1
+general: true
+source: model-written
+licence: MIT
+entries:
+  - acai [asaj, akai]
+  - acerola
+  - aki
+  - aktinidie
+  - amarelka
+  - ambarella
+  - amla
+  - ananas
+  - ananasový meloun
+  - angrešt
+  - anona
+  - arónie | aronie
+  - asimina
+  - atemoja
+  - avokádo
+  - babako
+  - banán | banánek
+  - bergamot
+  - bezinka | bezinky
+  - bílá moruše
+  - bilimbi
+  - bílý rybíz
+  - bluma
+  - borůvka | borůvky
+  - boskoopské [boskopské]
+  - broskev | broskvička
+  - brusinka | brusinky
+  - Buddhova ruka [budhova ruka]
+  - camu camu [kamu kamu]
+  - cedrát
+  - cicimek
+  - citron | citrón | citronek
+  - citrus
+  - cukrové jablko
+  - cukrový meloun
+  - cupuaçu [kupuasu]
+  - čerimoja | cherimoya [čerimoja]
+  - černá moruše
+  - černice
+  - černý bez
+  - černý jeřáb
+  - černý rybíz
+  - červený meloun
+  - červený pomeranč
+  - červený rybíz
+  - čínská datle
+  - čínský angrešt
+  - datle
+  - dračí ovoce
+  - dřín
+  - dřínek | dřínky | dřínka
+  - dula
+  - durancie
+  - durian
+  - etrog
+  - feijoa [fejchoa, fejoa]
+  - fík
+  - galia
+  - gdoule
+  - goji [godži]
+  - golden
+  - granadila | granadilla
+  - granátové jablko
+  - grapefruit [grejpfrut, grejpfrút] | grep
+  - graviola
+  - guanabana
+  - guarana
+  - guava | guáva
+  - hadí ovoce
+  - hafera
+  - hložinka | hložinky
+  - hořký pomeranč
+  - hrozen | hrozny
+  - hrozinka | hrozinky
+  - hroznové víno
+  - hruška | hruštička
+  - hurmikaki
+  - hvězdné jablko
+  - chlebovník
+  - chrupka
+  - indiánský banán
+  - indický fík
+  - jablko | jablíčko | jabko
+  - jabotikaba | jaboticaba [žabotikaba]
+  - jackfruit [džekfrút] | žakie
+  - jahoda | jahůdka
+  - jambos
+  - jeřabina | jeřabiny
+  - jonatán
+  - josta
+  - jujuba
+  - juzu | yuzu [juzu]
+  - kaki
+  - kaktusový fík
+  - kalamansi
+  - kalamondin
+  - kamčatská borůvka
+  - kanadská borůvka
+  - kantalup | cantaloupe [kantalup]
+  - karambola
+  - karlátka | karlátko
+  - kdoule
+  - kdoulovec
+  - kešu jablko
+  - kiwano | kivano
+  - kiwi | kivi
+  - klementinka | klementina
+  - klikva
+  - kokos | kokosový ořech
+  - krvavý pomeranč
+  - křížala | křížaly
+  - kumkvat | kumquat [kumkvat]
+  - kustovnice
+  - kustovnice čínská
+  - kvajáva
+  - langsat
+  - lesní borůvka
+  - lesní jahoda
+  - lesní malina
+  - lesní ovoce
+  - lesní plody
+  - liči
+  - limekvat | limequat [limekvat]
+  - limeta | limetka
+  - lokvát
+  - longan
+  - lukuma | lucuma [lukuma]
+  - lulo
+  - malina | malinka
+  - malinoostružina
+  - mamej
+  - mamey [mamej]
+  - mandarinka
+  - mango
+  - mangostan | mangostana
+  - marakuja | maracuja [marakuja]
+  - marula
+  - máslovka
+  - medový meloun
+  - meloun | melounek
+  - meruňka
+  - měsíční jahoda
+  - mineola
+  - minikiwi
+  - mirabelka
+  - mišpule
+  - mochyně
+  - mochyně peruánská
+  - mochyně židovská
+  - mombín
+  - moruše
+  - moruška
+  - mučenka
+  - muďoul
+  - muchovník
+  - myrobalán
+  - naranjilla [naranchija]
+  - naši | nashi [naši]
+  - nektarinka
+  - noni
+  - oliva
+  - opuncie
+  - oroblanco [oroblanko]
+  - oskeruše
+  - ostružina
+  - pampelmus
+  - panenské jablko
+  - papája
+  - pawpaw [popo]
+  - pepino
+  - persimon
+  - physalis [fyzalis] | fyzalis
+  - pitahaja | pitahaya | pitaja | pitaya
+  - pitanga
+  - plantejn
+  - plochá broskev
+  - plumkot
+  - pluot
+  - pološvestka
+  - pomelo
+  - pomeranč
+  - ptáčnice
+  - rajčenka
+  - rakytník
+  - rambutan
+  - reneta
+  - renklóda
+  - rozinka | rozinky
+  - růžové jablko
+  - rybíz
+  - ryngle | ringle
+  - salak
+  - santol
+  - sapodila
+  - sapota | zapota
+  - satsuma [sacuma]
+  - sevillský pomeranč [sevilský pomeranč]
+  - slíva
+  - smetanové jablko
+  - smokva | smokev
+  - srdcovka
+  - srstka
+  - sultánka | sultánky
+  - sušená švestka
+  - svatojánský chléb
+  - sweetie [svítý]
+  - šaron | sharon [šaron]
+  - šípek
+  - špendlík
+  - švestka | švestička
+  - tamarillo [tamarilo]
+  - tamarind
+  - tangelo
+  - tangerinka | tangerina
+  - tayberry [tejbery]
+  - temnoplodec
+  - tomel
+  - trnka
+  - třešeň | třešně | třešnička | třešinka
+  - ugli
+  - ume
+  - vinná réva
+  - víno | vínko
+  - višeň | višně | višnička
+  - vlochyně
+  - vodní meloun
+  - zimolez
+  - zimolez kamčatský
+  - židovská třešeň
+  - žlutý meloun

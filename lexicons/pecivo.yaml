@@ -1,0 +1,89 @@
+name: pečivo
+stars: 2
+general: true
+includes: [sladké pečivo]
+twins: [sladkost]
+source: model-written
+licence: MIT
+entries:
+  - anglický rohlík
+  - arabský chléb
+  - bagel [bejgl]
+  - bageta | bagetka
+  - banketka
+  - bílý chléb
+  - bochník | bochánek
+  - bramborový chléb
+  - bulka
+  - celozrnné pečivo
+  - celozrnný chléb
+  - celozrnný rohlík
+  - ciabatta [čabata]
+  - cop
+  - čapátí
+  - česneková bageta
+  - dalamánek
+  - focaccia [fokača]
+  - francouzská bageta
+  - graham
+  - grahamový chléb
+  - grahamový rohlík
+  - grissini [grisiny]
+  - hamburgerová bulka
+  - houska | houstička
+  - hvězdička
+  - chléb | chleba | chlebíček | chlebík
+  - kaiserka [kajzrka] | kajzerka
+  - kmínový chléb
+  - knäckebrot [knekebrot]
+  - konzumní chléb
+  - kornbageta
+  - kornspitz [kornšpic]
+  - krekr
+  - krutony
+  - křehký chléb
+  - kváskový chléb
+  - lámanka
+  - lavaš
+  - maces
+  - máslový rohlík
+  - moskevský chléb
+  - naan [nán]
+  - pagáč | pagáček
+  - pecen | pecínek
+  - pirožek
+  - pita
+  - pivní rohlík
+  - pizza šnek [pica šnek]
+  - placka
+  - pletenka
+  - pletýnka
+  - podmáslový chléb
+  - podplamenice
+  - preclík
+  - pšeničný chléb
+  - pumpernikl
+  - raženka
+  - rohlík | rohlíček
+  - selský chléb
+  - slanec
+  - slunečnicový chléb
+  - sójový rohlík
+  - suchar
+  - sýrová tyčinka
+  - sýrový rohlík
+  - škvarková placka
+  - špaldový chléb
+  - šumava
+  - tmavý chléb
+  - topinka
+  - tortilla [tortila, tortyja]
+  - toust | toast [toust]
+  - toustový chléb
+  - tukový rohlík
+  - tyčinka
+  - uzel | uzlík
+  - večka
+  - veka
+  - žemle | žemlička
+  - žitný chléb

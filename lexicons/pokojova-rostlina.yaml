@@ -1,0 +1,189 @@
+name: pokojová rostlina
+stars: 3
+general: true
+source: model-written
+licence: MIT
+entries:
+  - adenium
+  - aeonium
+  - afelandra
+  - africká fialka
+  - africká kopřiva
+  - agáve
+  - aglaonema
+  - akalyfa
+  - aloe | aloe vera
+  - alokázie
+  - amarylis | amaryllis
+  - anturie | anturium
+  - aralka
+  - araukárie
+  - areka
+  - asparágus
+  - aspidistra
+  - astrofytum
+  - azalka
+  - bambus
+  - banánovník
+  - begonie | begónie
+  - begonie královská
+  - benjamín | benjamínek
+  - bilbergie
+  - blahočet
+  - bonsaj
+  - brambořík
+  - brambořík perský
+  - bromélie
+  - břečťan
+  - calathea [kalatea] | kalatea
+  - ceropegie
+  - cisus
+  - citlivka
+  - citlivka stydlivá
+  - citroník
+  - cykas
+  - cyklámen
+  - cymbidium
+  - čínská penízovka
+  - čínská růže
+  - datlovník
+  - dendrobium
+  - difenbachie | dieffenbachie [dýfenbachie]
+  - dracéna
+  - dračinec
+  - echeverie
+  - echinokaktus
+  - echmea
+  - epipremnum
+  - eukalyptus
+  - falenopsis | phalaenopsis [falenopsis]
+  - fatsie
+  - fíkovník
+  - fíkus
+  - fíkus benjamín
+  - filodendron
+  - fitonie | fitónie
+  - fuchsie
+  - gardénie
+  - gasterie
+  - gloxínie
+  - guzmánie
+  - gymnokalycium
+  - havorcie | haworthie [havorcie, havortie]
+  - hoja | hoya
+  - hortenzie
+  - hvězdník
+  - hypoestes
+  - chamedorea
+  - chlorofytum
+  - chryzantéma | chryzantémka
+  - ibišek
+  - jasmín
+  - juka | yucca [juka]
+  - kaktus | kaktusek
+  - kaládium
+  - kalanchoe
+  - kalisie
+  - kamélie
+  - kapradina | kapradí
+  - kávovník
+  - klívie
+  - koleus
+  - kolopejka
+  - kopřivěnka
+  - korálovník
+  - kornoutice
+  - kořenokvětka
+  - kosmatec
+  - krasula
+  - Kristova koruna
+  - kroton
+  - kulkas
+  - láčkovka
+  - ledviník
+  - lithops [litops] | litops
+  - lopatkovec
+  - mamilárie
+  - maranta
+  - masožravka
+  - medinila
+  - mimóza
+  - monstera
+  - mramornatka
+  - mučenka
+  - mucholapka
+  - mucholapka podivná
+  - můrovec
+  - muškát
+  - myrta
+  - nefrolepis
+  - neoregélie
+  - netík
+  - netýkavka
+  - nolina
+  - nopál
+  - oleandr
+  - opuncie
+  - orchidej | orchidea
+  - pachira
+  - palma
+  - parožnatka
+  - pelargonie | pelargónie
+  - peperomie
+  - pepřinec
+  - pilea
+  - podénka
+  - poinsetie | poinsettie
+  - pokojová lípa
+  - potos | pothos [potos]
+  - pouštní růže
+  - prodara
+  - pryšec
+  - pryšec nádherný
+  - ripsalis
+  - rosnatka
+  - rozchodník
+  - rýmovník
+  - řemenatka
+  - sansevierie | sansevieria | sanseviera
+  - senpólie | saintpaulie [senpólie]
+  - sleziník
+  - sloní noha
+  - smrdutka
+  - stapélie
+  - strelície
+  - streptokarpus
+  - sukulent
+  - svícník
+  - syngonium
+  - šáchor
+  - šeflera | schefflera [šeflera]
+  - špirlice
+  - šplhavnice
+  - šťavel
+  - tenura
+  - tchynin jazyk
+  - tilandsie | tillandsie
+  - tlustice
+  - tořivka
+  - toulcovka
+  - toulitka
+  - tradeskancie
+  - tučnice
+  - tučnolist
+  - vanda
+  - vánoční hvězda
+  - vánoční kaktus
+  - vavřín
+  - velikonoční kaktus
+  - věncovec
+  - voděnka
+  - voskovka
+  - vriesea [vrízea]
+  - zamiokulkas | zamioculcas [zamiokulkas]
+  - zebřina
+  - zelenec
+  - zelenec chocholatý
+  - živé kameny
+  - žumara
+  - žumen

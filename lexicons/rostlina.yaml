@@ -1,0 +1,584 @@
+name: rostlina
+stars: 1
+general: true
+includes: [strom, keř, květina, bylinka, zelenina]
+twins: [ovoce]
+source: model-written
+licence: MIT
+entries:
+  - agáve americká
+  - agáve sisalová
+  - aldrovandka
+  - aloe pravá
+  - ambrozie
+  - ambrozie peřenolistá
+  - ananas
+  - ananasovník
+  - arašíd
+  - ašvaganda
+  - azola
+  - badyáník
+  - bahnička
+  - baňatka
+  - bařička
+  - bavlna
+  - bažanka
+  - bažanka roční
+  - bažanka vytrvalá
+  - bělolist
+  - bělomech
+  - bělomech sivý
+  - běloprstka
+  - bér
+  - betel
+  - bez chebdí
+  - bezkolenec
+  - bezkolenec modrý
+  - bezobalka
+  - bezvláska
+  - bika
+  - bika hajní
+  - bika ladní
+  - bika lesní
+  - blatnice
+  - blín černý
+  - bob obecný
+  - bodlák kadeřavý
+  - bodlák nící
+  - bojínek
+  - bojínek luční
+  - bolehlav plamatý
+  - bolševník obecný
+  - bolševník velkolepý
+  - boryt barvířský
+  - brukev řepák
+  - brukev řepka
+  - brukev zelná
+  - břečťan obecný
+  - bublinatka jižní
+  - bublinatka obecná
+  - bylina
+  - bytel
+  - celík
+  - cídivka
+  - cizrna beraní
+  - cukrová třtina
+  - cukrovka
+  - čarovník pařížský
+  - čechřice
+  - černohlávek velkokvětý
+  - česnáček lékařský
+  - česnek kuchyňský
+  - česnek ořešec
+  - česnek planý
+  - česnek setý
+  - čičorečka
+  - čirok
+  - čirok dvoubarevný
+  - čistec roční
+  - čočka jedlá
+  - čtyřlístek
+  - dejvorec
+  - divizna knotovkovitá
+  - drabík
+  - drobnička
+  - dřevina
+  - dvouhrotec
+  - dvouzubec
+  - efedra
+  - eleuterokok
+  - epifyt
+  - fazol
+  - fazol obecný
+  - fazol šarlatový
+  - guarana
+  - hadí kořen
+  - hadilka
+  - hadilka obecná
+  - halucha
+  - hasivka
+  - hasivka orličí
+  - henna
+  - hlevík
+  - hlízovec
+  - hnilák
+  - hnilák smrkový
+  - hrách setý
+  - hrachor lesní
+  - hrotnosemenka
+  - hruštice
+  - hulevník
+  - hulevník lékařský
+  - huseníček
+  - huseníček rolní
+  - hvězdoš
+  - chaluha
+  - chia [čia]
+  - chlorela
+  - chmerek
+  - chrastice
+  - chrastice rákosovitá
+  - chruplavník
+  - chřest lékařský
+  - chundelka
+  - chundelka metlice
+  - jahoda
+  - jahodník trávnice
+  - jahodník truskavec
+  - jahodník velkoplodý
+  - játrovka
+  - ječmen
+  - ječmen dvouřadý
+  - ječmen myší
+  - ječmen obecný
+  - ječmen setý
+  - ječmenka
+  - jednozrnka
+  - jehlice trnitá
+  - jelení jazyk
+  - jetel bílý
+  - jetel červený
+  - jetel inkarnát
+  - jetel nachový
+  - jetel zvrhlý
+  - ježatka
+  - ježatka kuří noha
+  - jílek
+  - jílek mámivý
+  - jílek mnohokvětý
+  - jílek vytrvalý
+  - juta
+  - jutovník
+  - kamyšík
+  - kaparovník
+  - kapinice
+  - kapraď
+  - kapraď osténkatá
+  - kapraď rozložená
+  - kapraď samec
+  - kapradiník
+  - kapustka
+  - kapustka obecná
+  - karbinec
+  - karbinec evropský
+  - kavyl
+  - kavyl Ivanův
+  - kavyl péřitý
+  - kavyl vláskovitý
+  - kiwi
+  - klejicha
+  - kokotice
+  - kokotice evropská
+  - kolenec
+  - koleneček
+  - kolokázie
+  - konopice polní
+  - konopice pýřitá
+  - kostival hlíznatý
+  - kostřava
+  - kostřava červená
+  - kostřava luční
+  - kostřava ovčí
+  - kostřava rákosovitá
+  - kotvice plovoucí
+  - kozinec sladkolistý
+  - krabilice
+  - kropenáč
+  - krtičník hlíznatý
+  - křehkýš
+  - křídlatka
+  - křídlatka česká
+  - křídlatka japonská
+  - křídlatka sachalinská
+  - kudzu
+  - kukuřice setá
+  - kulčiba
+  - kulčiba dávivá
+  - kuřička
+  - kuřinka
+  - kyčelnice cibulkonosná
+  - kyčelnice devítilistá
+  - lakušník vodní
+  - laskavec ocasatý
+  - laskavec ohnutý
+  - lebeda lesklá
+  - lebeda rozkladitá
+  - lebeda zahradní
+  - ledenec
+  - lesknice
+  - liána
+  - lilek brambor
+  - lilek černý
+  - lilek potměchuť
+  - lilek rajče
+  - lipnice
+  - lipnice hajní
+  - lipnice luční
+  - lipnice obecná
+  - lipnice roční
+  - lněnka
+  - lnice obecná
+  - lnička
+  - locika kompasová
+  - locika setá
+  - loubinec pětilistý
+  - luštěnina
+  - mák pochybný
+  - mandragora
+  - mandragora lékařská
+  - maniok jedlý
+  - marihuana
+  - mařice
+  - masožravá rostlina
+  - medyněk
+  - medyněk měkký
+  - medyněk vlnatý
+  - mech
+  - meloun vodní
+  - merlík
+  - merlík bílý
+  - merlík čilský
+  - merlík všedobr
+  - měřík
+  - metlice
+  - metlice trsnatá
+  - metlička
+  - metlička křivolaká
+  - milička
+  - miřík celer
+  - mléč drsný
+  - mléč rolní
+  - mléč zelinný
+  - mléčivec alpský
+  - mléčka
+  - mochyně židovská
+  - montie
+  - mořena
+  - mořena barvířská
+  - mořská řasa
+  - mrkvous
+  - mrvka
+  - myší ocásek
+  - nahoprutka
+  - nepatrnec
+  - nepukalka
+  - nepukalka plovoucí
+  - obilí
+  - obilnina
+  - ohnice
+  - okrasná tráva
+  - okřehek
+  - okřehek menší
+  - olešník
+  - olešník kmínolistý
+  - opletka
+  - opletník
+  - opletník plotní
+  - orobinec širokolistý
+  - orobinec úzkolistý
+  - oset
+  - osívka jarní
+  - osladič
+  - osladič obecný
+  - ostrolist
+  - ostropes
+  - ostropes trubil
+  - ostřice
+  - ostřice lesní
+  - ostřice obecná
+  - ostřice srstnatá
+  - ostřice štíhlá
+  - ostřice třeslicovitá
+  - oves
+  - oves hluchý
+  - oves setý
+  - ovsík
+  - ovsík vyvýšený
+  - ovsíř
+  - ozdobnice čínská
+  - ožanka kalamandra
+  - pačuli
+  - pampová tráva
+  - papratka
+  - papratka samičí
+  - papyrus
+  - pažitka pobřežní
+  - pelyněk ladní
+  - penízek rolní
+  - pepř
+  - pepřovník
+  - pepřovník černý
+  - pérovník
+  - pérovník pštrosí
+  - pěťour
+  - pěťour maloúborný
+  - pěťour srstnatý
+  - petržel kadeřavá
+  - peyotl [pejotl]
+  - pcháč bahenní
+  - pcháč obecný
+  - pcháč rolní
+  - pcháč zelinný
+  - plavín
+  - plavuň
+  - plavuň pučivá
+  - plavuň vidlačka
+  - plevel
+  - ploník
+  - ploník obecný
+  - ploník ztenčený
+  - podbílek šupinatý
+  - podražec
+  - podražec křovištní
+  - podzemnice
+  - podzemnice olejná
+  - pohanka
+  - pohánka
+  - pohánka hřebenitá
+  - pohanka obecná
+  - pohanka setá
+  - popínavka
+  - pór zahradní
+  - porostnice
+  - porostnice mnohotvárná
+  - posed
+  - posed bílý
+  - posed dvoudomý
+  - potměchuť
+  - potočnice lékařská
+  - prasetník
+  - proso
+  - proso seté
+  - prustka
+  - průtržník
+  - průtržník lysý
+  - pryskyřník lítý
+  - pryšec chvojka
+  - pryšec kolovratec
+  - přeslička bahenní
+  - přeslička lesní
+  - přeslička největší
+  - přísavník
+  - přísavník pětilistý
+  - přísavník trojcípý
+  - psárka
+  - psárka luční
+  - psí víno
+  - psineček
+  - psineček obecný
+  - psineček výběžkatý
+  - pšenice
+  - pšenice dvouzrnka
+  - pšenice jednozrnka
+  - pšenice obecná
+  - pšenice setá
+  - pšenice špalda
+  - pšenice tvrdá
+  - pšeníčko
+  - ptačinec prostřední
+  - puchýřník
+  - pumpava obecná
+  - pumpava rozpuková
+  - pupečník
+  - pýr
+  - pýr plazivý
+  - pýrovník
+  - quinoa [kinoa]
+  - rajče jedlé
+  - rákos | rákosí
+  - rákos obecný
+  - ramie
+  - rašeliník
+  - ratan
+  - rdesno blešník
+  - rdesno hadí kořen
+  - rdesno obojživelné
+  - rdesno peprník
+  - rdesno ptačí
+  - rdesnovec
+  - rdest
+  - rdest kadeřavý
+  - rdest vzplývavý
+  - reveň kadeřavá
+  - reveň rebarbora
+  - ricinus
+  - rokyt
+  - rokyt cypřišovitý
+  - rokytník
+  - rooibos [rojbos]
+  - rosička
+  - rosnatka anglická
+  - rosnatka okrouhlolistá
+  - rotang
+  - rozchodnice
+  - rozchodnice růžová
+  - rozchodník velký
+  - rozpuk
+  - rozpuk jízlivý
+  - ruducha
+  - rukev
+  - růžkatec
+  - rýže
+  - rýže setá
+  - řasa
+  - řečanka
+  - ředkev ohnice
+  - ředkev setá
+  - řepa cukrová
+  - řepa krmná
+  - řepa obecná
+  - řepeň
+  - řepka olejka
+  - řepka olejná
+  - řeřišničník
+  - řeřišník
+  - řezan
+  - řezan pilolistý
+  - sadec konopáč
+  - saflor
+  - saguaro
+  - samorostlík klasnatý
+  - sesel
+  - sezam
+  - sezam indický
+  - sisal
+  - sítina
+  - sítina klubkatá
+  - sítina rozkladitá
+  - skočec
+  - skočec obecný
+  - skřípina
+  - skřípina lesní
+  - skřípinec
+  - skřípinec jezerní
+  - slanobýl
+  - slanorožec
+  - sléz přehlížený
+  - sleziník červený
+  - sleziník routička
+  - slunečnice topinambur
+  - smilka
+  - smilka tuhá
+  - smldník
+  - sója luštinatá
+  - srha
+  - srha laločnatá
+  - srha říznačka
+  - srpek
+  - srpek obecný
+  - starček obecný
+  - starček přímětník
+  - stavikrv
+  - stolístek
+  - strdivka
+  - strdivka nící
+  - suchopýr pochvatý
+  - suchopýr úzkolistý
+  - svazenka vratičolistá
+  - sveřep
+  - sveřep bezbranný
+  - sveřep jalový
+  - sveřep měkký
+  - světlice
+  - světlice barvířská
+  - svízel povázka
+  - svízelka
+  - šabrej
+  - šáchor papírodárný
+  - šedivka
+  - šejdračka
+  - šídlatka
+  - šípatka střelolistá
+  - škarda dvouletá
+  - špalda
+  - šroubatka
+  - šrucha zelná
+  - štětka planá
+  - štětka soukenická
+  - šťovík kadeřavý
+  - tabák
+  - tabák selský
+  - tabák virginský
+  - tef
+  - tetlucha
+  - tetlucha kozí pysk
+  - tokozelka
+  - tolice dětelová
+  - tolice vojtěška
+  - tolita
+  - tolita lékařská
+  - tomka
+  - tomka vonná
+  - tořice
+  - tráva | travička | travina
+  - travník
+  - tritikale
+  - trojlístek
+  - trojštět
+  - trojštět žlutavý
+  - trojzubec
+  - trýzel
+  - třeslice
+  - třeslice prostřední
+  - třezalka skvrnitá
+  - třtina
+  - třtina cukrová
+  - třtina křovištní
+  - třtina rákosovitá
+  - tučnice obecná
+  - turanka
+  - turanka kanadská
+  - tužanka
+  - tykev obecná
+  - úhorník
+  - úhorník mnohodílný
+  - úporek
+  - válečka
+  - vanilka
+  - vanilovník
+  - vanilovník plocholistý
+  - vesnovka
+  - vičenec ligrus
+  - vikev huňatá
+  - vikev plotní
+  - vikev setá
+  - vinná réva
+  - voďanka
+  - voďanka žabí
+  - vodní mor
+  - vodní mor kanadský
+  - vodní řasa
+  - vojtěška
+  - vojtěška setá
+  - vousatka
+  - vranec
+  - vranec jedlový
+  - vraneček
+  - vraní oko čtyřlisté
+  - vratička
+  - vratička měsíční
+  - vrbka
+  - všedobr
+  - welwitschie [velvičie] | velvičie
+  - závitka
+  - zázvorovník
+  - zblochan
+  - zblochan vodní
+  - zdravínek
+  - zevar
+  - zevar vzpřímený
+  - zimozelen
+  - zkrutek
+  - zmijovec titánský
+  - zrněnka
+  - žabí vlas
+  - žabinec
+  - žabník jitrocelový
+  - žahavka
+  - žebrovice
+  - žebrovice různolistá
+  - žebřice
+  - žindava
+  - žindava evropská
+  - žito
+  - žito seté

@@ -1,0 +1,97 @@
+name: sladké pečivo
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - bábovka | bábovička
+  - báleš
+  - bavorský vdolek
+  - beránek
+  - biskupský chlebíček
+  - boží milosti
+  - brioška
+  - brownies [braunýs] | brownie [brauny]
+  - bublanina
+  - buchta | buchtička
+  - cookie [kuky] | cookies [kukýs]
+  - croissant [kroasan, kroasant]
+  - cukroví
+  - cupcake [kapkejk]
+  - čajové pečivo
+  - české buchty
+  - donut [donat, donut]
+  - drobenkový koláč
+  - dukátové buchtičky
+  - frgál
+  - honzovy buchty
+  - hořické trubičky
+  - hřeben | hřebínek
+  - chodský koláč
+  - jablečný koláč
+  - jablečný závin
+  - jidáš | jidášek | jidáše
+  - keks
+  - kobliha | koblížek | koblih
+  - koláč | koláček
+  - kremrole
+  - linecké
+  - linecké cukroví
+  - linecký koláč
+  - lívanec | lívaneček
+  - loupák | loupáček
+  - madlenka
+  - maková buchta
+  - makovec
+  - makovka
+  - makový koláč
+  - makový závin
+  - makronka
+  - marokánka
+  - martinský rohlík
+  - mazanec
+  - moravský koláč
+  - mramorová bábovka
+  - muffin [mafin] | mafin
+  - oplatka | oplatek
+  - ořechový závin
+  - panettone [panetone]
+  - perník | perníček
+  - piškot | piškoty
+  - pletenec
+  - plundra
+  - posvícenský koláč
+  - povidlová buchta
+  - povidlový koláč
+  - pracna | pracny
+  - rakvička
+  - roláda
+  - skořicový šnek
+  - sušenka
+  - svatební koláč
+  - šáteček
+  - šnek
+  - štola
+  - štramberské uši
+  - štrúdl | štrůdl
+  - švestkový koláč
+  - taštička
+  - tlačený koláč
+  - trdelník
+  - trubička
+  - třená bábovka
+  - tvarohová bábovka
+  - tvarohová buchta
+  - tvarohový koláč
+  - tvarohový závin
+  - tvarožník
+  - vafle
+  - vanilkový rohlíček
+  - vánočka
+  - vánoční cukroví
+  - vdolek | vdoleček
+  - velikonoční beránek
+  - věneček
+  - větrník
+  - závin
+  - zázvorka
+  - žloutkový věneček

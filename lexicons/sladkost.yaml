@@ -1,0 +1,200 @@
+name: sladkost
+stars: 1
+general: true
+includes: [sladké pečivo]
+source: model-written
+licence: MIT
+entries:
+  - Antiperle
+  - arašídy v čokoládě
+  - baklava
+  - banánek v čokoládě
+  - BeBe
+  - bezé
+  - bílá čokoláda
+  - Bon Pari
+  - bonbon | bonbón | bonbonek
+  - bonboniéra
+  - Bounty [baunty]
+  - Brumík
+  - burizony
+  - cannoli [kanoli]
+  - citronová zmrzlina
+  - crème brûlée [krém brilé, krém brulé]
+  - cucavý bonbon
+  - cukr | cukřík
+  - cukrátko
+  - cukrkandl
+  - cukrle
+  - cukrová vata
+  - čokoláda | čokoládka
+  - čokoládová pěna
+  - čokoládová zmrzlina
+  - čokoládový dort
+  - čokopiškoty
+  - Deli
+  - dezert
+  - Disko
+  - dort | dortík
+  - dražé
+  - džem
+  - eklér | éclair [eklér]
+  - Eskymo
+  - Ferrero Rocher [ferero rošé]
+  - Fidorka
+  - fondán
+  - fondant
+  - furé
+  - gelato [dželáto]
+  - griliáš
+  - gumídek | gumídci
+  - gumový bonbon
+  - gumový medvídek | gumoví medvídci
+  - Haribo
+  - harlekýn
+  - hašlerka
+  - Horalka
+  - horká čokoláda
+  - hořká čokoláda
+  - chalva
+  - cheesecake [čízkejk]
+  - churros [čuros]
+  - indiánek
+  - išelský dortíček | išelka
+  - jablko v županu
+  - jahodová zmrzlina
+  - jahodový dort
+  - Jojo
+  - kandované ovoce
+  - karamel
+  - karamela | karamelka
+  - Kaštany
+  - Kinder vajíčko | kindervajíčko | kindervejce
+  - KitKat
+  - kočičí jazýčky
+  - Kofila
+  - kokoska
+  - kokosová tyčinka
+  - kokosový řez
+  - kokosový suk
+  - kompot
+  - krém
+  - krémeš
+  - kremšnyta
+  - krupicová kaše
+  - kyselé žížalky
+  - laskonka
+  - lázeňská oplatka
+  - ledové kaštany
+  - lékořice
+  - lentilka | lentilky
+  - likérová špička
+  - lipo
+  - lízátko
+  - lokum
+  - lomnické suchary
+  - marcipán
+  - marcipánová brambora
+  - Margot
+  - Marlenka
+  - marmeláda
+  - Mars
+  - marshmallow [maršmelou]
+  - med
+  - medovník
+  - medový řez
+  - mejdlíčko
+  - mentolka
+  - Mentos
+  - Milena
+  - Milka
+  - Miňonky
+  - Míša
+  - míša řez
+  - mléčná čokoláda
+  - moučník
+  - mražený krém
+  - mrkvový dort
+  - müsli tyčinka [misli tyčinka]
+  - nanuk
+  - nanukový dort
+  - narozeninový dort
+  - nugát
+  - Nutella [nutela]
+  - Oreo
+  - Orion
+  - ořechová tyčinka
+  - ořechový dort
+  - ořechový rohlíček
+  - oříšková čokoláda
+  - ovocné lízátko
+  - ovocné želé
+  - ovocný dort
+  - ovocný pohár
+  - ovocný řez
+  - palačinka
+  - panna cotta [pana kota]
+  - Pavlova
+  - Pedro
+  - pěna
+  - pendrek
+  - Pikao
+  - pistáciová zmrzlina
+  - pišingr
+  - pohár
+  - povidla
+  - pralinka
+  - Pribináček
+  - pudink | puding
+  - punčový řez
+  - pusinka
+  - Raffaello [rafaelo]
+  - rahat
+  - rumová kulička
+  - rumová pralinka
+  - řez
+  - Sacher [sachr] | sachr | Sacherův dort [sachrův dort]
+  - salko
+  - Siesta
+  - Skittles [skitls]
+  - Slavia
+  - sněhová pusinka
+  - Snickers [snykrs]
+  - sójový suk
+  - sorbet
+  - Studentská pečeť
+  - suflé
+  - svatební dort
+  - šlehačka
+  - šlehačkový dort
+  - špička
+  - štafetka
+  - štolverk
+  - šuhajda
+  - šumák
+  - Tatranka
+  - termix
+  - Tic Tac [tik tak]
+  - tiramisu
+  - Toblerone
+  - točená zmrzlina
+  - Toffifee [tofifí]
+  - turecký med
+  - tvarohový dort
+  - Twix
+  - tyčinka
+  - vanilková zmrzlina
+  - včelí úl | včelí úlek
+  - větrový bonbon
+  - višně v čokoládě
+  - Vlnky
+  - vosí hnízdo
+  - zákusek
+  - zmrzlina | zmrzka
+  - zmrzlinový pohár
+  - želatinový bonbon
+  - želé
+  - želé bonbon
+  - žemlovka
+  - žužu
+  - žvýkačka | žvejkačka

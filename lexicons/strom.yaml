@@ -1,0 +1,844 @@
+name: strom
+stars: 1
+general: true
+twins: [keř]
+source: model-written
+licence: MIT
+entries:
+  - abachi
+  - afzélie
+  - akácie
+  - akácie arabská
+  - akácie senegalská
+  - akácie stříbřitá
+  - akát
+  - akát bílý
+  - albízie
+  - amarelka
+  - ambroň
+  - ambroň západní
+  - ampák
+  - ančar
+  - anona
+  - aralie
+  - araukárie
+  - arbutus
+  - areka
+  - argánie
+  - asimina
+  - avokádo
+  - avokádovník
+  - azimina
+  - babyka
+  - balza | balsa
+  - balzámovník
+  - balzovník
+  - banánovník
+  - banksovka
+  - banyán
+  - baobab
+  - baobab prstnatý
+  - bělas
+  - bělas viržinský
+  - bergamot
+  - bez
+  - bez černý
+  - blahočet
+  - blahočet chilský
+  - blahočet ztepilý
+  - blahovičník
+  - blahovičník královský
+  - blahovičník kulatoplodý
+  - blatka
+  - bluma
+  - blumovník
+  - bobkovišeň
+  - bonsaj
+  - borovice | borovička
+  - borovice Banksova
+  - borovice bažinná
+  - borovice bělokorá
+  - borovice blatka
+  - borovice černá
+  - borovice dlouhověká
+  - borovice drobnokvětá
+  - borovice halepská
+  - borovice himálajská
+  - borovice horská
+  - borovice hustokvětá
+  - borovice Jeffreyova
+  - borovice kanárská
+  - borovice kleč
+  - borovice korejská
+  - borovice Lambertova
+  - borovice lesní
+  - borovice limba
+  - borovice obecná
+  - borovice ohebná
+  - borovice osinatá
+  - borovice paprsčitá
+  - borovice pinie
+  - borovice pokroucená
+  - borovice přímořská
+  - borovice rumelská
+  - borovice sibiřská
+  - borovice těžká
+  - borovice Thunbergova
+  - borovice tuhá
+  - borovice vejmutovka
+  - borovice žlutá
+  - brazilský ořech
+  - broskev
+  - broskvoň
+  - broskvoň obecná
+  - brslen
+  - brslen evropský
+  - břek
+  - břestovec
+  - břestovec jižní
+  - břestovec západní
+  - bříza | břízka
+  - bříza bělokorá
+  - bříza bílá
+  - bříza bradavičnatá
+  - bříza černá
+  - bříza Ermanova
+  - bříza himálajská
+  - bříza karpatská
+  - bříza obecná
+  - bříza ojcovská
+  - bříza papírová
+  - bříza pýřitá
+  - bříza svalcová
+  - bříza tmavá
+  - bříza trpasličí
+  - bříza tuhá
+  - bříza žlutá
+  - bubinga
+  - buk | bouček
+  - buk červenolistý
+  - buk červený
+  - buk lesní
+  - buk velkolistý
+  - buk východní
+  - cedr
+  - cedr atlaský
+  - cedr himálajský
+  - cedr krátkolistý
+  - cedr libanonský
+  - cedrát
+  - cedrela
+  - ceiba
+  - cekropie
+  - cer
+  - cesmína
+  - cesmína ostrolistá
+  - cesmína paraguayská
+  - cicimek
+  - cicimek datlový
+  - citron | citrón
+  - citroník | citrónovník | citronovník
+  - citrus
+  - cykas
+  - cypřiš
+  - cypřiš arizonský
+  - cypřiš stálezelený
+  - cypřiš vždyzelený
+  - cypřišek
+  - cypřišek hrachonosný
+  - cypřišek Lawsonův
+  - cypřišek nutkajský
+  - cypřišek tupolistý
+  - cypřišovec
+  - cypřišovec Leylandův
+  - čajovník
+  - čerimoja
+  - červený buk
+  - červený dub
+  - dalbergie
+  - damaroň
+  - datlová palma
+  - datlovník
+  - datlovník kanárský
+  - datlovník pravý
+  - davidie
+  - davidie listenová
+  - douglaska
+  - douglaska tisolistá
+  - dračí strom
+  - dračinec
+  - dračinec dračí
+  - dračinec obrovský
+  - drnák
+  - dřezovec
+  - dřezovec trojtrnný
+  - dřín
+  - dřín japonský
+  - dřín květnatý
+  - dřín obecný
+  - dub | doubek
+  - dub bahenní
+  - dub balkánský
+  - dub bílý
+  - dub cer
+  - dub cesmínový
+  - dub černý
+  - dub červený
+  - dub jadranský
+  - dub kaštanolistý
+  - dub kermesový
+  - dub korkový
+  - dub letní
+  - dub mnohoplodý
+  - dub obecný
+  - dub pyrenejský
+  - dub pýřitý
+  - dub sametový
+  - dub šarlatový
+  - dub Turnerův
+  - dub uherský
+  - dub velkokvětý
+  - dub velkoplodý
+  - dub zimní
+  - dub zubatý
+  - dub žlutavý
+  - durancie
+  - durian
+  - durian cibetkový
+  - eben
+  - ebenovník
+  - eukalyptus | eukalypt
+  - eukalyptus královský
+  - evodie
+  - fernambuk
+  - fíkovník
+  - fíkovník banyán
+  - fíkovník malolistý
+  - fíkovník posvátný
+  - fíkovník pryžodárný
+  - fíkovník smokvoň
+  - fíkovník sykomora
+  - fíkus
+  - ginkgo | ginkgo biloba | gingko
+  - gledičie
+  - granátovník
+  - granátovník obecný
+  - grapefruitovník [grejpfrutovník]
+  - grevilea
+  - guajak
+  - guava
+  - gumovník
+  - habr
+  - habr obecný
+  - habr východní
+  - habrovec
+  - habrovec habrolistý
+  - hemlok
+  - hevea
+  - hikora | hikory
+  - hlavotis
+  - hloh
+  - hloh javorolistý
+  - hloh jednosemenný
+  - hloh křivokališný
+  - hloh obecný
+  - hlošina
+  - hlošina úzkolistá
+  - hrušeň
+  - hrušeň domácí
+  - hrušeň obecná
+  - hrušeň písečná
+  - hrušeň planá
+  - hrušeň polnička
+  - hrušeň vrbolistá
+  - hruška
+  - hruškovec
+  - hruškovec přelahodný
+  - hřebíčkovec
+  - hřebíčkovec kořenný
+  - hřebíčkovec vonný
+  - hurmikaki
+  - chininovník
+  - chinovník
+  - chinovník lékařský
+  - chlebovník
+  - chlebovník obecný
+  - chlebovník různolistý
+  - indický šeřík
+  - iroko
+  - jabloň | jablůňka | jablonka
+  - jabloň domácí
+  - jabloň drobnoplodá
+  - jabloň lesní
+  - jabloň mnohokvětá
+  - jabloň planá
+  - jakaranda | žakaranda
+  - jalovec
+  - jalovec čínský
+  - jalovec obecný
+  - jalovec skalní
+  - jalovec viržinský
+  - jambosa
+  - japonská třešeň
+  - jasan
+  - jasan americký
+  - jasan manový
+  - jasan pensylvánský
+  - jasan úzkolistý
+  - jasan zimnář
+  - jasan ztepilý
+  - jatoba
+  - javor | javůrek
+  - javor babyka
+  - javor cukrový
+  - javor červený
+  - javor Davidův
+  - javor dlanitolistý
+  - javor francouzský
+  - javor ginnala
+  - javor horský
+  - javor japonský
+  - javor jasanolistý
+  - javor kanadský
+  - javor kapadocký
+  - javor klen
+  - javor mléč
+  - javor mléčný
+  - javor pensylvánský
+  - javor polní
+  - javor stříbrný
+  - javor šedý
+  - javor tatarský
+  - javor zelenokorý
+  - jedle | jedlička
+  - jedle balzámová
+  - jedle bělokorá
+  - jedle bílá
+  - jedle Fraserova
+  - jedle kavkazská
+  - jedle kefalonská
+  - jedle korejská
+  - jedle nádherná
+  - jedle nikkoská
+  - jedle obrovská
+  - jedle ojíněná
+  - jedle plstnatoplodá
+  - jedle řecká
+  - jedle sibiřská
+  - jedle španělská
+  - jedle Veitchova
+  - jedle vznešená
+  - jedlovec
+  - jedlovec kanadský
+  - jedlovec různolistý
+  - jedlovec západní
+  - jedlý kaštan
+  - jehličnan
+  - jerlín
+  - jerlín japonský
+  - jeřáb
+  - jeřáb bezdězský
+  - jeřáb břek
+  - jeřáb černý
+  - jeřáb český
+  - jeřáb dunajský
+  - jeřáb krasový
+  - jeřáb manětínský
+  - jeřáb moravský
+  - jeřáb muk
+  - jeřáb obecný
+  - jeřáb olšolistý
+  - jeřáb oskeruše
+  - jeřáb prostřední
+  - jeřáb ptačí
+  - jeřáb sudetský
+  - jeřabina
+  - Jidášův strom
+  - jilm
+  - jilm americký
+  - jilm čínský
+  - jilm drsný
+  - jilm habrolistý
+  - jilm holandský
+  - jilm horský
+  - jilm ladní
+  - jilm polní
+  - jilm sibiřský
+  - jilm vaz
+  - jinan
+  - jinan dvoulaločný
+  - jírovec
+  - jírovec červený
+  - jírovec drobnokvětý
+  - jírovec maďal
+  - jírovec pávie
+  - jírovec pleťový
+  - jírovec žlutý
+  - jíva
+  - jochovec
+  - jujuba
+  - juvie
+  - juvie ztepilá
+  - kadidlovník
+  - kafrovník
+  - kafrovník lékařský
+  - kajeput
+  - kajeput střídavolistý
+  - kakaovník
+  - kakaovník pravý
+  - kaki
+  - kalabasa
+  - kalina
+  - kamélie
+  - kanadský javor
+  - kananga
+  - kananga vonná
+  - kapok
+  - karambola
+  - kasie
+  - kaštan
+  - kaštan jedlý
+  - kaštan koňský
+  - kaštanovník
+  - kaštanovník jedlý
+  - kaštanovník setý
+  - kaštanovník zubatý
+  - katalpa
+  - katalpa nádherná
+  - katalpa trubačovitá
+  - katalpa vejčitá
+  - kaučukovník
+  - kaučukovník brazilský
+  - kauri
+  - kávovník
+  - kávovník arabský
+  - kdoule
+  - kdouloň
+  - kdouloň obecná
+  - kešu
+  - kigélie
+  - kleč
+  - klen
+  - klokoč
+  - klokoč zpeřený
+  - kokosová palma
+  - kokosovník
+  - kokosovník ořechoplodý
+  - kolovník
+  - kolovník zašpičatělý
+  - koňský kaštan
+  - korálovník
+  - korkovník
+  - korkovník amurský
+  - korkový dub
+  - kořenovník
+  - kosodřevina
+  - krušina
+  - krušina olšová
+  - kryptomerie
+  - kryptomerie japonská
+  - kumkvat | kumquat [kumkvat]
+  - kvajáva
+  - láhevník
+  - lahvovník
+  - lapačo | lapacho [lapačo]
+  - lapina
+  - lapina jasanolistá
+  - ledvinovník
+  - ledvinovník západní
+  - liči
+  - liliovník
+  - liliovník tulipánokvětý
+  - limba
+  - limetník
+  - limetovník
+  - linda
+  - lípa | lipka
+  - lípa americká
+  - lípa evropská
+  - lípa kavkazská
+  - lípa krymská
+  - lípa malolistá
+  - lípa obecná
+  - lípa plstnatá
+  - lípa srdčitá
+  - lípa stříbrná
+  - lípa velkolistá
+  - lípa zelená
+  - líska
+  - líska obecná
+  - líska turecká
+  - listnáč
+  - lodoicea
+  - lodoicea seychelská
+  - lokvát
+  - longan
+  - lontar
+  - maďal
+  - magnolie | magnólie
+  - mahagon
+  - mahagonovník
+  - mahalebka
+  - makadamie
+  - maklura
+  - maklura oranžová
+  - mamutí strom
+  - mamutovec
+  - mancinela
+  - mandarinka
+  - mandarinkovník | mandarinovník
+  - mandloň
+  - mandloň obecná
+  - mandlovník
+  - mango
+  - mangostan | mangostana
+  - mangovník
+  - mangovník indický
+  - mangrove | mangrovy
+  - mangrovník
+  - marhaník
+  - marhaník granátový
+  - marula
+  - máslovník
+  - melie
+  - meranti
+  - merbau
+  - meruňka
+  - meruňka obecná
+  - metasekvoje
+  - metasekvoje čínská
+  - mimóza
+  - mirabelka
+  - mišpule
+  - mišpule japonská
+  - mišpule německá
+  - mišpule obecná
+  - mléč
+  - modřín
+  - modřín americký
+  - modřín evropský
+  - modřín japonský
+  - modřín opadavý
+  - modřín sibiřský
+  - modřín západní
+  - mombín
+  - moringa
+  - moringa olejodárná
+  - moruše
+  - moruše bílá
+  - moruše černá
+  - morušovník
+  - morušovník bílý
+  - morušovník černý
+  - morušovník červený
+  - muďoul
+  - muďoul trojlaločný
+  - muchovník
+  - muk
+  - muškátovník
+  - muškátovník pravý
+  - muškátovník vonný
+  - mýdelník
+  - myrhovník
+  - myrobalán
+  - myrta
+  - nahovětvec
+  - nahovětvec dvoudomý
+  - nahovětvec kanadský
+  - naši | nashi [naši]
+  - nektarinka
+  - nim | neem [ným]
+  - nohoplod
+  - okoumé [okume]
+  - olejnice
+  - oliva
+  - olivovník
+  - olivovník evropský
+  - olše
+  - olše červená
+  - olše lepkavá
+  - olše srdčitá
+  - olše svraskalá
+  - olše šedá
+  - olše zelená
+  - omorika
+  - ořech
+  - ořech černý
+  - ořech vlašský
+  - ořechovec
+  - ořechovec pekanový
+  - ořechovec vejčitý
+  - ořešák
+  - ořešák černý
+  - ořešák královský
+  - ořešák mandžuský
+  - ořešák popelavý
+  - ořešák vlašský
+  - osika
+  - oskeruše
+  - ovocný strom
+  - pabuk
+  - padouk
+  - pajasan
+  - pajasan žláznatý
+  - pajehličník
+  - pajehličník přeslenitý
+  - palisandr
+  - palma
+  - palma datlová
+  - palma kokosová
+  - palma královská
+  - palma olejná
+  - pamodřín
+  - pandán
+  - papája
+  - papájovník
+  - papírovník
+  - papírovník čínský
+  - parocie | parrotie
+  - parocie perská
+  - patisovec
+  - paulovnie | paulownie
+  - paulovnie plstnatá
+  - pavlovnie
+  - pazerav
+  - pazerav sbíhavý
+  - pekan
+  - pekanovník
+  - pepřovec
+  - pimentovník
+  - pinie
+  - pistácie
+  - pistácie pravá
+  - pistáciovník
+  - planá jabloň
+  - planika
+  - planika obecná
+  - plánka
+  - platan
+  - platan javorolistý
+  - platan španělský
+  - platan východní
+  - platan západní
+  - plumérie
+  - pomelo
+  - pomeranč
+  - pomerančovník
+  - pomerančovník čínský
+  - pomerančovník hořký
+  - přesličník
+  - ptačí třešeň
+  - ptáčnice
+  - pukol
+  - pukol indický
+  - rafie
+  - rakytník
+  - rakytník řešetlákový
+  - rambutan
+  - ravenala
+  - renklóda
+  - rododendron
+  - rohovník
+  - rohovník obecný
+  - rokyta
+  - ryngle | ringle
+  - řečík
+  - řečík lentišek
+  - řečík pistáciový
+  - řešetlák
+  - řešetlák počistivý
+  - ságovník
+  - sakura
+  - salámový strom
+  - santal
+  - santal bílý
+  - santalovník
+  - sapan
+  - sapodila
+  - sasafras
+  - saxaul
+  - sekvoje | sekvoj
+  - sekvoje vždyzelená
+  - sekvojovec
+  - sekvojovec obrovský
+  - sitka
+  - skořicovník
+  - skořicovník cejlonský
+  - skořicovník čínský
+  - slíva
+  - slivoň
+  - slivoň domácí
+  - slivoň mirabelka
+  - slivoň myrobalán
+  - slivoň obecná
+  - slivoň renklóda
+  - slivoň švestka
+  - slivoň trnka
+  - slivoň třešňová
+  - smokvoň
+  - smrk | smrček
+  - smrk ajanský
+  - smrk Brewerův
+  - smrk černý
+  - smrk červený
+  - smrk Engelmannův
+  - smrk obecný
+  - smrk omorika
+  - smrk pichlavý
+  - smrk sibiřský
+  - smrk sitka
+  - smrk sivý
+  - smrk srbský
+  - smrk stříbrný
+  - smrk východní
+  - smrk ztepilý
+  - smuteční vrba
+  - sosna
+  - strom poutníků
+  - střemcha
+  - střemcha hroznovitá
+  - střemcha obecná
+  - střemcha pozdní
+  - stříbrný smrk
+  - sumach
+  - svída
+  - svída krvavá
+  - svitel
+  - svitel latnatý
+  - sykomora
+  - šácholan
+  - šácholan hvězdokvětý
+  - šácholan japonský
+  - šácholan přišpičatělý
+  - šácholan Soulangeův
+  - šácholan velkokvětý
+  - šeřík
+  - šípák
+  - škumpa
+  - škumpa orobincová
+  - špendlík
+  - štědřenec
+  - štědřenec odvislý
+  - švestka
+  - švestka domácí
+  - tamarind
+  - tamarind indický
+  - tamaryšek
+  - teka
+  - teka obrovská
+  - tis
+  - tis červený
+  - tis japonský
+  - tis obecný
+  - tis západoamerický
+  - tisovec
+  - tisovec dvouřadý
+  - tomel
+  - tomel japonský
+  - tomel viržinský
+  - topol
+  - topol balzámový
+  - topol bílý
+  - topol černý
+  - topol chlupatoplodý
+  - topol kanadský
+  - topol osika
+  - topol pyramidální
+  - topol pyramidový
+  - topol Simonův
+  - topol šedý
+  - topol vlašský
+  - topol vonný
+  - toreja
+  - trnka
+  - trnovec
+  - trnovník
+  - trnovník akát
+  - třešeň | třešinka
+  - třešeň chloupkatá
+  - třešeň křovitá
+  - třešeň mahalebka
+  - třešeň obecná
+  - třešeň pilovitá
+  - třešeň ptačí
+  - třešeň ptáčnice
+  - třešeň Sargentova
+  - třešně
+  - tsuga
+  - túje | thuje [túje] | tuje
+  - tulipánovník
+  - tungovník
+  - tupela
+  - tupela lesní
+  - týk | teak [týk]
+  - upas
+  - vavřín
+  - vavřín ušlechtilý
+  - vavřín vznešený
+  - vaz
+  - vejmutovka
+  - vilín
+  - višeň
+  - višeň křovitá
+  - višeň obecná
+  - višeň pilovitá
+  - višeň turecká
+  - višně
+  - vlašský ořech
+  - vlnovec
+  - vlnovec pětimužný
+  - vrba | vrbička
+  - vrba babylonská
+  - vrba bílá
+  - vrba černající
+  - vrba červenavá
+  - vrba hlošinolistá
+  - vrba jíva
+  - vrba košíkářská
+  - vrba křehká
+  - vrba lýkovcová
+  - vrba Matsudova
+  - vrba náhrobní
+  - vrba nachová
+  - vrba pětimužná
+  - vrba pokroucená
+  - vrba popelavá
+  - vrba slezská
+  - vrba smuteční
+  - vrba šedá
+  - vrba trojmužná
+  - vrba ušatá
+  - vrcholák
+  - washingtonie [vošingtonie, vašingtonie]
+  - wenge
+  - wolemie | wollemie
+  - ylang-ylang [ilang ilang]
+  - zapota
+  - zebrano
+  - zederach
+  - zederach hladký
+  - zederach indický
+  - zelkova
+  - zerav
+  - zerav obrovský
+  - zerav řasnatý
+  - zerav východní
+  - zerav západní
+  - zeravec
+  - zeravec východní
+  - zeravinec
+  - zeravinec japonský
+  - zimnář
+  - zimostráz
+  - zimostráz vždyzelený
+  - zlatý déšť
+  - zmarličník
+  - zmarličník japonský
+  - zmarlika
+  - zmarlika Jidášova
+  - zmarlika kanadská
+  - železník
+  - žlutodřev
+  - žlutokap
+  - žumara
+  - žumara nízká

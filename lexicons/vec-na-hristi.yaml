@@ -1,0 +1,78 @@
+name: věc na hřišti (typicky)
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - bábovička
+  - balon | balón
+  - basketbalový koš
+  - brána
+  - branka
+  - domeček
+  - dráha
+  - formička
+  - frisbee [frisbí]
+  - houpačka
+  - houpadlo
+  - hrabičky
+  - hračka
+  - hrad z písku
+  - hrazda
+  - kbelík
+  - kladina
+  - klouzačka
+  - kočárek
+  - kolo
+  - koloběžka
+  - kolotoč
+  - konvička
+  - koš
+  - kruhy
+  - křída
+  - kuličky
+  - kyblík | kyblíček
+  - lano
+  - lanovka
+  - lavička
+  - lezecká stěna
+  - lopatka
+  - míč | míček
+  - můstek
+  - obruč
+  - odpadkový koš
+  - odrážedlo
+  - opičí dráha
+  - pingpongový stůl
+  - písek
+  - pískoviště
+  - pítko
+  - plot
+  - pneumatika
+  - prolézačka
+  - provaz
+  - průlezka
+  - pružinové houpadlo
+  - raketa
+  - rampa
+  - ručkovadlo
+  - řetěz
+  - síť
+  - sítko
+  - skákací hrad
+  - skákací panák
+  - skateboard [skejtbord]
+  - skluzavka
+  - strom
+  - šplhadlo
+  - švihadlo
+  - tobogan
+  - trampolína
+  - tráva
+  - tříkolka
+  - tunel
+  - tyč
+  - vahadlo
+  - věž
+  - zábradlí
+  - žebřík
+  - žebřiny

@@ -1,0 +1,229 @@
+name: věc v kuchyni (typicky)
+stars: 1
+general: true
+source: model-written
+licence: MIT
+entries:
+  - alobal
+  - americká lednice
+  - bábovková forma
+  - barová židle
+  - baterie
+  - brčko
+  - brousek
+  - cedítko
+  - cedník | cedníček
+  - citrusovač
+  - cukr
+  - cukřenka
+  - čaj
+  - čajník
+  - čajová konvice
+  - čajová lžička
+  - čajové sítko
+  - dezertní talíř
+  - digestoř
+  - dortová forma
+  - dóza
+  - drátěnka
+  - drtič
+  - dřevěná lžíce
+  - dřez
+  - dřezová baterie
+  - džbán | džbánek
+  - džezva
+  - elektrická trouba
+  - elektrický sporák
+  - filtr
+  - fólie
+  - forma | formička
+  - french press [frenč pres]
+  - friťák
+  - fritéza
+  - gril
+  - hadr | hadřík
+  - hluboký talíř
+  - hmoždíř
+  - hnětač
+  - horkovzdušná trouba
+  - hořák
+  - houbička
+  - hrnec | hrneček
+  - hrnek | hrníček
+  - chladnička
+  - chlebník
+  - chňapka
+  - indukční deska | indukce
+  - jar
+  - jídelní stůl
+  - jídlonosič
+  - jogurtovač
+  - kalíšek
+  - kamna
+  - karafa
+  - kastrol | kastrůlek
+  - kávovar
+  - kbelík
+  - kleště
+  - kohoutek
+  - konvice | konvička
+  - korbel
+  - koření
+  - kořenka
+  - koš
+  - kotlík
+  - krabička
+  - kráječ
+  - kredenc
+  - kuchařka
+  - kuchyňská linka
+  - kuchyňská váha
+  - kuchyňský robot
+  - kvedlačka
+  - láhev | lahev
+  - lednice | lednička
+  - linka
+  - lis na česnek
+  - lívanečník
+  - lopatka
+  - louskáček
+  - lžíce
+  - lžička
+  - mačkadlo
+  - máslenka
+  - mašlovačka
+  - mělký talíř
+  - metla | metlička
+  - mikrovlnka | mikrovlnná trouba
+  - minutka
+  - mísa
+  - miska | mistička
+  - mixér
+  - mlékovka
+  - mlýnek
+  - mlýnek na maso
+  - moka konvička
+  - mouka
+  - mrazák | mraznička
+  - myčka
+  - naběračka
+  - nádobí
+  - nálevka
+  - napařovák
+  - nářezový stroj
+  - nůž | nožík
+  - nůžky
+  - obracečka
+  - ocet
+  - ocílka
+  - odkapávač
+  - odměrka
+  - odpadkový koš
+  - odpeckovač
+  - odšťavňovač
+  - olej
+  - omáčník
+  - ošatka
+  - otvírák
+  - palička
+  - pánev | pánvička
+  - papiňák | Papinův hrnec
+  - párátko
+  - pařák
+  - pasírka
+  - pečicí papír
+  - pekáč | pekáček
+  - pekárna
+  - pepřenka
+  - plech
+  - plotna | plotýnka
+  - podnos
+  - podšálek
+  - podtácek
+  - pohár
+  - poklice | poklička
+  - police | polička
+  - potravinová fólie
+  - prkénko | prkýnko
+  - prostírání
+  - příbor
+  - příborník
+  - půllitr
+  - rádlo | rádýlko
+  - ramekin
+  - remoska
+  - rendlík
+  - robot
+  - rošt
+  - rukavice
+  - rychlovarná konvice
+  - rýžovar
+  - řeznický nůž
+  - salátová mísa
+  - saponát
+  - sběračka
+  - sekáček
+  - sendvičovač
+  - servírovací mísa
+  - sifon
+  - sirky
+  - sítko | síto
+  - sklenice | sklenička
+  - skříňka
+  - slánka
+  - solnička
+  - spíž
+  - sporák
+  - struhadlo
+  - stůl
+  - sůl
+  - sušička
+  - šálek
+  - šejkr
+  - škrabka
+  - šlehač
+  - špachtle
+  - špajz
+  - špejle
+  - šťouchadlo
+  - šufánek
+  - šuplík
+  - tác | tácek
+  - talíř | talířek
+  - teploměr
+  - terina
+  - termoska
+  - tlakový hrnec
+  - tlouček
+  - topinkovač
+  - toustovač
+  - trouba
+  - trychtýř
+  - tvořítko
+  - tyčový mixér
+  - ubrousek
+  - ubrus
+  - utěrka
+  - vaflovač
+  - váha
+  - vál
+  - váleček
+  - varná deska
+  - varná konvice
+  - vařečka
+  - vařič
+  - víčko
+  - vidlička
+  - vodovod
+  - vykrajovátko
+  - vývrtka
+  - wok
+  - zápalky
+  - zapékací mísa
+  - zástěra
+  - zásuvka
+  - zavařovací hrnec
+  - zavařovací sklenice | zavařovačka
+  - zdobička
+  - židle
+  - žufánek

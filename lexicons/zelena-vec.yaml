@@ -1,0 +1,183 @@
+name: zelená věc (typicky)
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - absint
+  - agáve
+  - aligátor
+  - aloe | aloe vera
+  - angrešt
+  - artyčok
+  - asparágus
+  - avokádo
+  - bambus
+  - bazalka
+  - biliárový stůl
+  - bobkový list
+  - borovice
+  - brčál
+  - brokolice
+  - břečťan
+  - buxus
+  - bylinka
+  - celer
+  - celerová nať
+  - cuketa
+  - cypřiš
+  - čínské zelí
+  - čtyřlístek
+  - dolar
+  - drak
+  - drn
+  - dub
+  - džungle
+  - estragon
+  - eukalyptus
+  - fazolky | fazolové lusky
+  - fenykl
+  - fíkus
+  - Fiona
+  - fotbalové hřiště
+  - golfové hřiště
+  - Grinch [grinč]
+  - guacamole [gvakamole]
+  - háj
+  - hastrman
+  - hlávkový salát
+  - housenka
+  - hrášek | hrách
+  - hroznové víno
+  - hruška
+  - hřiště
+  - Hulk [halk]
+  - chaluha
+  - chameleon
+  - chlorofyl
+  - chmel
+  - chřest
+  - chvojí
+  - jadeit
+  - jalovec
+  - jedle
+  - jehličí
+  - ještěrka
+  - jetel
+  - jitrocel
+  - jmelí
+  - kadeřávek
+  - kaktus
+  - kapradí | kapradina
+  - kapusta
+  - kedluben | kedlubna
+  - Kermit
+  - keř
+  - kiwi
+  - kobylka
+  - kopr
+  - kopřiva
+  - koriandr
+  - krokodýl
+  - kudlanka
+  - kulečníkový stůl
+  - leguán
+  - les
+  - liána
+  - libeček
+  - limetka
+  - list | lísteček | listí
+  - lopuch
+  - louka
+  - lusk
+  - malachit
+  - mamba
+  - mangold
+  - Marťan
+  - maskáče
+  - máta
+  - matcha [mača]
+  - měděnka
+  - meduňka
+  - mech
+  - meloun
+  - mšice
+  - myslivecký klobouk
+  - nať
+  - nefrit
+  - nezralé jablko
+  - okřehek
+  - okurka
+  - oliva
+  - olivín
+  - oregano
+  - osení
+  - palma
+  - palouk
+  - paprika
+  - park
+  - pastvina
+  - pažitka
+  - peprmintka
+  - pesto
+  - petržel | petrželka
+  - pistácie
+  - polníček
+  - pórek | pór
+  - prales
+  - přeslička
+  - rákos | rákosí
+  - Rákosníček
+  - rosnička
+  - rostlina
+  - rozmarýn
+  - rukola
+  - růžičková kapusta
+  - řapíkatý celer
+  - řasa
+  - řeřicha
+  - salát
+  - saranče
+  - Shrek [šrek]
+  - sinice
+  - skokan
+  - smaragd
+  - smrk
+  - stéblo
+  - stonek
+  - strom
+  - sukulent
+  - šalvěj
+  - školní tabule
+  - špenát
+  - šťovík
+  - tabule
+  - tank
+  - tis
+  - tráva | travička
+  - trávník
+  - trojlístek
+  - túje
+  - tymián
+  - uniforma
+  - úponek
+  - vánoční stromek
+  - vavřín
+  - větvička
+  - vltavín
+  - vodník
+  - vojenská uniforma
+  - výhonek
+  - wasabi
+  - Yoda [joda]
+  - zahrada
+  - zelenina
+  - zelený čaj
+  - zelí
+  - zimostráz
+  - zvonek zelený
+  - žába | žabička | žabka
+  - žabinec
+  - želva
+  - živý plot
+  - žluna

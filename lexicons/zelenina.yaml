@@ -1,0 +1,241 @@
+name: zelenina
+stars: 1
+general: true
+source: model-written
+licence: MIT
+entries:
+  - ačokča
+  - artyčok
+  - asparágus
+  - avokádo
+  - baklažán
+  - bambusové výhonky
+  - batát | batáty
+  - beraní roh | beraní rohy
+  - bílá cibule
+  - bílá ředkev
+  - bílé zelí
+  - bílý chřest
+  - bob
+  - bob zahradní
+  - bok čoj | bok choy [bok čoj]
+  - brambor | brambora | brambory | brambůrek
+  - brokolice
+  - brukev
+  - bulvový celer
+  - celer
+  - celer bulvový
+  - celer listový
+  - celer naťový
+  - celer řapíkatý
+  - celerová nať
+  - cibule | cibulka
+  - cibule kuchyňská
+  - cibule sečka
+  - cibule šalotka
+  - cizrna
+  - cuketa | cukína | cukina
+  - cukrová kukuřice
+  - cukrová řepa
+  - cukrový hrášek
+  - cvikla
+  - čajot
+  - čekanka
+  - čekanka salátová
+  - čekankové puky
+  - černá ředkev
+  - černý kořen
+  - červená cibule
+  - červená paprika
+  - červená řepa
+  - červené zelí
+  - česnek
+  - čili | chilli [čili] | čili paprička | chilli paprička [čili paprička]
+  - čínská ředkev
+  - čínské zelí
+  - čistec hlíznatý
+  - čočka
+  - daikon [dajkon]
+  - dubáček
+  - dýně
+  - dýně hokkaido [dýně hokajdo]
+  - dýně obecná
+  - edamame
+  - endivie
+  - erteple
+  - eskariol
+  - fazole | fazol | fazolka | fazolky
+  - fazolové lusky
+  - feferonka | feferona
+  - fenykl
+  - fenykl sladký
+  - frisée [frizé]
+  - habanero
+  - hadí mord
+  - hadovka
+  - hlávková kapusta
+  - hlávkové zelí
+  - hlávkový salát
+  - hokkaido [hokajdo] | hokaido
+  - hrách | hrášek
+  - chayote [čajote]
+  - cherry rajče [šery rajče, čery rajče]
+  - chřest
+  - ibišek jedlý
+  - jakon
+  - jalapeño [chalapeňo] | jalapeno [chalapeňo]
+  - jam | jamy
+  - jarmuz
+  - jarní cibule
+  - jarní cibulka
+  - kadeřavá kapusta
+  - kadeřávek
+  - kapie
+  - kapusta | kapustička
+  - kapusta hlávková
+  - kapusta kadeřavá
+  - kapusta listová
+  - kapusta růžičková
+  - kardy
+  - karfiol
+  - karotka
+  - katrán
+  - kedluben | kedlubna
+  - kel
+  - kerblík
+  - klíčky
+  - kobzole
+  - komatsuna [komacuna]
+  - kopr
+  - kořenová petržel
+  - kozí brada
+  - kozlíček
+  - kozlíček polníček
+  - křen
+  - křen selský
+  - kukuřice
+  - kukuřice cukrová
+  - kvaka
+  - květák
+  - lagenárie
+  - lahůdková cibule
+  - lebeda
+  - ledový salát
+  - libeček
+  - lilek
+  - lilek vejcoplodý
+  - listový salát
+  - locika
+  - lollo rosso [lolo roso]
+  - lotosový kořen
+  - lufa
+  - lusk | lusky
+  - mangold
+  - maniok
+  - máslová dýně
+  - medvědí česnek
+  - meloun
+  - miřík
+  - mizuna
+  - mochyně
+  - mrkev | mrkvička | mrkva
+  - mrkev obecná
+  - mungo
+  - muškátová dýně
+  - nakládačka
+  - naťová petržel
+  - novozélandský špenát
+  - oca [oka]
+  - okra
+  - okurka | okurek | okurčička
+  - okurka hadovka
+  - okurka nakládačka
+  - okurka salátová
+  - okurka setá
+  - pak čoj | pak choi [pak čoj]
+  - palmová srdce
+  - paprika | paprička
+  - paprika setá
+  - paradajka
+  - pastinák | pastyňák
+  - pastinák setý
+  - patizon
+  - pažitka
+  - pekingské zelí
+  - petržel | petrželka
+  - petržel kořenová
+  - petržel naťová
+  - polníček
+  - pór | pórek
+  - portulák
+  - potočnice
+  - puky
+  - radicchio [radykio]
+  - rajče | rajčátko
+  - rajče keříčkové
+  - rajské jablko | rajské jablíčko | rajské
+  - rebarbora
+  - reveň
+  - roketa
+  - romanesco [romanesko]
+  - rukola
+  - růžičková kapusta
+  - řapíkatý celer
+  - ředkev
+  - ředkev bílá
+  - ředkev černá
+  - ředkvička
+  - řepa
+  - řepa červená
+  - řepa salátová
+  - řeřicha
+  - římský salát
+  - salát
+  - salát hlávkový
+  - salát ledový
+  - salát listový
+  - salát římský
+  - salátová okurka
+  - salátová řepa
+  - sevlák
+  - sladký brambor | sladká brambora
+  - sója
+  - sójové klíčky
+  - šalotka
+  - špagetová dýně
+  - špargl
+  - špenát
+  - špenát setý
+  - špičaté zelí
+  - šrucha
+  - štěrbák
+  - šťovík
+  - taro
+  - tatsoi [tatsoj]
+  - tomatillo [tomatilo]
+  - topinambur | topinambura
+  - turek
+  - tuřín
+  - tykev
+  - tykev velkoplodá
+  - ulluko
+  - vigna
+  - vodní meloun
+  - vodnice
+  - wasabi
+  - zázvor
+  - zelená cibulka
+  - zelená paprika
+  - zelené fazolky
+  - zelený hrášek
+  - zelený chřest
+  - zelí | zelíčko
+  - zelí bílé
+  - zelí červené
+  - zelí čínské
+  - zelí hlávkové
+  - zelí pekingské
+  - zemák | zemáky
+  - zimní cibule
+  - žlutá cibule
+  - žlutá paprika

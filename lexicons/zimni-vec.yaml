@@ -1,0 +1,96 @@
+name: zimní věc (typicky)
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - adventní věnec
+  - bambule
+  - beranice
+  - běžky
+  - boby
+  - bruslař
+  - brusle
+  - bunda
+  - cukroví
+  - čaj
+  - čepice | čepička
+  - čert
+  - dárek
+  - fujavice
+  - hokej
+  - hokejka
+  - hůlky
+  - chlad
+  - chumelenice
+  - iglú
+  - Ježíšek
+  - jinovatka
+  - kabát
+  - kamna
+  - kapr
+  - klouzačka
+  - kluziště
+  - koleda
+  - kombinéza
+  - koulovačka
+  - kozačky
+  - kožich
+  - kra
+  - krmítko
+  - kulich
+  - lanovka
+  - lavina
+  - led
+  - ledovka
+  - lopata
+  - lyžáky
+  - lyžař
+  - lyže
+  - metelice
+  - Mikuláš
+  - mráz
+  - nákrčník
+  - náledí
+  - námraza
+  - obleva
+  - omrzlina
+  - oteplovačky
+  - palčáky
+  - pekáč
+  - péřovka
+  - pluh
+  - prašan
+  - puk
+  - punč
+  - rampouch
+  - rolák
+  - rolba
+  - rolnička
+  - rukavice
+  - rýma
+  - řetězy
+  - sáňky | sáně
+  - sjezdovka
+  - sněhová koule
+  - sněhulák
+  - sněhule
+  - sněžnice
+  - sníh
+  - snowboard [snoubord]
+  - stromeček
+  - svařák
+  - svetr
+  - šála | šál
+  - škrabka
+  - termoprádlo
+  - termoska
+  - topení
+  - ušanka
+  - vánice
+  - Vánoce
+  - vánočka
+  - vlek
+  - vločka
+  - závěj
+  - zimní spánek
+  - zimník
