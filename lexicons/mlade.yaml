@@ -1,25 +1,24 @@
 name: mládě
-stars: 2
+stars: 1
 source: model-written
 licence: MIT
 entries:
-  - batole
-  - beránek
-  - býček
+  - bažantě
+  - bobře
   - čápě
-  - dítě | děťátko
+  - daňče
   - hádě | háďátko
+  - holátko
   - holoubě | holoubátko
   - house | housátko
   - housenka
+  - hrošátko
   - hříbě | hříbátko
-  - jalovice | jalovička
   - jehně | jehňátko
-  - ježče
-  - káče | káčátko
-  - kachně | kachňátko
+  - jezevče
+  - káče | káčátko | kachně | kachňátko
+  - kamzíče
   - klokáně
-  - kojenec
   - kolouch | koloušek
   - kotě | koťátko
   - králíče
@@ -27,36 +26,42 @@ entries:
   - kuře | kuřátko
   - kůzle | kůzlátko
   - labutě
+  - lachtaně
   - larva
   - lišče | liščátko
+  - losíče
   - lvíče | lvíčátko
-  - medvídě
-  - miminko | mimino
-  - myšátko | myše
-  - nemluvně
-  - novorozeně
-  - opičátko | opiče
-  - orle | orlíče
+  - medvídě | medvíďátko
+  - minoha
+  - monté
+  - muflonče
+  - myšátko
+  - nymfa
+  - opičátko
+  - orlíče | orle
   - oslátko | osle
   - pískle
   - plůdek
   - podsvinče
   - ponrava
   - potěr
-  - prasátko
   - ptáče | ptáčátko
   - pulec
   - rysče
   - sele | selátko
   - slůně | slůňátko
-  - sovče
   - srnče | srnčátko
+  - sůvě
   - štěně | štěňátko
   - tele | telátko
-  - tygře | tygřík
+  - tuleně
+  - tygře | tygřátko
   - velbloudě
+  - velrybátko
   - veverče
   - vlče | vlčátko
   - vrabče
+  - vydře
   - zajíče | zajíček
+  - zubře
   - žirafátko
