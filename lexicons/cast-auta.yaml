@@ -1,0 +1,234 @@
+name: část auta
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - ABS [á bé es]
+  - airbag [érbeg]
+  - akumulátor
+  - alarm
+  - alternátor
+  - anténa
+  - autobaterie
+  - automatická převodovka
+  - autorádio
+  - autosedačka
+  - baterie | baterka
+  - bezpečnostní pás
+  - blatník
+  - blinkr
+  - blok motoru
+  - boční zrcátko
+  - brzda
+  - brzdová destička
+  - brzdové světlo
+  - brzdový kotouč
+  - brzdový pedál
+  - bubnová brzda
+  - centrální zamykání
+  - cívka
+  - couvací kamera
+  - couvací světlo
+  - čalounění
+  - čelní sklo
+  - čep
+  - čerpadlo
+  - čidlo
+  - čistič vzduchu
+  - dálkové světlo
+  - diferenciál
+  - disk
+  - displej
+  - dojezdové kolo
+  - duše
+  - dveře | dvířka
+  - dynamo
+  - elektroinstalace
+  - elektromotor
+  - emblém
+  - filtr
+  - GPS [dží pí es, gé pé es]
+  - guma
+  - hadice
+  - hever
+  - hlava válců
+  - hlavová opěrka
+  - houkačka
+  - hřídel
+  - chladicí kapalina
+  - chladič
+  - chlazení
+  - imobilizér
+  - indikátor
+  - interiér
+  - kabel
+  - kabina
+  - kapota
+  - karburátor
+  - kardan
+  - karoserie
+  - kastle
+  - katalyzátor
+  - klakson
+  - klíček
+  - klika
+  - kliková hřídel
+  - klimatizace
+  - klínový řemen
+  - kloub
+  - koberec | kobereček
+  - kolo
+  - kompresor
+  - kontrolka
+  - korba
+  - kotouč
+  - koule
+  - kryt
+  - kufr
+  - lak
+  - lambda sonda
+  - lanko
+  - lékárnička
+  - lišta
+  - loketní opěrka
+  - ložisko
+  - manžeta
+  - maska
+  - mlhovka | mlhové světlo
+  - motor
+  - mřížka
+  - nádobka ostřikovače
+  - nádrž
+  - náhradní kolo
+  - náprava
+  - nárazník
+  - navigace
+  - nosič
+  - odrazka
+  - ojnice
+  - okno | okénko
+  - olej
+  - olejová vana
+  - olejový filtr
+  - opěradlo
+  - opěrka
+  - osa
+  - ostřikovač
+  - otáčkoměr
+  - páka
+  - palivoměr
+  - palivová nádrž
+  - palivové čerpadlo
+  - palubní deska | palubka
+  - palubní počítač
+  - parkovací senzor
+  - pás
+  - pedál
+  - péro
+  - píst
+  - plyn
+  - plynový pedál
+  - pneumatika
+  - podběh
+  - podvozek
+  - pojistka
+  - poklice
+  - poloosa
+  - popelník
+  - posilovač řízení
+  - potah
+  - poznávací značka
+  - práh
+  - pružina
+  - převodovka
+  - přihrádka
+  - přístrojová deska
+  - rádio
+  - ráfek
+  - rám
+  - rameno
+  - reflektor
+  - relé
+  - reproduktor
+  - rezerva
+  - rozdělovač
+  - rozvodový řemen
+  - rozvody
+  - ruční brzda | ručka
+  - rychloměr
+  - řadicí páka
+  - řadička
+  - řazení
+  - řemen
+  - řemenice
+  - řetěz
+  - řídicí jednotka
+  - řízení
+  - sání
+  - sedačka
+  - sedadlo
+  - senzor
+  - setrvačník
+  - silentblok
+  - sklo
+  - sloupek
+  - sluneční clona
+  - směrovka
+  - spoiler [spojler] | spojler
+  - spojka
+  - SPZ [es pé zet] | espézetka
+  - stabilizátor
+  - startér
+  - stěrač
+  - střecha
+  - střešní okno
+  - světlo
+  - světlomet
+  - svíčka
+  - sytič
+  - šaltrpáka
+  - šasi
+  - šíbr
+  - škrticí klapka
+  - šroub
+  - táhlo
+  - tachometr
+  - tažné zařízení
+  - tempomat
+  - termostat
+  - těsnění
+  - tlumič
+  - topení
+  - tryska
+  - turbo | turbodmychadlo
+  - ukazatel paliva
+  - ukazatel směru
+  - uzávěr nádrže
+  - vačka
+  - vačková hřídel
+  - válec
+  - ventil | ventilek
+  - ventilátor
+  - větrák
+  - víko kufru
+  - vodní pumpa
+  - volant
+  - vstřikovač | vstřikování
+  - výfuk
+  - výztuha
+  - vzduchový filtr
+  - zadní sedadlo
+  - zadní sklo
+  - zámek
+  - zapalovací svíčka
+  - zapalovač
+  - zapalování
+  - zástěrka
+  - zavazadlový prostor
+  - zpátečka
+  - zpětné zrcátko
+  - zrcátko
+  - žárovka
+  - žhavení
+  - žhavicí svíčka

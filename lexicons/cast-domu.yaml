@@ -1,0 +1,193 @@
+name: část domu
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - anténa
+  - apartmán
+  - arkáda
+  - arkýř
+  - ateliér
+  - atika
+  - atrium
+  - balkon | balkón
+  - balustráda
+  - bazén
+  - brána
+  - branka
+  - budoár
+  - byt
+  - cihla
+  - cimbuří
+  - cimra
+  - čelní stěna
+  - dětský pokoj
+  - dílna
+  - dlažba
+  - dveře
+  - dveřní rám
+  - dvůr | dvorek
+  - dymník
+  - elektroinstalace
+  - etáž
+  - fasáda
+  - foyer [foajé]
+  - fundament
+  - futro | futra
+  - galerie
+  - garáž
+  - garsonka | garsoniéra
+  - hala
+  - hambalek
+  - herna
+  - hostinský pokoj
+  - hromosvod
+  - hřeben
+  - chlév
+  - chodba | chodbička
+  - instalace
+  - izolace
+  - jídelna
+  - jímka
+  - jizba
+  - kamna
+  - kanalizace
+  - kancelář
+  - klenba
+  - klika
+  - knihovna
+  - kočárkárna
+  - kolárna
+  - komín
+  - komora | komůrka
+  - kotelna
+  - koupelna
+  - kout
+  - krb
+  - krokev
+  - krov
+  - krytina
+  - kuchyň | kuchyně | kuchyňka
+  - kůlna
+  - kumbál
+  - kupole
+  - lišta
+  - lodžie
+  - lomenice
+  - ložnice
+  - luxfery
+  - madlo
+  - mansarda
+  - mezanin
+  - mezipatro
+  - místnost
+  - mříž
+  - nadpraží
+  - nároží
+  - nástavba
+  - nika
+  - nosná zeď
+  - nosník
+  - obklad
+  - obvodová zeď
+  - obývák | obývací pokoj
+  - odpad
+  - ochoz
+  - okap
+  - okenice
+  - okno | okénko
+  - omítka
+  - parapet
+  - parkety
+  - patro
+  - pavlač
+  - pec
+  - pilíř
+  - podesta
+  - podhled
+  - podkroví
+  - podlaha
+  - podlaží
+  - pokoj | pokojík | pokojíček
+  - portál
+  - poschodí
+  - potrubí
+  - pracovna
+  - prádelna
+  - práh
+  - průčelí
+  - průjezd
+  - předsíň
+  - překlad
+  - příčka
+  - přístavba | přístavek
+  - přízemí
+  - půda
+  - radiátor
+  - rampa
+  - rizalit
+  - roh
+  - roleta
+  - rozvody
+  - rýna
+  - římsa
+  - salon | salonek
+  - sauna
+  - sednice
+  - schod | schody
+  - schodiště
+  - síň
+  - sklep | sklípek
+  - sloup
+  - sokl
+  - spíž | spižírna
+  - stěna
+  - stoupačka
+  - strop
+  - střecha | stříška
+  - střešní okno
+  - sušárna
+  - suterén
+  - světlík
+  - světnice
+  - svod
+  - šachta
+  - šatna
+  - šindel
+  - špajz | špajzka
+  - špaleta
+  - štít
+  - taška
+  - technická místnost
+  - terasa
+  - toaleta
+  - topení
+  - trám
+  - úklidová komora
+  - umývárna
+  - úžlabí
+  - vazník
+  - veranda
+  - vestibul
+  - věž | věžička
+  - vchod
+  - vikýř
+  - vodovod
+  - vrata
+  - vstup
+  - výklenek
+  - výtah
+  - WC [vé cé]
+  - zábradlí
+  - zádveří
+  - záchod
+  - základy
+  - zápraží
+  - zárubeň
+  - zeď
+  - zimní zahrada
+  - zvonek
+  - žaluzie
+  - žlab
+  - žumpa

@@ -1,0 +1,432 @@
+name: dopravní prostředek
+stars: 1
+general: true
+source: model-written
+licence: MIT
+entries:
+  - aerobus
+  - aeroplán
+  - aerotaxi
+  - airbus [érbas, érbus]
+  - ambulance
+  - anton
+  - auťák
+  - auto | autíčko | automobil
+  - autobus
+  - autocisterna
+  - autodomíchávač
+  - autojeřáb
+  - autokar
+  - autovlak
+  - autožíra
+  - Babeta
+  - bagr
+  - balon | balón
+  - bárka
+  - batyskaf
+  - bezpilotní letadlo
+  - běžky
+  - bicykl
+  - bitevní loď
+  - bob | boby
+  - boeing [boing]
+  - bombardér
+  - bourák
+  - briga
+  - brigantina
+  - brusle
+  - bryčka
+  - bugina
+  - buldozer
+  - bus
+  - campervan [kempervan]
+  - cestovní autobus
+  - cestovní kolo
+  - cisterna
+  - cisternová loď
+  - cyklobus
+  - cyklorikša
+  - čezeta
+  - člun | člunek
+  - čtyřkolka
+  - čtyřspřeží
+  - dálkový autobus
+  - dampr
+  - deltaplán
+  - dětský kočárek
+  - dieselová lokomotiva [dýzlová lokomotiva]
+  - dlabanka
+  - dodávka
+  - dopravní letadlo
+  - dopravní loď
+  - dostavník
+  - doubledecker [dabldekr]
+  - dragster
+  - drakar
+  - drezína
+  - dron
+  - drožka
+  - dvojkolo
+  - dvojplošník | dvouplošník
+  - dvojspřeží
+  - dvoukolák
+  - dvoukolka
+  - dvoupatrový autobus
+  - dvoustěžník
+  - džíp | jeep [džíp]
+  - džunka
+  - ekranoplán
+  - elektrická jednotka
+  - elektrická koloběžka
+  - elektrická lokomotiva
+  - elektrické kolo
+  - elektrický vozík
+  - električka
+  - elektrobus
+  - elektrokolo
+  - elektrokoloběžka
+  - elektromobil | elektroauto
+  - elektroskútr
+  - enduro
+  - eskalátor
+  - EuroCity [eurosity]
+  - expres
+  - fáro
+  - fekální vůz
+  - felúka
+  - fiakr
+  - fichtl
+  - formule
+  - fregata
+  - fůra
+  - furgon
+  - galeona
+  - galéra
+  - gazík
+  - golfový vozík
+  - gondola
+  - gyrobus
+  - gyrokoptéra
+  - hasičská cisterna
+  - hasičské auto
+  - hasičský vůz
+  - hatchback [hečbek]
+  - hausbót | hausbot
+  - helikoptéra
+  - hlídkový člun
+  - horkovzdušný balon
+  - horské kolo
+  - hoverboard [hovrbord]
+  - hybrid
+  - hydrobus
+  - hydroplán
+  - hyperloop [hajprlúp]
+  - chopper [čopr]
+  - inline brusle [inlajn brusle]
+  - InterCity [intrsity]
+  - invalidní vozík
+  - jachta
+  - jednokolejka
+  - jednokolka
+  - jednoplošník
+  - jeřáb
+  - ještěrka
+  - jízdní kolo
+  - jola
+  - jumbo [džambo]
+  - kabinka
+  - kabinová lanovka
+  - kabriolet | kabrio
+  - kajak
+  - kamion | kamión
+  - kánoe | kanoe
+  - kára | kárka
+  - karaka
+  - karavan
+  - karavela
+  - karosa
+  - katamarán
+  - kliper
+  - kloubový autobus
+  - kluzák
+  - kocábka
+  - kočár
+  - kočárek
+  - koga
+  - kolečko
+  - kolečkové brusle
+  - kolečkové křeslo
+  - kolečkové lyže
+  - kolesa
+  - kolesový parník
+  - kolo
+  - koloběžka
+  - kombajn
+  - kombi | kombík
+  - koňka
+  - koňská dráha
+  - koňský potah
+  - koňský povoz
+  - kontejnerová loď
+  - koráb
+  - korveta
+  - kosmická loď
+  - kosmická raketa
+  - kosmický koráb
+  - kropicí vůz
+  - křídlový člun
+  - křižník
+  - kůň
+  - kupé
+  - kutr
+  - landauer
+  - lanovka | lanová dráha
+  - ledoborec
+  - lehké letadlo
+  - lehokolo
+  - letadlo | letadýlko
+  - letadlová loď
+  - létající člun
+  - létající talíř
+  - letoun
+  - liftback [liftbek]
+  - limuzína
+  - linkový autobus
+  - loď | loďka | lodička | lodice
+  - lokálka
+  - lokomotiva
+  - longboard [longbord]
+  - lunochod
+  - lyžařský vlek
+  - lyže
+  - maglev
+  - malotraktor
+  - maringotka
+  - mašina | mašinka
+  - městský autobus
+  - metro
+  - metrobus
+  - míchačka
+  - mikrobus
+  - minibus
+  - minivan [minyven]
+  - minolovka
+  - monopost
+  - monorail [monorejl]
+  - moped
+  - motocykl | motorka
+  - motokára
+  - motokolo
+  - motorák
+  - motorová loď
+  - motorová tříkolka
+  - motorové saně
+  - motorový člun
+  - motorový kluzák
+  - motorový vlak
+  - motorový vůz
+  - multikára
+  - nadzemka
+  - nadzvukové letadlo
+  - nafukovací člun
+  - náklaďák | nákladní auto | nákladní automobil
+  - nákladní kolo
+  - nákladní letadlo
+  - nákladní loď
+  - nákladní vlak
+  - nákladní vůz
+  - námořní loď
+  - návěs
+  - noční vlak
+  - nosítka
+  - obchodní loď
+  - obojživelník | obojživelné vozidlo
+  - obrněné vozidlo
+  - obrněný transportér
+  - obytná dodávka
+  - obytný přívěs
+  - obytný vůz | obytné auto | obytňák
+  - odrážedlo
+  - odtahovka | odtahový vůz
+  - offroad [ofroud]
+  - omnibus
+  - osel
+  - osobák
+  - osobní auto | osobní automobil
+  - osobní loď
+  - osobní vlak
+  - osobní vůz
+  - ozubnicová dráha
+  - padák
+  - paddleboard [pedlbord]
+  - pancéřový vlak
+  - pantograf
+  - paraglide [paraglajd]
+  - parní lokomotiva
+  - parní vlak
+  - parní vůz
+  - parník | parníček
+  - paroloď
+  - pásové vozidlo
+  - páternoster
+  - patrový autobus
+  - pendolino
+  - pick-up [pikap] | pickup [pikap]
+  - pionýr
+  - pirátská loď
+  - piroga
+  - plachetní loď
+  - plachetnice
+  - plavidlo
+  - podzemka
+  - podzemní dráha
+  - pohřební vůz
+  - pojízdné schody | jezdící schody
+  - pojízdný chodník
+  - policejní auto
+  - ponorka
+  - ponton
+  - popelářský vůz | popelářské auto
+  - poštovní vůz
+  - povoz
+  - pozemní lanovka
+  - pram | prám
+  - pramice
+  - proudové letadlo
+  - průzkumné letadlo
+  - přívěs
+  - přívoz
+  - psí spřežení
+  - raft
+  - raketa
+  - raketoplán
+  - remorkér
+  - rikša
+  - roadster [roudstr]
+  - rogalo
+  - rolba
+  - ropný tanker
+  - rybářská loď
+  - rychlík
+  - rychločlun
+  - rychlodráha
+  - rychlovlak
+  - říční loď
+  - říční parník
+  - sajdkára
+  - sampan
+  - saně | sáně | sáňky
+  - sanitka | sanita
+  - sanitní vůz
+  - sedačková lanovka
+  - sedan
+  - segway [segvej]
+  - silniční kolo
+  - skateboard [skejtbord] | skejt
+  - skibus
+  - skládačka
+  - sklápěč | sklápěčka
+  - skútr
+  - slon
+  - sněžná rolba
+  - sněžný skútr
+  - snowboard [snoubord]
+  - spěšný vlak
+  - sportovní auto | sporťák
+  - spřežení
+  - stěhovací vůz
+  - stíhací letoun
+  - stíhačka
+  - surf [serf]
+  - SUV [es ú vé]
+  - šalina
+  - šalupa
+  - šestikolka
+  - šíf
+  - šinkansen
+  - školní autobus
+  - škuner
+  - šlapací auto
+  - šlapací kára
+  - šlapadlo
+  - šlapohyb
+  - tahač
+  - tandem
+  - tank
+  - tanker
+  - taxi | taxík
+  - teréňák | terénní auto | terénní vůz
+  - terénní motorka
+  - tirák
+  - torpédoborec
+  - torpédovka
+  - trabant
+  - trajekt
+  - trakař
+  - traktor | traktůrek
+  - tramvaj | tramvajka
+  - transportér
+  - triéra
+  - trimaran
+  - trojka
+  - trojkolka
+  - trojstěžník
+  - trolejbus
+  - truck [trak]
+  - tryskáč | tryskové letadlo
+  - tříkolka
+  - tuk-tuk
+  - turbovrtulové letadlo
+  - UFO
+  - ultralight [ultralajt] | ultralehké letadlo
+  - úzkokolejka
+  - vagon | vagón | vagonek
+  - válečná loď
+  - valník
+  - velbloud
+  - velociped
+  - velomobil
+  - velorex
+  - veslice
+  - vesmírná loď
+  - veterán
+  - větroň
+  - vírník
+  - visutá lanovka
+  - vlak | vláček
+  - vlečka
+  - vlečný člun
+  - vlek
+  - vodní skútr
+  - vodní šlapadlo
+  - vojenské letadlo
+  - volský potah
+  - vor
+  - vozejk
+  - vozidlo
+  - vozík
+  - vozítko
+  - vrtulník
+  - vůz
+  - výletní loď
+  - výletní parník
+  - vysokorychlostní vlak
+  - vysokozdvižný vozík
+  - výtah
+  - vzducholoď
+  - vznášedlo
+  - windsurf [vindserf]
+  - záchranářský vrtulník
+  - záchranka
+  - záchranný člun
+  - zájezdový autobus
+  - zaoceánská loď
+  - zaoceánský parník
+  - závodní auto
+  - závodní kolo
+  - zdviž
+  - zepelín | zeppelin [cepelín]
+  - zubačka
+  - žebřiňák
+  - železnice
+  - železniční vůz

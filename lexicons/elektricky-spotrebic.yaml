@@ -1,0 +1,204 @@
+name: elektrický spotřebič
+stars: 1
+general: true
+twins: [stroj nebo přístroj]
+source: model-written
+licence: MIT
+entries:
+  - aku vysavač
+  - akumulační kamna | akumulačky
+  - aroma difuzér
+  - autochladnička
+  - automatická pračka | automatka
+  - baterka
+  - bezdrátový telefon
+  - blender
+  - bojler
+  - bruska
+  - budík
+  - CD přehrávač [cédé přehrávač]
+  - centrální vysavač
+  - cirkulárka
+  - čajovar
+  - čerpadlo
+  - čistička vzduchu
+  - čtečka
+  - dataprojektor
+  - depilátor
+  - difuzér
+  - digestoř
+  - diktafon
+  - domácí kino
+  - domácí pekárna
+  - drtič odpadu
+  - DVD přehrávač [dývídý přehrávač]
+  - dvouvařič
+  - elektrická deka
+  - elektrická trouba
+  - elektrický gril
+  - elektrický kartáček
+  - elektrický krb
+  - elektrický nůž
+  - elektrický sporák
+  - elektrokotel
+  - epilátor
+  - espresso | espresovač
+  - fax
+  - fén
+  - fotoaparát | foťák
+  - friťák
+  - fritéza
+  - fritovací hrnec
+  - gramofon
+  - gril
+  - herní konzole
+  - hi-fi věž [hajfi věž]
+  - hoblík
+  - hodiny
+  - holicí strojek
+  - horkovzdušná fritéza
+  - horkovzdušná trouba
+  - chladicí box
+  - chladnička
+  - chůvička
+  - indukční deska | indukce
+  - infralampa
+  - infrazářič
+  - inhalátor
+  - ionizátor
+  - jogurtovač
+  - kalkulačka
+  - kamera
+  - kávomlýnek
+  - kávovar
+  - kazeťák
+  - klimatizace
+  - kontaktní gril
+  - konvice
+  - kopírka
+  - kotel
+  - kráječ
+  - krepovačka
+  - kuchyňský robot
+  - kulma
+  - laminovačka
+  - lampa | lampička
+  - laptop
+  - lednice | lednička
+  - leštička
+  - lis na citrusy
+  - lustr
+  - lux
+  - magnetofon
+  - mandl
+  - masážní přístroj
+  - mikrovlnka | mikrovlnná trouba
+  - mixér
+  - mlýnek
+  - mobil
+  - modem
+  - monitor
+  - mrazák | mraznička
+  - mrazicí box
+  - multifunkční hrnec
+  - myčka
+  - nabíječka
+  - napařovač
+  - notebook [noutbuk]
+  - odsavač par
+  - odstředivka
+  - odšťavňovač
+  - odvlhčovač
+  - ohřívač
+  - olejový radiátor
+  - opékač
+  - osoušeč rukou
+  - osvěžovač vzduchu
+  - páječka
+  - palačinkovač
+  - parní čistič
+  - parní hrnec
+  - parní mop
+  - pekárna
+  - pila
+  - plotýnka
+  - počítač
+  - pomalý hrnec
+  - ponorný mixér
+  - ponorný vařič
+  - popkornovač
+  - pračka
+  - projektor
+  - průtokový ohřívač
+  - přehrávač
+  - přímotop
+  - raclette gril [raklet gril]
+  - radiátor
+  - rádio
+  - radiobudík
+  - remoska
+  - reproduktor | repro
+  - robot
+  - robotický vysavač
+  - router [routr, rútr]
+  - rychlovarná konvice | rychlovarka
+  - rýžovar
+  - řetězová pila
+  - řezačka
+  - sekačka
+  - sendvičovač
+  - set-top box
+  - skartovačka
+  - skener
+  - sklokeramická deska
+  - sluchátka
+  - solárium
+  - sporák
+  - stolní lampa
+  - strojek na vlasy
+  - sušička
+  - svářečka
+  - svítidlo
+  - šicí stroj
+  - šlehač
+  - šroubovák
+  - tablet
+  - telefon
+  - televize | televizor | telka
+  - teplomet
+  - tiskárna
+  - topení
+  - topinkovač
+  - toustovač
+  - trouba
+  - tyčový mixér
+  - ultrazvuková čistička
+  - ústní sprcha
+  - vaflovač
+  - váha
+  - vakuovačka
+  - varná deska
+  - varná konvice
+  - vařič
+  - ventilátor
+  - větrák
+  - věž
+  - video | videorekordér
+  - vinotéka
+  - vrtačka
+  - vyhřívaná deka
+  - výrobník ledu
+  - vysavač
+  - vysoušeč vlasů
+  - wapka [vapka]
+  - zářič
+  - zářivka
+  - zastřihovač
+  - zesilovač
+  - zmrzlinovač
+  - zvlhčovač
+  - zvonek
+  - žárovka
+  - ždímačka
+  - žehlička
+  - žehlička na vlasy

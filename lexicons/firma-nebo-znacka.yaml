@@ -1,0 +1,242 @@
+name: firma nebo značka
+stars: 1
+general: true
+includes: [značka auta]
+source: model-written
+licence: MIT
+entries:
+  - Acer [ejsr]
+  - Adidas
+  - Adobe [adoubi, adobe]
+  - Agrofert
+  - Air Bank [ér benk]
+  - Airbus [érbas]
+  - Albert
+  - Albi
+  - Aldi
+  - Allianz [alianc]
+  - Alpine Pro [alpajn pro]
+  - Alza
+  - Amazon
+  - Apple [epl]
+  - Armani
+  - Asus
+  - Avast
+  - Avon [ejvn, avon]
+  - Barum
+  - Baťa
+  - Bauhaus
+  - Bayer [bajer]
+  - Becherovka
+  - Beko
+  - Benzina
+  - Bernard
+  - Billa
+  - Birell
+  - Boeing [boing]
+  - Bohemia
+  - Bolt
+  - Bosch [boš]
+  - Braun
+  - Budvar
+  - Burger King [burgr king]
+  - Calvin Klein [kelvin klajn]
+  - Canon [kanon]
+  - Casio [kasijo]
+  - CCC [cé cé cé]
+  - Coca-Cola [koka kola]
+  - Colgate [kolgejt, kolgáte]
+  - Converse [konvers]
+  - Coop [kóp]
+  - Crocs [kroks]
+  - Čedok
+  - Česká pošta
+  - Česká spořitelna
+  - České dráhy
+  - ČEZ
+  - ČSOB [čé es ó bé]
+  - Danone [danon]
+  - Datart
+  - Decathlon [dekatlon]
+  - Deichmann [dajchman]
+  - Dell
+  - Dermacol [dermakol]
+  - DHL [dé há el]
+  - Dior
+  - Disney [dyzny]
+  - dm [dé em]
+  - Dove [dav]
+  - Dr. Max [doktor max]
+  - Dr. Oetker [doktor étkr]
+  - E.ON [eon]
+  - eBay [íbej]
+  - Electrolux [elektrolux]
+  - Elmex
+  - Emco [emko]
+  - Epson
+  - Eta
+  - Facebook [fejsbuk]
+  - Fanta
+  - Ferrero
+  - Fila
+  - Fio banka
+  - Fujifilm [fudžifilm]
+  - Gambrinus
+  - Garmin
+  - Garnier [garnijé]
+  - Gillette [žilet]
+  - Globus
+  - Google [gúgl]
+  - Gorenje
+  - Gucci [guči]
+  - H&M [há em, há a em]
+  - Hamé
+  - Haribo
+  - Harley-Davidson [hárlej dejvidsn]
+  - Heineken [hajneken]
+  - Hellmann's [helmans]
+  - Hermès [ermes]
+  - Hollandia
+  - Hornbach
+  - HP [há pé]
+  - Huawei [huavej]
+  - Hugo Boss
+  - Husqvarna [huskvarna]
+  - Chanel [šanel]
+  - Cheetos [čítos]
+  - Chupa Chups [čupa čups]
+  - IBM [í bé em, aj bí em]
+  - IKEA
+  - Indulona
+  - Instagram
+  - Intel
+  - Jacobs [jakobs]
+  - Jar
+  - JBL [džej bí el]
+  - Jihlavanka
+  - Jojo
+  - Jysk
+  - Kaufland
+  - KFC [ká ef cé]
+  - Kinder
+  - Knorr
+  - Kodak
+  - Kofola
+  - Koh-i-noor [kohinor]
+  - Komerční banka
+  - Kooperativa
+  - Kozel
+  - Krušovice
+  - L'Oréal [loreál]
+  - Lacoste [lakost]
+  - Lego
+  - Lenovo
+  - Levi's [levis, lívajs]
+  - LG [el gé, el dží]
+  - Lidl
+  - Lindt
+  - Lipton
+  - Louis Vuitton [luj viton]
+  - Lufthansa
+  - Madeta
+  - Maggi [magi]
+  - Makita
+  - Makro
+  - Mattoni
+  - McDonald's [mekdonalds] | mekáč
+  - Microsoft [majkrosoft]
+  - Michelin [mišelin]
+  - Milka
+  - Moneta
+  - Moser
+  - Motorola
+  - Mountfield [mauntfíld]
+  - Nescafé [neskafé]
+  - Nestlé
+  - Netflix
+  - Nike [najk, najky]
+  - Nikon
+  - Nintendo
+  - Nivea
+  - Nokia
+  - Notino
+  - Nutella
+  - O2 [ó dva, outú]
+  - OBI
+  - Olma
+  - OMV [ó em vé]
+  - Opavia
+  - Oreo
+  - Oriflame [oriflejm]
+  - Orion
+  - Orlen
+  - Pampers
+  - Panasonic [panasonik]
+  - Penam
+  - Penny
+  - Pepco [pepko]
+  - Pepsi
+  - Persil
+  - Petrof
+  - Philips [filips]
+  - Pilsner Urquell [pilsner urkvel]
+  - Prada
+  - Prazdroj
+  - Prim
+  - Radegast
+  - Raiffeisenbank [rajfajznbank]
+  - Rama
+  - Red Bull
+  - Reebok [ríbok]
+  - RegioJet [regiodžet]
+  - Relax
+  - Rohlík
+  - Rolex
+  - Rossmann
+  - Ryanair [rajenér]
+  - Sazka
+  - Sencor [senkor]
+  - Seznam
+  - Shell [šel]
+  - Siemens [símens]
+  - Sony
+  - Spotify [spotyfaj]
+  - Sprite [sprajt]
+  - Starbucks [stárbaks]
+  - Staropramen
+  - Stihl [štýl]
+  - Student Agency [student ejdžensi]
+  - Swarovski
+  - Švijany
+  - T-Mobile [týmobajl]
+  - Tefal
+  - Tesco [tesko]
+  - Tescoma [teskoma]
+  - Teta
+  - Tchibo [čibo]
+  - Tommy Hilfiger
+  - Toshiba [tošiba]
+  - Uber
+  - Under Armour [andr ármr]
+  - UniCredit [junykredit]
+  - Unilever
+  - Uniqa [unika]
+  - Vans
+  - Versace [versače]
+  - Vileda
+  - Visa [víza]
+  - Vitana
+  - Vodafone [vodafon]
+  - Whirlpool [virlpúl]
+  - Wolt
+  - Xerox
+  - Yamaha [jamaha]
+  - YouTube [jútjúb]
+  - Zalando
+  - Zanussi
+  - Zara
+  - Zásilkovna
+  - Zentiva
+  - Zetor
+  - Žabka
+  - Žďas

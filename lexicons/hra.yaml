@@ -1,0 +1,218 @@
+name: hra
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - Abalone
+  - Agricola [agrikola]
+  - Aktivity
+  - Among Us [emong as]
+  - Angry Birds [engry berds]
+  - autobus
+  - AZ-kvíz [á zet kvíz]
+  - Azul
+  - baba | na babu
+  - backgammon [bekgemon]
+  - bakarat
+  - Bang [beng]
+  - biliár
+  - bingo
+  - blackjack [blekdžek]
+  - Blokus
+  - bowling [bouling]
+  - bridž
+  - Bulánci
+  - Carcassonne [karkason]
+  - Catan [katan]
+  - Civilizace
+  - Cluedo [kluedo]
+  - Counter-Strike [kauntr strajk]
+  - cukr káva limonáda
+  - cvrnkaná
+  - čára
+  - Černý Petr
+  - Česko
+  - čínská dáma
+  - Člověče nezlob se | Člověče
+  - dáma
+  - deskovka | desková hra
+  - Dixit
+  - Dobble [dobl]
+  - dobývání hradu
+  - Dominion
+  - domino
+  - Doom [dúm]
+  - Dostihy a sázky
+  - Dračí doupě | dračák
+  - Everdell
+  - Evropa
+  - Fantom staré Prahy
+  - ferbl
+  - FIFA
+  - flaška
+  - Fortnite [fortnajt]
+  - fotbal
+  - fotbálek
+  - gin rummy [džin ramy]
+  - go
+  - golf
+  - gomoku
+  - GTA [gé té á]
+  - guma
+  - had
+  - hádanky
+  - Hádej kdo
+  - Halli Galli
+  - halma
+  - házená
+  - hokej
+  - honička | honěná
+  - horký brambor
+  - hra na babu
+  - hututu
+  - chodí pešek okolo
+  - chytaná | chytačka
+  - Inkognito
+  - jamb
+  - Jenga [dženga]
+  - Jungle Speed [džangl spíd]
+  - kámen nůžky papír
+  - kanasta
+  - karty
+  - kloboučku hop
+  - kolo mlýnské
+  - kostky
+  - kriket
+  - Kris kros
+  - kroket
+  - krvavé koleno
+  - Krycí jména
+  - křížovka
+  - kuba řekl
+  - Kufr
+  - kulečník
+  - kuličky
+  - kuželky
+  - kvarteto
+  - kvíz
+  - Labyrint
+  - League of Legends [líg of ledžends]
+  - licitovaný mariáš
+  - Ligretto
+  - lízaný mariáš
+  - lodě
+  - Logik
+  - loterie
+  - loto
+  - Mafie
+  - Magic [medžik]
+  - mahjong [madžong]
+  - mankala
+  - mariáš
+  - Mario
+  - Městečko Palermo
+  - město jméno zvíře věc | jméno město
+  - mikádo
+  - Minecraft [majnkraft]
+  - minigolf
+  - mlýn
+  - Monopoly
+  - na četníky a zloděje
+  - na honěnou
+  - na jelena
+  - na kočku a myš
+  - na schovávanou
+  - na slepou bábu
+  - na třetího
+  - námořní bitva
+  - nebe peklo ráj
+  - oko bere | oko
+  - Osadníci z Katanu | Osadníci
+  - osmisměrka
+  - Othello [otelo]
+  - ovčinec
+  - Pac-Man [pekmen]
+  - paintball [pejntbol]
+  - panák | skákací panák
+  - pantomima
+  - pasiáns
+  - pešek
+  - pétanque [petank]
+  - pexeso
+  - ping-pong
+  - piškvorky
+  - Pokémon
+  - poker [pokr]
+  - pravda nebo úkol
+  - prší
+  - přebíjená
+  - přehazovaná
+  - přetahovaná
+  - puzzle [pucle, pazl]
+  - rébus
+  - reversi
+  - Risk
+  - Riskuj
+  - Roblox
+  - ruleta
+  - Rummikub
+  - Rummy [ramy]
+  - rybičky rybičky rybáři jedou
+  - Scrabble [skrebl]
+  - sedma
+  - schovávaná | schovka
+  - Sims
+  - skákání gumy
+  - skat
+  - slepá bába
+  - slovní fotbal
+  - sochy
+  - solitér | solitaire [solitér]
+  - stolní fotbal
+  - stolní hokej
+  - stopovaná
+  - sudoku
+  - Super Mario
+  - šachy
+  - šarády
+  - šibenice
+  - šipkovaná
+  - šipky
+  - škatulata | škatulata hejbejte se
+  - šnops
+  - špaček
+  - Tabu
+  - taroky
+  - tenis
+  - Tetris
+  - Ticket to Ride [tyket tu rajd]
+  - tichá pošta
+  - Tik tak bum
+  - Tipni si
+  - tombola
+  - Twister [tvistr]
+  - Ubongo
+  - úniková hra | únikovka
+  - Uno
+  - vadí nevadí
+  - válka
+  - videohra
+  - vlk a ovce
+  - Vlkodlaci
+  - volejbal
+  - vrhcáby
+  - vybíjená | vybika
+  - Výbušná koťátka
+  - Warcraft [vorkraft]
+  - whist [vist]
+  - Yahtzee [jatzí]
+  - zajíček ve své jamce
+  - Zaklínač
+  - Zelda
+  - země město
+  - zlatá brána
+  - Žahour
+  - židličkovaná
+  - Žížalky
+  - žolíky | žolík

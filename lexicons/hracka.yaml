@@ -1,0 +1,208 @@
+name: hračka
+stars: 1
+general: true
+twins: [hra]
+source: model-written
+licence: MIT
+entries:
+  - akční figurka
+  - angličák
+  - auto | autíčko
+  - auto na ovládání
+  - autobus
+  - autodráha
+  - bábovička | bábovičky
+  - bagr
+  - balon | balonek | balónek
+  - Barbie [bárbí] | barbína
+  - bazének
+  - beyblade [bejblejd]
+  - bubínek
+  - bublifuk
+  - bumerang
+  - céčka
+  - cinkátko
+  - čamrda
+  - člun
+  - čtyřkolka
+  - dělo
+  - dětská kuchyňka
+  - diabolo
+  - dinosaurus
+  - doktorský kufřík
+  - domeček pro panenky
+  - domino
+  - dráha
+  - drak
+  - dron
+  - dřevěné kostky
+  - dřevěný koník
+  - Duplo
+  - elektrický vláček
+  - farma
+  - fidget spinner [fidžet spinr]
+  - figurka
+  - flétnička
+  - formička | formičky
+  - frisbee [frizbí]
+  - frkačka
+  - Furby [ferby]
+  - garáž
+  - guma na skákání
+  - gumová kachnička
+  - hadrová panenka
+  - hasičské auto
+  - házedlo
+  - helikoptéra
+  - hlavolam
+  - hopík
+  - hopsadlo
+  - houpací kůň | houpací koník
+  - houpačka
+  - hrací deka
+  - hrací skříňka
+  - hrkačka
+  - hula hop
+  - Cheva [cheva]
+  - chodítko
+  - chrastítko
+  - chůdy
+  - Igráček
+  - indián
+  - jednorožec
+  - jeřáb
+  - ježek v kleci
+  - jojo
+  - káča
+  - kachnička
+  - kaleidoskop
+  - kapslovka
+  - karty
+  - kašpárek
+  - klouzačka
+  - kočárek
+  - kolo
+  - koloběžka
+  - kolotoč
+  - koník
+  - konvička
+  - kostka | kostky
+  - kousátko
+  - krasohled
+  - kuchyňka
+  - kulička | kuličky
+  - kuličková dráha
+  - kuše
+  - kuželky
+  - kyblík | kyblíček
+  - Lego
+  - letadlo | letadýlko
+  - létající talíř
+  - loď | lodička
+  - lokomotiva
+  - lopatka
+  - loutka
+  - loutkové divadlo
+  - luk
+  - magnetická tabulka
+  - maňásek
+  - marioneta
+  - mašinka
+  - matrjoška
+  - meč
+  - medvěd | medvídek | méďa
+  - Merkur
+  - míč | míček
+  - mikádo
+  - miminko
+  - model
+  - modelína
+  - mončičák
+  - motorka
+  - mozaika
+  - mrkačka
+  - nádobíčko
+  - nafukovací kruh
+  - náklaďák
+  - navlékací korálky
+  - Nerf
+  - obruč
+  - odrážedlo
+  - odstrkovadlo
+  - omalovánky
+  - opička
+  - panáček
+  - panenka | panna
+  - pejsek
+  - pexeso
+  - pískátko
+  - pistole | pistolka
+  - píšťalka
+  - plastelína
+  - Playmobil [plejmobil]
+  - plyšák | plyšáček
+  - plyšový medvěd | plyšový medvídek
+  - počítadlo
+  - pop it
+  - prak
+  - pružina
+  - puška
+  - puzzle [pucle, pazl]
+  - raketa
+  - robot
+  - rolnička
+  - Rubikova kostka
+  - řehtačka
+  - sáňky
+  - setrvačník
+  - Seva
+  - sítko
+  - skákací hrad
+  - skákací míč
+  - skládačka
+  - skleněnka
+  - skluzavka
+  - sliz
+  - slon
+  - stavebnice
+  - stříkací pistole
+  - šachy
+  - šašek
+  - šavle
+  - šipky
+  - šlapací auto
+  - štěrchátko
+  - švihadlo
+  - tahací kačer
+  - tamagoči
+  - tangram
+  - tank
+  - tatrovka
+  - telefon
+  - traktor | traktůrek
+  - trampolína
+  - transformer
+  - trubka | trumpetka
+  - tříkolka
+  - ufo
+  - usínáček
+  - větrník
+  - vkládačka
+  - vláček
+  - vláčkodráha
+  - vlaštovka
+  - vlk | vlček
+  - vodní pistole
+  - vojáček
+  - vozík
+  - vrtulník
+  - vysílačka
+  - xylofon
+  - zajíček
+  - závodní auto
+  - zvířátko
+  - zvoneček
+  - žába | žabka
+  - železnice
+  - želva
+  - žirafa

@@ -1,0 +1,375 @@
+name: hudební nástroj
+stars: 1
+general: true
+source: model-written
+licence: MIT
+entries:
+  - aeolova harfa [eolova harfa] | Aiolova harfa
+  - agogo
+  - akordeon
+  - akustická baskytara
+  - akustická kytara
+  - alpský roh
+  - altová flétna
+  - altovka
+  - altový klarinet
+  - altsaxofon | altový saxofon
+  - anglický roh
+  - aulos
+  - autoharfa
+  - bajan
+  - balafon
+  - balalajka
+  - bandoneon
+  - bandura
+  - banjo [bendžo] | bendžo
+  - barokní flétna
+  - barokní kytara
+  - barokní trubka
+  - baryton
+  - barytonsaxofon | barytonový saxofon
+  - basa
+  - basetka
+  - basetový roh
+  - basklarinet | basový klarinet
+  - baskřídlovka
+  - baskytara | basová kytara | baskytárka
+  - basová flétna
+  - basová trubka
+  - basový buben
+  - basový pozoun
+  - bastuba | basová tuba
+  - berimbau
+  - bezpražcová baskytara
+  - bicí
+  - bicí souprava
+  - biwa
+  - bodhrán
+  - bombarda
+  - bombardon
+  - bongo | bonga
+  - brumle
+  - buben | bubínek
+  - bubny
+  - buccina [bukcina]
+  - bukač
+  - buzuki | bouzouki [buzuki]
+  - cabasa [kabasa]
+  - cajon [kachon]
+  - celesta [čelesta]
+  - cello [čelo] | čelo
+  - cembalo [čembalo] | čembalo
+  - cimbál
+  - cimbálek
+  - cink
+  - cistra
+  - citera
+  - claves [klaves]
+  - clavinet [klavinet]
+  - cow bell [kaubel] | cowbell [kaubel]
+  - čakan
+  - činel | činely | činelky
+  - darbuka
+  - dešťová hůl
+  - diatonická harmonika
+  - didgeridoo [didžeridú]
+  - digitální piano
+  - djembe [džembe]
+  - dobro
+  - dombra
+  - domra
+  - drumble
+  - dřevěný blok
+  - dřívka
+  - duduk
+  - dudy
+  - dulcian
+  - dulcimer
+  - dvanáctistrunná kytara | dvanáctka
+  - dvojačka
+  - dvojitá flétna
+  - elektrická kytara
+  - elektrické housle
+  - elektrické piano
+  - elektrické varhany
+  - elektrofon
+  - elektrofonické varhany
+  - elektronické bicí
+  - elektronické varhany
+  - erhu
+  - es klarinet
+  - eufonium
+  - fagot
+  - famfrnoch
+  - fanfára
+  - fanfrnoch
+  - fidlátka
+  - fidula
+  - flašinet
+  - flažolet
+  - flétna | flétnička
+  - flexaton
+  - flügelhorn [flíglhorn]
+  - fortepiano
+  - foukací harmonika | foukačka
+  - francouzský roh
+  - fujara
+  - gajdica
+  - gajdy
+  - gamba
+  - gamelan
+  - glockenspiel [glokenšpíl]
+  - gong
+  - grumle
+  - guiro [gviro]
+  - guitalele [gitalele]
+  - gusle
+  - gusli
+  - guzheng [kučeng]
+  - Hammondovy varhany [hemondovy varhany] | hammondky [hemondky]
+  - handpan [hendpen]
+  - hang
+  - harfa
+  - harmonička
+  - harmonika
+  - harmonium
+  - havajská kytara
+  - heckelfon [hekelfon]
+  - heligonka
+  - helikon | heligon
+  - hi-hat [hajhet] | hajtka
+  - hoboj
+  - hoboj d'amore [oboj damore]
+  - horna
+  - housle | housličky
+  - hrací skříňka
+  - hrací strojek
+  - hrkačka
+  - chalumeau [šalymó]
+  - charango [čarango]
+  - chitarrone [kitarone]
+  - chordofon
+  - chrastítko
+  - chromatická harmonika
+  - chrotta
+  - chřestidlo
+  - indiánská flétna
+  - irská flétna
+  - irská píšťala
+  - irské dudy
+  - jazzová kytara [džezová kytara]
+  - jouhikko [jouhiko]
+  - kalimba
+  - kantele
+  - kánún
+  - karilon | carillon [karijon]
+  - karnyx
+  - kastaněty
+  - kaval
+  - kazoo [kazú]
+  - keltská harfa
+  - kemanče
+  - keyboard [kíbord]
+  - kithara [kitara]
+  - kladívkový klavír
+  - klapačka
+  - klarina
+  - klarinet
+  - klasická kytara
+  - klávesy
+  - klavichord
+  - klavír
+  - knoflíková harmonika
+  - kobza
+  - kolovrátek
+  - koncertina
+  - koncertní křídlo
+  - koncovka
+  - konga | kongo
+  - kontrabas
+  - kontrabasový klarinet
+  - kontrafagot
+  - kora
+  - kornamusa
+  - kornet
+  - kotel | kotle
+  - kotlový buben
+  - koto
+  - kravský zvonec
+  - krumhorn
+  - křídlo
+  - křídlovka
+  - kvinterna
+  - kytara | kytárka
+  - lesní roh
+  - lesnice
+  - litofon
+  - lituus
+  - loutna
+  - loutnová kytara
+  - lovecký roh
+  - lur
+  - lyra
+  - malý buben | malý bubínek
+  - mandola
+  - mandolína
+  - mandora
+  - maracas [marakas] | marakasy
+  - marimba
+  - Martenotovy vlny
+  - mbira
+  - mellofon
+  - mellotron
+  - melodika
+  - melofon
+  - metalofon
+  - milostný hoboj
+  - moldánky
+  - monochord
+  - musette [myzet]
+  - ney [nej]
+  - niněra
+  - nyckelharpa [nykelharpa]
+  - ofikleida
+  - okarína
+  - oktobas
+  - olifant
+  - orchestrion
+  - oud [úd]
+  - ozembouch
+  - ozvučná dřívka
+  - Panova flétna
+  - panova píšťala
+  - pastýřská píšťala
+  - pedálová harfa
+  - perkuse
+  - pianino
+  - piano | piáno
+  - pianola
+  - pikola
+  - pikolová trubka
+  - pipa
+  - píšťala | píšťalka
+  - pochodový buben
+  - polnice
+  - portativ
+  - poštovní roh
+  - pozitiv
+  - pozoun
+  - prstové činelky
+  - příčná flétna
+  - psalterium
+  - pumort | pomort
+  - quena [kena]
+  - racket [raket]
+  - rámový buben
+  - rebab
+  - rebec [rebek]
+  - regál
+  - rezofonická kytara
+  - roh
+  - rolničky | rolnička
+  - rototom
+  - rubeba
+  - ruční buben
+  - rumba koule | rumbakoule
+  - řehtačka
+  - salpinx
+  - sampler
+  - santur
+  - sarod
+  - saxhorna
+  - saxofon | ságo
+  - saz
+  - serpent
+  - signální trubka
+  - sistrum
+  - sitár
+  - skleněná harmonika
+  - skotské dudy
+  - skřipky
+  - snížcový pozoun
+  - sopranino
+  - sopránka
+  - sopránová flétna
+  - sopránsaxofon | sopránový saxofon
+  - spinet
+  - steel kytara [stýl kytara]
+  - suzafon | sousafon [suzafon]
+  - syntezátor | syntetizér | synťák
+  - syrinx
+  - šakuhači
+  - šalmaj
+  - šamisen
+  - šejkr | shaker [šejkr]
+  - šeng
+  - šofar
+  - španělka
+  - španělská kytara
+  - tabla
+  - tahací harmonika | tahačka
+  - taiko [tajko]
+  - tambura
+  - tamburica
+  - tamburína
+  - tamtam
+  - tanbur
+  - tanpura
+  - tárogató
+  - temple block [templ blok]
+  - tenor
+  - tenorová flétna
+  - tenorsaxofon | tenorový saxofon
+  - teorba
+  - theremin [teremin]
+  - tibetská mísa
+  - timbales
+  - tin whistle [tyn visl]
+  - tom-tom
+  - trautonium
+  - trembita
+  - triangl
+  - trombon | trombón
+  - trouba
+  - trubicové zvony
+  - trubka
+  - trumpeta | trumpetka
+  - trumšajt
+  - tuba
+  - tympán | tympány
+  - udu
+  - ukulele
+  - ústní harmonika
+  - valcha
+  - varhany | varhánky
+  - varyto
+  - velký buben
+  - vibrafon
+  - vibraslap [vajbraslep]
+  - vihuela [viuela]
+  - viola
+  - viola d'amore [viola damore]
+  - viola da gamba
+  - violon
+  - violoncello [violončelo]
+  - virbl
+  - virginal
+  - vířivý buben
+  - vozembouch
+  - vuvuzela
+  - Wagnerova tuba
+  - washboard [vošbórd]
+  - westernová kytara [vesternová kytara]
+  - xylofon
+  - xylorimba
+  - zobcová flétna | zobcovka
+  - zpívající pila
+  - zurna
+  - zvon | zvonek | zvoneček
+  - zvonec
+  - zvonkohra
+  - zvonková hra
+  - zvonky
+  - žalejka
+  - žaltář
+  - žestě

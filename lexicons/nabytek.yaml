@@ -1,0 +1,274 @@
+name: nábytek
+stars: 1
+general: true
+source: model-written
+licence: MIT
+entries:
+  - almara | almárka
+  - balanční židle
+  - bar
+  - barová skříňka
+  - barová stolička
+  - barová židle | barovka
+  - barový pult
+  - barový stolek
+  - botník
+  - boxspring [boxspring]
+  - bufet
+  - cestovní postýlka
+  - čajový stolek
+  - čalouněná postel
+  - čalouněná židle
+  - čalouněné křeslo
+  - čelo postele
+  - dětská postýlka
+  - dětská židle
+  - dětská židlička
+  - dětský stolek
+  - divan
+  - dřezová skříňka
+  - dvojkřeslo
+  - dvojlůžko | dvoulůžko
+  - dvojpostel
+  - dvojsedák
+  - etažér | etažérka
+  - fotel
+  - futon
+  - garderoba
+  - garnýž | garnyž
+  - gauč | gaučík
+  - herní křeslo
+  - herní židle
+  - hokr | hokrle
+  - horní skříňka
+  - houpací křeslo
+  - houpací síť
+  - houpačka
+  - hrací stolek
+  - chaise longue [šézlong]
+  - jednolůžko
+  - jednolůžková postel
+  - jídelní kout
+  - jídelní lavice
+  - jídelní stůl
+  - jídelní židle
+  - jídelní židlička
+  - kabinet
+  - kanape | kanapíčko
+  - kancelářská židle
+  - kancelářské křeslo
+  - kancelářský stůl
+  - karetní stolek
+  - kartotéka
+  - kastlík
+  - katedra
+  - kavalec
+  - kávový stolek
+  - klekačka
+  - klekátko
+  - klubovka
+  - knihovna | knihovnička
+  - knihovní skříň
+  - kolébka | kolíbka
+  - kolečková židle
+  - komoda
+  - konferenční stolek | konferenční stůl | konferenčák
+  - kontejner
+  - konzola
+  - konzolový stolek
+  - kosmetický stolek
+  - koupelnová skříňka
+  - kredenc
+  - křeslo | křesílko
+  - křeslo ušák
+  - kuchyňská linka
+  - kuchyňská skříňka
+  - kuchyňská židle
+  - kuchyňský ostrůvek
+  - kuchyňský stůl
+  - kulatý stůl
+  - květinový stolek
+  - lavice
+  - lavička
+  - lavka
+  - lehátko
+  - lékárnička
+  - lenoška
+  - letiště
+  - linka
+  - lože
+  - lůžko
+  - manželská postel
+  - manželské lůžko
+  - masážní křeslo
+  - matrace
+  - minibar
+  - mycí stůl
+  - nábytková stěna
+  - nafukovací křeslo
+  - nástavec
+  - nástěnná police
+  - nástěnná skříňka
+  - němý sluha
+  - noční skříňka
+  - noční stolek
+  - obývací sestava
+  - obývací stěna | obýváková stěna
+  - odkládací police
+  - odkládací stolek
+  - ohrádka
+  - otočná židle
+  - otočné křeslo
+  - otoman
+  - otomanka
+  - palanda
+  - paraván
+  - patrová postel
+  - pelest
+  - peřiňák
+  - piánová stolička | klavírní stolička
+  - piedestal
+  - plážové lehátko
+  - počítačový stůl
+  - podnož
+  - podnožka
+  - podstavec
+  - pohovečka
+  - pohovka
+  - police | polička
+  - policová skříň
+  - polohovací křeslo
+  - polohovací postel
+  - polokřeslo
+  - ponk
+  - poschoďová postel
+  - postel | postýlka
+  - postel s nebesy
+  - potravinová skříň
+  - pracovní stůl
+  - prádelník
+  - prosklená skříň
+  - proutěné křeslo
+  - pryčna
+  - přebalovací pult
+  - předsíňová stěna
+  - příborník
+  - přistýlka
+  - psací pult
+  - psací stolek
+  - psací stůl
+  - puf
+  - pult
+  - ratanové křeslo
+  - recepční pult
+  - regál | regálek
+  - registračka
+  - relaxační křeslo
+  - rohová lavice
+  - rohová sedačka
+  - rohová skříň
+  - rostoucí židle
+  - rošt
+  - rozkládací gauč
+  - rozkládací křeslo
+  - rozkládací pohovka
+  - rozkládací postel
+  - rozkládací sedačka
+  - rozkládací stůl
+  - rýsovací stůl
+  - řečnický pult
+  - ředitelské křeslo
+  - sedací kout
+  - sedací pytel
+  - sedací souprava
+  - sedací vak
+  - sedačka
+  - sedadlo
+  - sedák
+  - sedátko
+  - sekretář
+  - sektor
+  - servírovací stolek
+  - servírovací stůl
+  - servírovací vozík
+  - sesle | seslička
+  - skládací postel
+  - skládací stůl
+  - skládací židle
+  - skleník
+  - sklopná postel
+  - skříň | skříňka | skřínka
+  - skříň na boty
+  - sofa
+  - spisová skříň
+  - spižírna
+  - spižní skříň
+  - stěna
+  - stojací věšák
+  - stojan
+  - stojan na deštníky
+  - stojan na květiny
+  - stolek | stoleček
+  - stolice
+  - stolička
+  - stůl
+  - stupátko
+  - šachový stolek
+  - šamrle | šamrlátko
+  - šatní skříň
+  - šatní věšák
+  - šatník
+  - šezlong
+  - šicí stolek
+  - šifonér
+  - školní lavice
+  - štokrle | štokrdle
+  - šuplík | šuple
+  - šuplíkáč
+  - šuplíková skříňka
+  - taburet | taburetka
+  - televizní skříňka
+  - televizní stěna
+  - televizní stolek
+  - thonetka [tonetka]
+  - toaletka
+  - toaletní stolek
+  - trezor
+  - trojnožka
+  - trojsedák
+  - truhla | truhlice
+  - truhlička
+  - trůn
+  - úložná lavice
+  - úložný box
+  - umyvadlová skříňka
+  - ušák
+  - ušaté křeslo
+  - válenda
+  - verpánek
+  - vestavěná skříň
+  - vestavná skříň
+  - věšák
+  - věšáková stěna
+  - vinotéka
+  - vitrína | vitrínka
+  - vodní postel
+  - výklopná postel
+  - vysoká židle
+  - výsuvná postel
+  - zahradní houpačka
+  - zahradní křeslo
+  - zahradní lavice
+  - zahradní lehátko
+  - zahradní stůl
+  - zahradní židle
+  - zástěna
+  - zásuvka
+  - zásuvková skříňka
+  - závěsná police
+  - závěsná skříňka
+  - závěsné křeslo
+  - zrcadlo
+  - zrcadlová skříňka
+  - žardiniéra
+  - židle | židlička

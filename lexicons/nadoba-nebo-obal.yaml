@@ -1,0 +1,193 @@
+name: nádoba nebo obal
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - aktovka
+  - akvárium
+  - alobal
+  - amfora
+  - ampule | ampulka
+  - balicí papír
+  - balík | balíček
+  - bandaska
+  - baňka
+  - barel
+  - batoh
+  - bečka
+  - bedna | bednička
+  - blistr
+  - bomba
+  - bonboniéra
+  - box
+  - brašna
+  - bublinková fólie
+  - butelka
+  - cedník
+  - celofán
+  - cestovní taška
+  - cisterna
+  - cukřenka
+  - čajník
+  - čajová konvice
+  - číše | číška
+  - čutora
+  - demižon
+  - desky
+  - díže
+  - dóza | dózička
+  - dřez
+  - džbán | džbánek
+  - džber
+  - džezva
+  - erlenka | Erlenmeyerova baňka
+  - ešus
+  - etue
+  - filtrační konvice
+  - flakon | flakón
+  - flaška
+  - fólie
+  - forma | formička
+  - futrál
+  - grál
+  - hmoždíř
+  - holba
+  - hrnec
+  - hrnek | hrneček | hrníček
+  - chladicí box
+  - chlebník
+  - igelit
+  - igelitka | igelitová taška
+  - jídlonosič
+  - jutový pytel
+  - kabela | kabelka
+  - káď
+  - kádinka
+  - kalamář
+  - kalich | kalíšek
+  - kanystr
+  - karafa
+  - karton
+  - kasička
+  - kastrol | kastrůlek
+  - kazeta
+  - kbelík
+  - kelímek
+  - konev
+  - kontejner
+  - konvice | konvička
+  - konzerva
+  - korbel
+  - kornout
+  - koryto
+  - kořenka
+  - koš | košík
+  - kotel | kotlík
+  - krabice | krabička
+  - kropenka
+  - kufr | kufřík
+  - květináč
+  - kýbl | kyblík
+  - láhev | lahev | lahvička
+  - lahvice
+  - lavor
+  - lékovka
+  - máselnice
+  - máslenka
+  - měch
+  - měšec
+  - mikroten | mikrotenový sáček
+  - mísa | miska | mistička
+  - mlékovka
+  - mošna
+  - moždíř
+  - naběračka
+  - nádobka
+  - nádrž
+  - necky
+  - nočník
+  - nůše
+  - obal
+  - obálka
+  - odměrka
+  - odměrný válec
+  - odpadkový koš
+  - okov
+  - olejnička
+  - omáčník
+  - ošatka
+  - panák
+  - pánev | pánvička
+  - papiňák
+  - papír
+  - pekáč
+  - penál
+  - pepřenka
+  - PET láhev [pet láhev] | petka
+  - pixla
+  - placatka
+  - plechovka
+  - pohár | pohárek
+  - pochva
+  - pokladnička
+  - polní láhev
+  - popelnice
+  - popelník
+  - pouzdro
+  - přepravka
+  - půllitr
+  - putna
+  - pytel | pytlík
+  - ranec
+  - rendlík
+  - retorta
+  - rezervoár
+  - ruksak
+  - řešeto
+  - sáček
+  - salátová mísa
+  - samovar
+  - schránka
+  - síťovka
+  - sklenice | sklenička | sklenka
+  - slánka
+  - solnička
+  - soudek
+  - staniol
+  - střívko
+  - sud
+  - šálek
+  - škatule | škatulka
+  - škopek
+  - šperkovnice
+  - štamprle
+  - štoudev
+  - tác | tácek
+  - talíř
+  - taška
+  - terina
+  - termohrnek
+  - termoska
+  - tetrapak
+  - toulec
+  - truhla
+  - truhlík
+  - tuba
+  - tubus
+  - tuplák
+  - umyvadlo
+  - urna
+  - uzlík
+  - vak
+  - vana | vanička
+  - várnice
+  - váza | vázička
+  - vědro
+  - zapékací mísa
+  - zásobník
+  - zavařovačka | zavařovací sklenice
+  - zkumavka
+  - žejdlík
+  - žlab
+  - žok

@@ -1,0 +1,484 @@
+name: nářadí
+stars: 1
+general: true
+includes: [zahradní nářadí]
+twins: [stroj nebo přístroj, věc na zahradě]
+source: model-written
+licence: MIT
+entries:
+  - aku šroubovák | akušroubovák | akumulátorový šroubovák
+  - aku vrtačka | akuvrtačka | akumulátorová vrtačka
+  - akučka | aku
+  - akumulátorová bruska
+  - akumulátorová pila
+  - ampérmetr
+  - autogen
+  - babka
+  - beranidlo
+  - bit
+  - bitový šroubovák
+  - boční štípací kleště
+  - bodec
+  - bodovačka
+  - bourací kladivo
+  - bradatice
+  - brnkačka
+  - brousicí kámen
+  - brus
+  - brusítko
+  - bruska
+  - brusná houba
+  - brusné plátno
+  - brusný kámen
+  - brusný kotouč
+  - brusný papír
+  - břichatka
+  - břitva
+  - buchar
+  - cidlina
+  - cirkulárka | cirkula
+  - cvakačky
+  - cvikačky
+  - čakan
+  - čelní fréza
+  - čelní kleště
+  - čelní štípací kleště
+  - čepovka
+  - čtyřhran
+  - dělicí kotouč
+  - děrovací kleště
+  - děrovací pila
+  - děrovač | děrovačka
+  - děrovka
+  - detektor kovů
+  - diamantový kotouč
+  - dírkovací kleště
+  - dírkovač
+  - dlabací dláto
+  - dlabací sekera
+  - dlabačka
+  - dlátko
+  - dláto
+  - drátěnka
+  - drátěný kartáč
+  - drážkovačka
+  - držák bitů
+  - dřevěná palice
+  - důlčík
+  - duté dláto
+  - dvoumetr
+  - dvouruční pila
+  - elektrická pila
+  - elektrická sekačka
+  - elektrická vrtačka
+  - elektrické nůžky
+  - elektrický hoblík
+  - elektrický šroubovák
+  - elektroda
+  - excentrická bruska
+  - falcovka
+  - falcovník
+  - fanka
+  - fázovka
+  - filc
+  - filcové hladítko
+  - fixírka
+  - flexa | flexka
+  - francouzák
+  - francouzský klíč
+  - fréza | frézka
+  - frézovací stroj
+  - frézovačka
+  - gola
+  - gola sada
+  - gravírka
+  - gumová palička | gumová palice
+  - gumové kladivo
+  - hadicová vodováha
+  - hák | háček
+  - hasák
+  - hever
+  - hladík
+  - hladítko
+  - hloubkoměr
+  - hlubič
+  - hoblice
+  - hoblík
+  - hoblovka | hoblovačka
+  - hodinářský šroubovák
+  - horkovzdušná pistole
+  - horní frézka
+  - hořák
+  - hřebíkovačka
+  - hřeblo
+  - hydraulický zvedák
+  - imbus | inbus | imbusák
+  - imbusový klíč | inbusový klíč
+  - instalatérské kleště
+  - izolačka
+  - izolační páska
+  - jádrový vrták
+  - jehla
+  - jehlový pilník
+  - kalibr
+  - kapesní nůž
+  - kartáč
+  - kbelík
+  - kelňa | kelně
+  - kladivo | kladívko
+  - kladka
+  - kladkostroj
+  - klempířské kleště
+  - klempířské nůžky
+  - kleště | kleštičky
+  - kleština
+  - klíč
+  - klíč na kola
+  - klín | klínek
+  - klopkař
+  - kloubový klíč
+  - kmitací pila
+  - knejp
+  - kocour
+  - kolovrátek
+  - kombinačky
+  - kombinované kleště
+  - kombinovaný klíč
+  - kompresor
+  - kopyto
+  - korunkový vrták
+  - kosák
+  - kotoučová pila
+  - kotoučovka
+  - kovadlina | kovadlinka
+  - kovářské kladivo
+  - kovářské kleště
+  - koza
+  - kozlík
+  - kramle
+  - kramlovačka
+  - krimpovací kleště
+  - kružidlo
+  - kružítko
+  - křížový šroubovák | křížák
+  - kudla
+  - kulaté kleště
+  - kulatý pilník
+  - kuželová fréza
+  - kýbl
+  - lámací nůž
+  - lamelovačka
+  - lanový naviják
+  - laserová vodováha
+  - laserový dálkoměr
+  - lať
+  - lepicí pistole
+  - leštička
+  - letlampa
+  - libela
+  - lis
+  - lopata na sníh
+  - lopatka na smetí
+  - lupenka
+  - lupenková pilka
+  - lžíce
+  - macek
+  - majzlík | majzl
+  - malířská štětka
+  - malířský štětec
+  - malířský váleček
+  - maltovník
+  - maticový klíč
+  - mazací lis
+  - maznice
+  - mečová pila
+  - měrka
+  - měřicí pásmo
+  - měřidlo
+  - měřítko
+  - metla
+  - metlička
+  - metr
+  - míchačka
+  - míchadlo
+  - mikrometr
+  - mlat
+  - momentový klíč
+  - montážní páka
+  - montpáka
+  - motorová kosa
+  - multifunkční bruska
+  - multimetr
+  - naběračka
+  - násada
+  - nástavec
+  - nastavitelný klíč
+  - nástrčkový klíč
+  - nástrčná hlavice
+  - nástrčný klíč
+  - nastřelovací pistole
+  - naviják
+  - nebozez | nebozízek
+  - nivelační přístroj
+  - nivelák
+  - nůž | nožík
+  - nůžky
+  - nůžky na papír
+  - nůžky na plech
+  - nýtovací kleště
+  - nýtovač
+  - nýtovačka
+  - obkladačské kleště
+  - oblouková pila
+  - obrážečka
+  - obtahovací kámen
+  - ocaska
+  - ocelové pravítko
+  - ocelový kartáč
+  - ocílka
+  - očkoplochý klíč
+  - očkový klíč
+  - odizolovací kleště
+  - odjehlovač
+  - odlamovací nůž
+  - odsávačka
+  - ohýbačka
+  - okružní pila
+  - olejnička
+  - olovnice
+  - opalovací pistole
+  - ořech
+  - oscilační bruska
+  - ostřička
+  - oškrt
+  - otevřený klíč
+  - páčidlo
+  - pajcr | pajsr
+  - pájecí stanice
+  - páječka
+  - pájka
+  - páka
+  - palice | palička
+  - pásmo
+  - pásová bruska
+  - pásová pila
+  - pěch | pěchovadlo
+  - pemrlice
+  - perlík
+  - pila břichatka
+  - pila na dřevo
+  - pila na železo | pilka na železo
+  - pila ocaska
+  - pilka na kov
+  - pilník | pilníček
+  - pilník na železo
+  - pilový kotouč
+  - pilový list
+  - pinzeta
+  - pistole na silikon
+  - pistolová páječka
+  - ploché kleště
+  - plochý klíč
+  - plochý pilník
+  - plochý šroubovák
+  - plynová páječka
+  - plynový hořák
+  - pneumatické kladivo
+  - pneumatický utahovák
+  - podbíják
+  - pokosnice
+  - pokosová pila
+  - pokosový úhelník
+  - pokrývačské kladivo
+  - ponk
+  - ponorná pila
+  - poříz
+  - posuvné měřítko | posuvka
+  - pravítko
+  - protahovačka
+  - průbojník
+  - příklepová vrtačka | příklepovka
+  - příklepový šroubovák
+  - příložník
+  - přímá bruska
+  - přímočará pila | přímočarka
+  - pucka
+  - půlkulatý pilník
+  - pumpa | pumpička
+  - ráčna | račna
+  - ráčnový klíč
+  - rámová pila
+  - rašple
+  - raznice
+  - razník
+  - rázový utahovák
+  - rejsek
+  - rozbruska | rozbrušovačka
+  - rozmítačka
+  - rozpěrák
+  - ruční fréza
+  - ruční hoblík
+  - ruční pila
+  - ruční vrtačka
+  - rudl | rudlík
+  - rydlo
+  - rýsovací jehla
+  - rýsovadlo
+  - řetězová pila
+  - řezač skla | řezák na sklo
+  - řezačka
+  - řezačka na dlaždice
+  - řezák
+  - řezbářské dláto
+  - řezbářský nůž
+  - řezný kotouč
+  - římsovník
+  - samosvorné kleště
+  - sapina
+  - sbíječka
+  - segerové kleště | segrovky
+  - sekací kladivo
+  - sekáč | sekáček
+  - sekáč na kámen
+  - sekyrka
+  - sešívačka
+  - sikovka
+  - sikovky | siko kleště
+  - síto
+  - skalpel
+  - skládací metr
+  - sklenářský diamant
+  - smeták | smetáček
+  - smirek
+  - smirkový papír
+  - sochor
+  - soustruh
+  - spároměr
+  - spárovačka
+  - spirálový vrták
+  - sponkovačka
+  - srovnávačka
+  - stahovací lať
+  - stahovák
+  - stěrka
+  - stojanová vrtačka
+  - stolní bruska
+  - stolní pila
+  - stolní svěrák
+  - stranové kleště
+  - stranový klíč
+  - struh
+  - struhák
+  - stříkací pistole
+  - stupňovitý vrták
+  - sukovník
+  - svářecí hořák
+  - svářecí kukla
+  - svářečka
+  - svěrák
+  - svěrka
+  - svidřík
+  - svinovací metr
+  - svorka
+  - šábr
+  - šavlová pila
+  - šestihran
+  - ševcovské šídlo
+  - šídlo
+  - širočina
+  - škrabák
+  - šlauch
+  - šmirgl | šmirglpapír
+  - špachtle | špachtlička
+  - špičaté kleště
+  - šponovák
+  - šroubovák | šroubováček
+  - šroubový zvedák
+  - štafle
+  - štětec | štěteček
+  - štětka
+  - štípací kleště
+  - štípací klín
+  - štípací sekera
+  - štípačky
+  - štípák
+  - šuplera | šupléra
+  - tavná pistole
+  - tesařská sekera
+  - tesařská tužka
+  - tesařské kladivo
+  - tesařský úhelník
+  - teslice | tesla
+  - tlaková myčka
+  - tlouk
+  - tloušťkovačka
+  - tmelka
+  - topůrko
+  - torx
+  - trafopájka
+  - trn
+  - trojhranný pilník
+  - trubkový klíč
+  - truhlářská svěrka
+  - tužlík | ztužidlo
+  - uběrák
+  - úhelnice
+  - úhelník
+  - úhloměr
+  - úhlová bruska | úhlovka
+  - úhlové měřidlo
+  - ulamovací nůž
+  - univerzální klíč
+  - upínka
+  - utahovák | utahovačka
+  - váleček
+  - vasrvága
+  - verpánek
+  - vibrační bruska
+  - vibrační deska
+  - vidiový vrták
+  - vidlicový klíč
+  - vinkl
+  - vodováha
+  - voltmetr
+  - vratidlo
+  - vrtací kladivo
+  - vrtací korunka
+  - vrtačka
+  - vrták | vrtáček
+  - vrták do betonu
+  - vrták do dřeva
+  - vrták do kovu
+  - výheň
+  - výhrubník
+  - vykružovák | vykružovačka
+  - vypalovačka
+  - vyrážeč
+  - výsečník
+  - vysekávač
+  - výstružník
+  - vytahovák
+  - vytlačovací pistole
+  - záhlubník
+  - zakružovačka
+  - zalamovací nůž
+  - zámečnické kladivo
+  - závitník
+  - závitořez
+  - závitová čelist
+  - závitové očko
+  - zednická lžíce
+  - zednická naběračka
+  - zednická šňůra
+  - zednická štětka
+  - zednické hladítko
+  - zednické kladivo
+  - zkoušečka
+  - zubová stěrka
+  - zvedák
+  - zvon
+  - žebřík
+  - železná palice
+  - želízko
+  - žiletka
+  - žlábkovec

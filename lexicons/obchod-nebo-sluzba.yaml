@@ -1,0 +1,216 @@
+name: obchod nebo služba (obecně)
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - advokátní kancelář
+  - akvaristika
+  - antikvariát
+  - aukční síň
+  - autobazar
+  - autodoprava
+  - autolakovna
+  - automyčka
+  - autoopravna
+  - autopůjčovna
+  - autosalon
+  - autoservis
+  - autoškola
+  - banka
+  - bar
+  - barbershop [bárbršop]
+  - bazar
+  - benzinka | benzínka | benzinová pumpa
+  - bezpečnostní agentura
+  - biopotraviny
+  - bistro
+  - bižuterie
+  - bowling [bouling]
+  - bufet
+  - butik
+  - catering [kejtring]
+  - cestovní kancelář | cestovka
+  - copycentrum [kopycentrum]
+  - cukrárna
+  - cykloservis
+  - čajovna
+  - čalounictví
+  - čerpací stanice
+  - čínské bistro
+  - čistírna
+  - dárkové zboží
+  - deratizace
+  - dětské oděvy
+  - diskont
+  - domácí potřeby
+  - donáška
+  - doprava
+  - doučování
+  - drogerie
+  - e-shop [íšop]
+  - elektro
+  - elektroservis
+  - farmářský trh
+  - fast food [fástfúd]
+  - finanční poradenství
+  - fitness centrum [fitnes centrum] | fitko
+  - fotoateliér
+  - fotolab
+  - galanterie
+  - galerie
+  - geodézie
+  - grafické studio
+  - herna
+  - hlídání dětí
+  - hobbymarket [hobymarket]
+  - hodinářství
+  - hokynářství
+  - holičství
+  - hospoda
+  - hostel
+  - hostinec
+  - hotel
+  - hračkářství
+  - hudebniny
+  - hypermarket
+  - chemická čistírna
+  - chovatelské potřeby
+  - informační centrum
+  - instalatérství
+  - internetová kavárna
+  - inzerce
+  - jatka
+  - jazyková škola
+  - jídelna
+  - kadeřnictví
+  - kamenictví
+  - kasino
+  - kavárna
+  - kino
+  - kiosek
+  - klempířství
+  - klenotnictví
+  - knihařství
+  - knihkupectví
+  - knihovna
+  - koloniál
+  - kominictví
+  - kosmetika | kosmetický salon
+  - kovářství
+  - krejčovství
+  - kurýrní služba
+  - květinářství
+  - lahůdky | lahůdkářství
+  - lakovna
+  - lázně
+  - lékárna
+  - levné knihy
+  - mandl
+  - manikúra
+  - masáže | masážní salon
+  - masna
+  - minimarket
+  - mlékárna
+  - módní salon
+  - motel
+  - myčka
+  - nábytek
+  - nákupní centrum
+  - nehtové studio
+  - notářství
+  - novinový stánek
+  - občerstvení
+  - obchodní dům | obchoďák
+  - obuv
+  - obuvnictví
+  - oděvy
+  - odtahová služba
+  - opravna
+  - optika
+  - ovoce a zelenina
+  - papírnictví
+  - parfumerie
+  - pedikúra
+  - pekárna | pekařství
+  - penzion
+  - pivnice
+  - pivotéka
+  - pizzerie [picerije]
+  - pneuservis
+  - pohřební služba
+  - pojišťovna
+  - posilovna
+  - pošta
+  - potraviny
+  - prádelna
+  - půjčovna
+  - pumpa
+  - rámování
+  - realitní kancelář | realitka
+  - reklamní agentura
+  - restaurace
+  - rozvoz
+  - rybárna
+  - rybářské potřeby
+  - rychlé občerstvení
+  - řemenářství
+  - řezbářství
+  - řeznictví
+  - samoobsluha | sámoška
+  - sauna
+  - sázková kancelář
+  - sběrna
+  - second hand [sekendhend] | sekáč
+  - servis
+  - sklenářství
+  - směnárna
+  - smíšené zboží
+  - solárium
+  - sportovní potřeby
+  - spořitelna
+  - stánek
+  - starožitnictví
+  - stavebniny
+  - stěhování
+  - supermarket
+  - svatební salon
+  - ševcovství
+  - šicí dílna
+  - šperkařství
+  - švadlena
+  - tabák
+  - taxislužba | taxi
+  - tetovací salon
+  - textil
+  - tiskárna
+  - trafika
+  - trh
+  - truhlářství
+  - tržnice
+  - ubytovna
+  - účetnictví
+  - uhelné sklady
+  - úklid | úklidová služba
+  - úschovna
+  - uzenářství
+  - večerka
+  - velkoobchod
+  - veterina
+  - vetešnictví
+  - videopůjčovna
+  - vinárna
+  - vinotéka
+  - výkup
+  - wellness [velnes]
+  - zahradnictví
+  - zámečnictví
+  - zásilková služba
+  - zastavárna
+  - zdravá výživa
+  - zelenina | zelinářství
+  - zlatnictví
+  - zmrzlinárna
+  - zverimex
+  - žehlírna
+  - železářství

@@ -1,0 +1,430 @@
+name: oblečení
+stars: 1
+general: true
+includes: [obuv, pokrývka hlavy]
+twins: [šperk nebo doplněk]
+source: model-written
+licence: MIT
+entries:
+  - abája
+  - alba
+  - anorak
+  - atila
+  - baletní sukně
+  - baloňák
+  - balonový plášť
+  - bederní pás
+  - bederní rouška
+  - bermudy
+  - bezprsťáky
+  - bikiny
+  - blejzr | blazer [blejzr]
+  - blůza | blůzka | blůzička
+  - boa
+  - body | bodýčko
+  - bokovky
+  - bolerko | bolero
+  - bombarďáky
+  - bomber [bombr]
+  - boxerky
+  - brazilky
+  - brnění
+  - bryndák | bryndáček
+  - bunda | bundička
+  - bundokošile
+  - burka
+  - burkiny
+  - burnus
+  - capri kalhoty [kapri kalhoty] | capri [kapri]
+  - crop top [krop top]
+  - cvičební úbor
+  - cyklistické kalhoty
+  - cyklistický dres
+  - cyklodres
+  - cyklokraťasy
+  - čádor
+  - čamara
+  - dalmatika
+  - dámský kostým
+  - dederon
+  - denimová bunda
+  - dhótí
+  - dirndl
+  - dlouhá sukně
+  - dlouhé kalhoty
+  - dlouhé spodky
+  - dlouhé šaty
+  - dolman
+  - domácí šaty
+  - domácí úbor
+  - dres
+  - dupačky | dupačka
+  - dvojdílné plavky
+  - dvouřadové sako
+  - dvouřadový oblek
+  - džegíny
+  - dželaba
+  - džínová bunda
+  - džínová sukně
+  - džíny | džínsy | jeansy [džínsy] | jeans [džíns]
+  - džíska
+  - elasťáky
+  - empírové šaty
+  - fěrtoch | fěrtoušek
+  - fiží
+  - flanelka
+  - flanelová košile
+  - fleeska [flíska] | flíska
+  - fotbalový dres
+  - frak
+  - funkční prádlo
+  - funkční tričko
+  - funkční triko
+  - fusak
+  - fusekle
+  - gamaše
+  - gatě | gaťky
+  - glazé rukavice
+  - gymnastický dres
+  - hábit
+  - hadry
+  - halena | halenka
+  - hanbok
+  - havajská košile
+  - havelok
+  - hazuka
+  - hokejový dres
+  - hubertus
+  - huňa | huně
+  - chalát
+  - chinos [činos]
+  - chirurgický plášť
+  - chiton [chitón] | chitón
+  - chlamys
+  - chrániče uší
+  - jarní bunda
+  - jarní kabát
+  - jeansová bunda [džínsová bunda]
+  - jednodílné plavky
+  - jégrovky
+  - jelenice
+  - jezdecké kalhoty
+  - jukata
+  - jupka
+  - kabát | kabátek
+  - kabátec
+  - kacabajka
+  - kaftan
+  - kalhotky
+  - kalhotová sukně
+  - kalhotové šaty
+  - kalhotový kostým
+  - kalhotový overal
+  - kalhoty
+  - kamaše
+  - kamizola | kamizolka
+  - kapsáče
+  - kardigan | cardigan [kardigan]
+  - kasule
+  - kaťata
+  - kazajka
+  - kilt
+  - kimono
+  - klapky na uši
+  - klerika
+  - klokanka
+  - koktejlky
+  - koktejlové šaty
+  - kolárek
+  - kolová sukně
+  - kombiné
+  - kombinéza
+  - komplet
+  - kompresní punčochy
+  - komže
+  - kordulka
+  - korzet
+  - kostým | kostýmek
+  - košile | košilka
+  - košilové šaty
+  - kotníkové ponožky
+  - koupací plášť
+  - koupací úbor
+  - kožená bunda
+  - kožené kalhoty
+  - kožený kabát
+  - kožešinový kabát
+  - kožich | kožíšek
+  - krajkové prádlo
+  - kraťasy | kraťásky
+  - krátké kalhoty
+  - krátké šaty
+  - kravata
+  - krinolína
+  - kroj
+  - křivák
+  - kšandy
+  - kutna
+  - kytle
+  - kytlice
+  - lacláče
+  - laclové kalhoty
+  - lajbl | lajblík
+  - legíny | leginy
+  - lékařský plášť
+  - leotard
+  - letecká bunda
+  - letní sukně
+  - letní šaty
+  - límec | límeček
+  - livrej
+  - loden
+  - lodenový kabát
+  - lyžařská bunda
+  - lyžařská kombinéza
+  - lyžařské kalhoty
+  - lyžařské rukavice
+  - malé černé
+  - manšestráky
+  - mantila
+  - mantl
+  - maskáče
+  - maxisukně
+  - maxišaty
+  - midi sukně
+  - mikina | mikinka
+  - minikraťasy
+  - minisukně | minisukýnka
+  - minišaty
+  - monokiny
+  - montérková bunda
+  - montérky
+  - montgomerák
+  - motorkářská bunda
+  - motýlek
+  - mrkváče
+  - mundúr
+  - mušketýrky
+  - nadkolenky
+  - nákrčník
+  - námořnické tričko
+  - náprsenka
+  - náprsník
+  - nátělník
+  - nátepníky
+  - návleky
+  - negližé
+  - neopren
+  - neprůstřelná vesta
+  - noční košile | noční košilka
+  - noční úbor
+  - norský svetr
+  - oblek | obleček
+  - obřadní roucho
+  - odění
+  - oděv
+  - ochranný oděv
+  - okruží
+  - onuce
+  - opasek
+  - ornát
+  - oteplováky | oteplovačky
+  - overal | overálek
+  - palčáky
+  - palečnice
+  - paleto
+  - pánský oblek
+  - pantalony
+  - pareo
+  - parka
+  - pásek
+  - pašmína
+  - pelerína
+  - peplos
+  - péřová bunda
+  - péřovka
+  - plášť | pláštík
+  - pláštěnka
+  - plavkové kalhotky
+  - plavky
+  - pléd
+  - plena | plenka | plínka
+  - plesové šaty
+  - pletené šaty
+  - pletený svetr
+  - plisovaná sukně
+  - podkolenky
+  - podprsenka | podprda
+  - podvazek | podvazky
+  - podvazkový pás
+  - podvlékačky | podvlíkačky
+  - polo tričko | polotričko
+  - polodupačky
+  - polokošile
+  - pončo
+  - ponožka | ponožky
+  - pouzdrová sukně
+  - pouzdrové šaty
+  - pouzdrovka
+  - pracovní kalhoty
+  - pracovní oděv
+  - pracovní plášť
+  - pracovní rukavice
+  - prádlo
+  - prošívák
+  - prošívaná bunda
+  - prstové rukavice | prsťáky
+  - pršiplášť
+  - přehoz
+  - převlečník
+  - pulovr
+  - pumpky
+  - punčocha | punčoška
+  - punčocháče | punčocháčky
+  - punčochové kalhoty
+  - push-up podprsenka [pušap podprsenka]
+  - pyžamo | pyžámko
+  - raglán
+  - rajtky
+  - redingot
+  - reflexní vesta
+  - rifle
+  - riflová bunda
+  - róba
+  - rocheta
+  - rolák | roláček
+  - roucho
+  - rubáš
+  - rubaška
+  - rukavice | rukavička
+  - rukavice bez prstů
+  - rukávník
+  - řádové roucho
+  - řemen
+  - říza
+  - sako | sáčko
+  - samodržící punčochy
+  - sarafán
+  - sárí
+  - sarong
+  - silonky
+  - síťované punčochy
+  - skafandr
+  - skinny džíny [skiny džíny]
+  - skládaná sukně
+  - skotská sukně
+  - slipy
+  - smoking
+  - softshellka [softšelka]
+  - softshellová bunda [softšelová bunda]
+  - softshellové kalhoty [softšelové kalhoty]
+  - spoďáry
+  - spodky
+  - spodní košile
+  - spodní prádlo
+  - spodnička
+  - společenské šaty
+  - sportovní bunda
+  - sportovní podprsenka
+  - stahovací kalhotky
+  - stejnokroj
+  - string
+  - sukně | sukýnka | sukénka
+  - suknice
+  - suspenzor
+  - sutana
+  - svatební šaty
+  - svatební závoj
+  - sváteční šaty
+  - svěrací kazajka
+  - svetr | svetřík | svetýrek
+  - svetrové šaty
+  - svrchník
+  - svršek
+  - šála | šál | šálka
+  - šarovary
+  - šatová sukně
+  - šatovka
+  - šaty | šatičky
+  - šerpa
+  - škapulíř
+  - školní uniforma
+  - šle
+  - šněrovačka
+  - šortky
+  - špenzr | špencr
+  - šponovky
+  - štóla
+  - štrample
+  - štucel
+  - štuclík
+  - štulpny
+  - šuba
+  - šusťáková bunda
+  - šusťáková souprava
+  - šusťákovka
+  - šusťáky
+  - tabard
+  - talár
+  - taneční šaty
+  - tanga
+  - tankiny
+  - těhotenské šaty
+  - tepláková bunda
+  - tepláková mikina
+  - tepláková souprava
+  - teplákové kalhoty
+  - teplákovka
+  - tepláky | tepláčky
+  - termoprádlo
+  - termotriko | termotričko
+  - tílko
+  - tóga
+  - top | topík
+  - trenčkot
+  - trenýrky | trenky
+  - tričko | triko
+  - tričko s dlouhým rukávem
+  - tričko s krátkým rukávem
+  - trikot
+  - trojcípý šátek
+  - tříčtvrťáky
+  - tunika
+  - turecké kalhoty
+  - turnýra
+  - tutu
+  - twinset [tvinset]
+  - tylová sukně
+  - úbor
+  - uniforma
+  - úpletové šaty
+  - úzká sukně
+  - varkoč
+  - vaťák
+  - vatovaný kabát
+  - vázanka
+  - večerní róba
+  - večerní šaty
+  - vesta | vestička
+  - větrovka
+  - vlečka
+  - vlňák
+  - vlněný svetr
+  - vojenská uniforma
+  - vycházkový oblek
+  - záchranná vesta
+  - zástěra | zástěrka
+  - zateplené kalhoty
+  - zavinovací sukně
+  - zavinovačka
+  - zimní bunda
+  - zimní kabát
+  - zimník
+  - zvonáče
+  - zvonová sukně
+  - zvonové kalhoty
+  - žabó
+  - žaket
+  - žíněné roucho
+  - živůtek
+  - župan | župánek

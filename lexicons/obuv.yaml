@@ -1,0 +1,99 @@
+name: obuv
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - adidasky
+  - bačkora | bačkůrka
+  - bačkory
+  - bagančata | baganče
+  - baleríny | balerínky
+  - baletní špičky
+  - běžecké boty
+  - běžkařské boty
+  - bota | botička | botka
+  - botasky
+  - botičky
+  - brusle
+  - capáčky
+  - conversky [konversky]
+  - crocsy [kroksy] | kroksy
+  - cvičky
+  - dřeváky
+  - důchodky
+  - espadrilky
+  - farmářky
+  - flip-flopy
+  - galoše
+  - gladiátorky
+  - gumáky
+  - gumové holínky
+  - gumovky
+  - holínky | holinky
+  - chelsea boty [čelsí boty]
+  - jarmilky
+  - jehlové podpatky
+  - jezdecké boty
+  - kanady
+  - kecky
+  - kopačky
+  - kotníčkovky
+  - kotníkové boty | kotníčkové boty
+  - kotníkovky
+  - kozačky
+  - kristusky
+  - krpce
+  - křampy
+  - křusky
+  - lakýrky
+  - lezečky
+  - lodičky
+  - lyžáky
+  - lyžařky
+  - lyžařské boty
+  - martensky
+  - mokasín
+  - mokasíny
+  - nazouváky
+  - obuv
+  - opánky
+  - ortopedické boty
+  - oxfordky
+  - pantofle | pantoflíčky
+  - papuče | papučky
+  - perka
+  - piškoty
+  - plátěnky
+  - podpatky
+  - pohorky
+  - polobotky
+  - polokozačky
+  - pracovní boty
+  - prestižky
+  - přezůvky
+  - sálovky
+  - sandál
+  - sandále
+  - sandály | sandálky
+  - sneakersky [sníkrsky] | sneakers [sníkrs]
+  - sněhule
+  - sportovní boty
+  - steelky [stýlky]
+  - střevíc
+  - střevíce | střevíčky
+  - škorně
+  - škrpály
+  - šněrovací boty
+  - štekle
+  - taneční boty
+  - tenisky
+  - trekové boty | trekovky
+  - trepky
+  - tretry
+  - turistické boty
+  - válenka
+  - válenky
+  - vietnamky
+  - vysoké boty
+  - zimní boty
+  - žabky

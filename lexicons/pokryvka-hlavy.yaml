@@ -1,0 +1,62 @@
+name: pokrývka hlavy
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - bandana
+  - baret
+  - baseballka [bejzbolka]
+  - bekovka
+  - beranice
+  - biret
+  - brigadýrka
+  - buřinka
+  - cylindr
+  - čáka
+  - čapka
+  - čelenka
+  - čepec | čepeček
+  - čepice | čepička
+  - fedora
+  - fez
+  - furažka
+  - helma
+  - hidžáb
+  - hučka
+  - jarmulka
+  - kápě
+  - kapuce | kapuca
+  - kefíja
+  - kipa
+  - klobouk | klobouček
+  - kokrhel
+  - koupací čepice
+  - kovbojský klobouk
+  - kšilt
+  - kšiltovka
+  - kukla
+  - kulich | kulíšek
+  - lodička
+  - mitra
+  - myslivecký klobouk
+  - nikáb
+  - noční čepice
+  - panamák
+  - papacha
+  - placatá čepice
+  - přilba | přilbice
+  - rádiovka | radiovka
+  - slamák
+  - slaměný klobouk
+  - sombrero
+  - stetson
+  - šátek | šáteček
+  - širák
+  - tralaláček
+  - třírohák
+  - turban
+  - tyrolák
+  - ušanka
+  - vydrovka
+  - závoj
+  - zmijovka

@@ -1,0 +1,1659 @@
+name: povolání
+stars: 1
+general: true
+source: model-written
+licence: MIT
+entries:
+  - account manager [ekaunt menedžr]
+  - adjunkt
+  - administrativní pracovník | administrativní pracovnice
+  - administrátor | administrátorka
+  - admirál | admirálka
+  - advokát | advokátka
+  - advokátní koncipient | advokátní koncipientka
+  - aerodynamik
+  - aerolog | aeroložka
+  - afrikanista | afrikanistka
+  - agent | agentka
+  - agrochemik | agrochemička
+  - agronom | agronomka
+  - agrotechnik | agrotechnička
+  - ajťák | ajťačka
+  - ajznboňák
+  - akademický malíř | akademická malířka
+  - akademický sochař | akademická sochařka
+  - akademik | akademička
+  - akrobat | akrobatka
+  - aktuár
+  - akupunkturista | akupunkturistka
+  - akustik | akustička
+  - akvizitor | akvizitorka
+  - alergolog | alergoložka
+  - alchymista | alchymistka
+  - ambasador | ambasadorka
+  - amerikanista | amerikanistka
+  - analytik | analytička
+  - anatom | anatomka
+  - androlog | androložka
+  - anesteziolog | anestezioložka
+  - angiolog | angioložka
+  - angličtinář | angličtinářka
+  - anglista | anglistka
+  - animátor | animátorka
+  - antikvář | antikvářka
+  - antropolog | antropoložka
+  - apatykář | apatykářka
+  - arabista | arabistka
+  - aranžér | aranžérka
+  - arbitr | arbitrka
+  - arborista | arboristka
+  - arcibiskup
+  - archeolog | archeoložka
+  - architekt | architektka
+  - archivář | archivářka
+  - archivní pracovník | archivní pracovnice
+  - aromaterapeut | aromaterapeutka
+  - artista | artistka
+  - asfaltér | asfaltérka
+  - asistent | asistentka
+  - asistent pedagoga | asistentka pedagoga
+  - asistent prodeje | asistentka prodeje
+  - asistent režie | asistentka režie
+  - asistent ředitele | asistentka ředitele
+  - asistent výroby | asistentka výroby
+  - astrobiolog | astrobioložka
+  - astrofyzik | astrofyzička
+  - astrolog | astroložka
+  - astronaut | astronautka
+  - astronom | astronomka
+  - atašé
+  - atlet | atletka
+  - atomový fyzik | atomová fyzička
+  - au pair [óper] | aupairka [óperka]
+  - audiolog | audioložka
+  - auditor | auditorka
+  - aukcionář | aukcionářka
+  - autobusák
+  - autočalouník | autočalounice
+  - autodopravce | autodopravkyně
+  - autoelektrikář | autoelektrikářka
+  - autojeřábník | autojeřábnice
+  - autoklempíř | autoklempířka
+  - autolakýrník | autolakýrnice
+  - automechanik | automechanička
+  - automobilový závodník | automobilová závodnice
+  - autoopravář | autoopravářka
+  - autor | autorka
+  - autor písní | autorka písní
+  - autorizovaný inženýr | autorizovaná inženýrka
+  - autotronik
+  - aviatik | aviatička
+  - babysitter [bejbysitr]
+  - bača
+  - badatel | badatelka
+  - bagrista | bagristka
+  - bachař | bachařka
+  - bakteriolog | bakterioložka
+  - balerína
+  - baletka | baleťák
+  - baletní mistr | baletní mistrová
+  - baletník
+  - balič
+  - balíkář | balíkářka
+  - balistik | balistička
+  - balneolog | balneoložka
+  - bandažista | bandažistka
+  - bankéř | bankéřka
+  - bankovní pokladní
+  - bankovní poradce | bankovní poradkyně
+  - bankovní úředník | bankovní úřednice
+  - báňský inženýr | báňská inženýrka
+  - báňský záchranář | báňská záchranářka
+  - barber [barbr]
+  - barista | baristka
+  - barman | barmanka
+  - barvíř | barvířka
+  - barytonista | barytonistka
+  - basista | basistka
+  - basketbalista | basketbalistka
+  - baskytarista | baskytaristka
+  - básník | básnířka
+  - bavič | bavička
+  - bažantník
+  - bečvář
+  - bednář | bednářka
+  - bělič | bělička
+  - betonář | betonářka
+  - bezpečák
+  - bezpečnostní pracovník | bezpečnostní pracovnice
+  - bezpečnostní technik | bezpečnostní technička
+  - biatlonista | biatlonistka
+  - bibliograf | bibliografka
+  - biofyzik | biofyzička
+  - biochemik | biochemička
+  - bioinformatik | bioinformatička
+  - biolog | bioložka
+  - biomedicínský inženýr | biomedicínská inženýrka
+  - biotechnolog | biotechnoložka
+  - biřic
+  - biskup
+  - bloger | blogerka
+  - bodyguard [bodygárd]
+  - bohemista | bohemistka
+  - bookmaker [bukmejkr] | bookmakerka [bukmejkrka]
+  - botanik | botanička
+  - botář | botářka
+  - bourač masa
+  - boxer | boxerka
+  - bradýř
+  - brankář | brankářka
+  - brašnář | brašnářka
+  - brigádník | brigádnice
+  - brníř
+  - broker | brokerka
+  - brusič | brusička
+  - brusič skla | brusička skla
+  - brusíř | brusířka
+  - brzdař | brzdařka
+  - bubeník | bubenice
+  - burzián
+  - burzovní makléř | burzovní makléřka
+  - burzovní obchodník | burzovní obchodnice
+  - bylinář | bylinářka
+  - bylinkář | bylinkářka
+  - byznysmen | byznysmenka
+  - cellista [čelista] | cellistka [čelistka]
+  - celní deklarant | celní deklarantka
+  - celník | celnice
+  - cembalista [čembalista] | cembalistka [čembalistka]
+  - cementář | cementářka
+  - cenzor | cenzorka
+  - ceremoniář | ceremoniářka
+  - cestář | cestářka
+  - cestmistr
+  - cestovatel | cestovatelka
+  - cestovní agent | cestovní agentka
+  - cídič bot
+  - cihlář | cihlářka
+  - cíchař
+  - cimbalista | cimbalistka
+  - cínař | cínařka
+  - cínovač
+  - cirkusák | cirkusačka
+  - cizelér | cizelérka
+  - controller [kontrolor, kontroler]
+  - copywriter [kopyrajtr] | copywriterka [kopyrajtrka]
+  - cukrář | cukrářka
+  - cukrovarník | cukrovarnice
+  - cvičitel | cvičitelka
+  - cvičitel psů | cvičitelka psů
+  - cvočkař | cvočkařka
+  - cvokař | cvokařka
+  - cyklista | cyklistka
+  - cyklomechanik | cyklomechanička
+  - cytolog | cytoložka
+  - čajovník
+  - čalouník | čalounice
+  - časoměřič | časoměřička
+  - čeledín
+  - čepičář | čepičářka
+  - čerpadlář | čerpadlářka
+  - česač
+  - češtinář | češtinářka
+  - četník
+  - čihař
+  - činoherec | činoherečka
+  - činovník | činovnice
+  - čistič
+  - čistič bot
+  - čistič kanalizace
+  - čistič oken | čistička oken
+  - číšník | číšnice
+  - čokolatiér | čokolatiérka
+  - dabér | dabérka
+  - dámský krejčí | dámská krejčová
+  - daňový poradce | daňová poradkyně
+  - datový analytik | datová analytička
+  - dealer [dýlr] | dealerka [dýlrka]
+  - defektoskopista | defektoskopistka
+  - dehtář
+  - dějepisář | dějepisářka
+  - dějepisec
+  - děkan | děkanka
+  - dekoratér | dekoratérka
+  - delegát | delegátka
+  - dělník | dělnice
+  - dělostřelec
+  - demograf | demografka
+  - dendrolog | dendroložka
+  - dentální hygienista | dentální hygienistka
+  - dentista | dentistka
+  - deratizátor | deratizátorka
+  - dermatolog | dermatoložka
+  - designér [dyzajnér] | designérka [dyzajnérka]
+  - detektiv
+  - dětská sestra
+  - dětský lékař | dětská lékařka
+  - dětský psycholog | dětská psycholožka
+  - děvečka
+  - developer | developerka
+  - dezinfektor | dezinfektorka
+  - diabetolog | diabetoložka
+  - diagnostik | diagnostička
+  - diakon
+  - dietní sestra
+  - dietolog | dietoložka
+  - diplomat | diplomatka
+  - dirigent | dirigentka
+  - diskžokej | diskžokejka
+  - dispečer | dispečerka
+  - distributor | distributorka
+  - divadelní herec | divadelní herečka
+  - divadelní režisér | divadelní režisérka
+  - divadelník | divadelnice
+  - dlaždič | dlaždička
+  - docent | docentka
+  - dojič | dojička
+  - dokař | dokařka
+  - doktor | doktorka
+  - dokumentarista | dokumentaristka
+  - dokumentátor | dokumentátorka
+  - domovní správce | domovní správkyně
+  - domovník | domovnice
+  - dopisovatel | dopisovatelka
+  - dopravák
+  - dopravce | dopravkyně
+  - dopravní inženýr | dopravní inženýrka
+  - dopravní pilot | dopravní pilotka
+  - dopravní policista | dopravní policistka
+  - doručovatel | doručovatelka
+  - dozorce | dozorkyně
+  - dráb
+  - dramatik | dramatička
+  - dramaturg | dramaturgyně
+  - dráteník
+  - dražebník
+  - drezér | drezérka
+  - drogista | drogistka
+  - drožkář | drožkářka
+  - drůbežář | drůbežářka
+  - družinář | družinářka
+  - drvoštěp
+  - dřevař | dřevařka
+  - dřevařský dělník | dřevařská dělnice
+  - dřevomodelář | dřevomodelářka
+  - dřevoobráběč | dřevoobráběčka
+  - dřevorubec | dřevorubkyně
+  - dudák
+  - duchovní
+  - důlní inženýr | důlní inženýrka
+  - důlní technik | důlní technička
+  - důlní záchranář | důlní záchranářka
+  - důstojník | důstojnice
+  - dveřník
+  - dvorní dáma
+  - dýdžej | dýdžejka | DJ [dýdžej]
+  - editor | editorka
+  - egyptolog | egyptoložka
+  - ekolog | ekoložka
+  - ekonom | ekonomka
+  - ekonomický poradce | ekonomická poradkyně
+  - elektrikář | elektrikářka
+  - elektroinstalatér | elektroinstalatérka
+  - elektroinženýr | elektroinženýrka
+  - elektromechanik | elektromechanička
+  - elektromontér | elektromontérka
+  - elektronik
+  - elektroprojektant | elektroprojektantka
+  - elektrotechnik | elektrotechnička
+  - embryolog | embryoložka
+  - endokrinolog | endokrinoložka
+  - energetický auditor | energetická auditorka
+  - energetik
+  - entomolog | entomoložka
+  - epidemiolog | epidemioložka
+  - ergoterapeut | ergoterapeutka
+  - esejista | esejistka
+  - eskamotér | eskamotérka
+  - estetik
+  - estrádní umělec | estrádní umělkyně
+  - etnograf | etnografka
+  - etnolog | etnoložka
+  - etolog | etoložka
+  - etymolog | etymoložka
+  - eurokomisař | eurokomisařka
+  - europoslanec | europoslankyně
+  - exekutor | exekutorka
+  - expedient | expedientka
+  - expert | expertka
+  - exportér | exportérka
+  - fagotista | fagotistka
+  - fakír | fakírka
+  - fakturant | fakturantka
+  - farář | farářka
+  - farmaceut | farmaceutka
+  - farmaceutický asistent | farmaceutická asistentka
+  - farmaceutický laborant | farmaceutická laborantka
+  - farmakolog | farmakoložka
+  - farmář | farmářka
+  - fasádník | fasádnice
+  - fejetonista | fejetonistka
+  - felčar | felčarka
+  - fiakrista
+  - figurant | figurantka
+  - filmař | filmařka
+  - filmový herec | filmová herečka
+  - filmový kritik | filmová kritička
+  - filmový producent | filmová producentka
+  - filmový režisér | filmová režisérka
+  - filolog | filoložka
+  - filozof | filozofka | filosof | filosofka
+  - finanční analytik | finanční analytička
+  - finanční poradce | finanční poradkyně
+  - finanční ředitel | finanční ředitelka
+  - finančník | finančnice
+  - fitness trenér [fitnes trenér] | fitness trenérka [fitnes trenérka]
+  - flašinetář | flašinetářka
+  - flétnista | flétnistka
+  - florista | floristka
+  - folklorista | folkloristka
+  - fonetik
+  - foniatr | foniatrka
+  - forman
+  - formíř | formířka
+  - fořt
+  - fotbalista | fotbalistka
+  - fotbalový trenér | fotbalová trenérka
+  - fotograf | fotografka
+  - fotolaborant | fotolaborantka
+  - fotomodelka | fotomodel
+  - fotoreportér | fotoreportérka
+  - foukač skla
+  - francouzštinář | francouzštinářka
+  - frézař | frézařka
+  - fundraiser [fandrejzr] | fundraiserka [fandrejzrka]
+  - funebrák
+  - futurolog | futuroložka
+  - fytopatolog | fytopatoložka
+  - fyzik | fyzička
+  - fyzikář | fyzikářka
+  - fyziolog | fyzioložka
+  - fyzioterapeut | fyzioterapeutka
+  - galerista | galeristka
+  - galvanizér | galvanizérka
+  - garderobiér | garderobiérka
+  - gardista | gardistka
+  - gastroenterolog | gastroenteroložka
+  - gejša
+  - gemolog | gemoložka
+  - genealog | genealožka
+  - generál | generálka
+  - generální ředitel | generální ředitelka
+  - genetik | genetička
+  - geodet | geodetka
+  - geofyzik | geofyzička
+  - geograf | geografka
+  - geochemik | geochemička
+  - geoinformatik | geoinformatička
+  - geolog | geoložka
+  - geometr
+  - geomorfolog | geomorfoložka
+  - geotechnik | geotechnička
+  - geriatr | geriatrka
+  - germanista | germanistka
+  - gerontolog | gerontoložka
+  - glaciolog | glacioložka
+  - gladiátor | gladiátorka
+  - golfista | golfistka
+  - gondoliér | gondoliérka
+  - grafický designér [grafický dyzajnér]
+  - grafický návrhář | grafická návrhářka
+  - grafik | grafička
+  - grafolog | grafoložka
+  - gumař | gumařka
+  - guvernantka
+  - guvernér | guvernérka
+  - gymnasta | gymnastka
+  - gynekolog | gynekoložka
+  - hadrář | hadrářka
+  - hajný | hajná
+  - hamerník
+  - handlíř | handlířka
+  - hardwarový technik [hardvérový technik]
+  - harfeník | harfenice
+  - harfenista | harfenistka
+  - harmonikář | harmonikářka
+  - hasič | hasička
+  - havíř | havířka
+  - headhunter [hedhantr]
+  - hejtman | hejtmanka
+  - hematolog | hematoložka
+  - hepatolog | hepatoložka
+  - heraldik
+  - herec | herečka
+  - herní vývojář | herní vývojářka
+  - herpetolog | herpetoložka
+  - hipolog | hipoložka
+  - hispanista | hispanistka
+  - histolog | histoložka
+  - historik | historička
+  - historik umění | historička umění
+  - hlasatel | hlasatelka
+  - hlásný
+  - hlavní sestra
+  - hlavní účetní
+  - hlídač | hlídačka
+  - hlídač parkoviště | hlídačka parkoviště
+  - hobojista | hobojistka
+  - hodinář | hodinářka
+  - hodinový manžel
+  - hokejista | hokejistka
+  - hokynář | hokynářka
+  - holič | holička
+  - homeopat | homeopatka
+  - honák
+  - horník | hornice
+  - hornista | hornistka
+  - horolezec | horolezkyně
+  - horský vůdce | horská vůdkyně
+  - horský záchranář | horská záchranářka
+  - hospodář | hospodářka
+  - hospodářský správce | hospodářská správkyně
+  - hospodský | hospodská
+  - hospodyně
+  - hosteska
+  - hostinský | hostinská
+  - hoteliér | hoteliérka
+  - hotelový recepční
+  - houslař | houslařka
+  - houslista | houslistka
+  - hračkář | hračkářka
+  - hrázný | hrázná
+  - hrnčíř | hrnčířka
+  - hrobař | hrobařka
+  - hrobník
+  - hřebenář | hřebenářka
+  - hřebíkář
+  - hudební kritik | hudební kritička
+  - hudební producent | hudební producentka
+  - hudební skladatel | hudební skladatelka
+  - hudebník | hudebnice
+  - humorista | humoristka
+  - husopas
+  - hutní inženýr | hutní inženýrka
+  - hutník | hutnice
+  - hvězdář | hvězdářka
+  - hydrobiolog | hydrobioložka
+  - hydrogeolog | hydrogeoložka
+  - hydrolog | hydroložka
+  - hygienik | hygienička
+  - hypnotizér | hypnotizérka
+  - hypoteční poradce | hypoteční poradkyně
+  - charitativní pracovník | charitativní pracovnice
+  - chemický inženýr | chemická inženýrka
+  - chemický laborant | chemická laborantka
+  - chemik | chemička
+  - chemikář | chemikářka
+  - chiromant | chiromantka
+  - chiropraktik | chiropraktička
+  - chirurg | chiruržka
+  - chladírenský technik | chladírenská technička
+  - chmelař | chmelařka
+  - choreograf | choreografka
+  - chovatel | chovatelka
+  - chovatel koní | chovatelka koní
+  - chůva
+  - ichtyolog | ichtyoložka
+  - iluminátor | iluminátorka
+  - ilustrátor | ilustrátorka
+  - iluzionista | iluzionistka
+  - imám
+  - imitátor | imitátorka
+  - importér | importérka
+  - impresário
+  - imunolog | imunoložka
+  - indolog | indoložka
+  - infektolog | infektoložka
+  - influencer [influenser, influencer] | influencerka [influenserka, influencerka]
+  - informatik | informatička
+  - informátor | informátorka
+  - inseminátor | inseminátorka
+  - insolvenční správce | insolvenční správkyně
+  - inspektor | inspektorka
+  - inspicient | inspicientka
+  - instalatér | instalatérka
+  - instruktor | instruktorka
+  - instruktor autoškoly | instruktorka autoškoly
+  - instrumentář | instrumentářka
+  - intendant | intendantka
+  - interiérový designér [interiérový dyzajnér]
+  - internista | internistka
+  - investiční poradce | investiční poradkyně
+  - investor | investorka
+  - inženýr | inženýrka
+  - IT specialista [ajtý specialista] | IT specialistka [ajtý specialistka]
+  - IT technik [ajtý technik]
+  - izolatér | izolatérka
+  - jaderný fyzik | jaderná fyzička
+  - jáhen | jáhenka
+  - japanolog | japanoložka
+  - jasnovidec | jasnovidka
+  - jazykovědec | jazykovědkyně
+  - jazykový korektor | jazyková korektorka
+  - jazzman [džezmen]
+  - jednatel | jednatelka
+  - jehlář
+  - jemný mechanik | jemná mechanička
+  - jeptiška
+  - jeřábník | jeřábnice
+  - jeskyňář | jeskyňářka
+  - jevištní technik | jevištní technička
+  - jezdec | jezdkyně
+  - jezdecký instruktor | jezdecká instruktorka
+  - jirchář
+  - jízdní policista | jízdní policistka
+  - justiční čekatel | justiční čekatelka
+  - kabaretiér | kabaretiérka
+  - kadeřník | kadeřnice
+  - kalič
+  - kaligraf | kaligrafka
+  - kalkulant | kalkulantka
+  - kamelot
+  - kameník
+  - kamenosochař | kamenosochařka
+  - kameraman | kameramanka
+  - kamioňák
+  - kamnář | kamnářka
+  - kancelářský pracovník | kancelářská pracovnice
+  - kancléř | kancléřka
+  - kanonýr
+  - kanovník
+  - kantor | kantorka
+  - kantýnský | kantýnská
+  - kapelník | kapelnice
+  - kapitán | kapitánka
+  - kapitán lodi | kapitánka lodi
+  - kaplan
+  - kardinál
+  - kardiochirurg | kardiochiruržka
+  - kardiolog | kardioložka
+  - karikaturista | karikaturistka
+  - karosář | karosářka
+  - kartáčník
+  - kartářka | kartář
+  - kartograf | kartografka
+  - kartonážník | kartonážnice
+  - kaskadér | kaskadérka
+  - kastelán | kastelánka
+  - kat
+  - katastrální úředník | katastrální úřednice
+  - katecheta | katechetka
+  - kavárník | kavárnice
+  - kazatel | kazatelka
+  - kejklíř | kejklířka
+  - keramik
+  - klarinetista | klarinetistka
+  - klaun | klaunka
+  - klávesista | klávesistka
+  - klavírista | klavíristka
+  - klempíř | klempířka
+  - klenotník | klenotnice
+  - klíčník | klíčnice
+  - klimatolog | klimatoložka
+  - klinický psycholog | klinická psycholožka
+  - kloboučník | kloboučnice
+  - kněz | kněžka
+  - knihař | knihařka
+  - knihkupec | knihkupkyně
+  - knihovník | knihovnice
+  - knihtiskař | knihtiskařka
+  - knihvazač | knihvazačka
+  - knižní grafik | knižní grafička
+  - knoflíkář | knoflíkářka
+  - kočárník
+  - kočí
+  - kojná
+  - koksař
+  - koláčník
+  - kolář
+  - kolomazník
+  - kolotočář | kolotočářka
+  - kolovrátkář | kolovrátkářka
+  - kolportér | kolportérka
+  - komentátor | komentátorka
+  - komik | komička
+  - kominík | kominice
+  - komisař | komisařka
+  - komorník | komorná
+  - komoří
+  - komparzista | komparzistka
+  - komponista | komponistka
+  - koňař | koňařka
+  - koncipient | koncipientka
+  - konduktér | konduktérka
+  - konferenciér | konferenciérka
+  - koníř
+  - koňský handlíř
+  - konstábl
+  - konstruktér | konstruktérka
+  - kontrabasista | kontrabasistka
+  - kontrolor | kontrolorka
+  - kontrolor kvality | kontrolorka kvality
+  - konvář
+  - konzervář | konzervářka
+  - konzervátor | konzervátorka
+  - konzul | konzulka
+  - konzultant | konzultantka
+  - koordinátor | koordinátorka
+  - kopáč
+  - kopista | kopistka
+  - korektor | korektorka
+  - korepetitor | korepetitorka
+  - korespondent | korespondentka
+  - kormidelník | kormidelnice
+  - koroner | koronerka
+  - kosař
+  - kosmetička | kosmetik
+  - kosmonaut | kosmonautka
+  - kostelník | kostelnice
+  - kostymér | kostymérka
+  - kostýmní návrhář | kostýmní návrhářka
+  - kostýmní výtvarník | kostýmní výtvarnice
+  - košíkář | košíkářka
+  - kotelník
+  - kotlář | kotlářka
+  - kouč | koučka
+  - kouzelník | kouzelnice
+  - kovář | kovářka
+  - kovboj
+  - kovodělník | kovodělnice
+  - kovolijec
+  - kovomodelář | kovomodelářka
+  - kovoobráběč | kovoobráběčka
+  - kovorytec
+  - kovosoustružník | kovosoustružnice
+  - kovotepec
+  - kovotlačitel
+  - kožař | kožařka
+  - koželuh
+  - kožešník | kožešnice
+  - kožní lékař | kožní lékařka
+  - krajkářka | krajkář
+  - kramář | kramářka
+  - krasobruslař | krasobruslařka
+  - kravař | kravařka
+  - krčmář | krčmářka
+  - kreativec
+  - kreativní ředitel | kreativní ředitelka
+  - krejčí | krejčová
+  - kreslíř | kreslířka
+  - kriminalista | kriminalistka
+  - kriminolog | kriminoložka
+  - kritik | kritička
+  - krmič | krmička
+  - kronikář | kronikářka
+  - krotitel | krotitelka
+  - krupař
+  - krupiér | krupiérka
+  - kryptograf | kryptografka
+  - kryptolog | kryptoložka
+  - kuchař | kuchařka
+  - kuchta
+  - kulisák
+  - kulturolog | kulturoložka
+  - kunsthistorik | kunsthistorička
+  - kupec
+  - kurátor | kurátorka
+  - kurýr | kurýrka
+  - kustod | kustodka
+  - kvalitář | kvalitářka
+  - květinář | květinářka
+  - kybernetik
+  - kynolog | kynoložka
+  - kytarista | kytaristka
+  - laborant | laborantka
+  - ladič | ladička
+  - ladič pian | ladička pian
+  - lakýrník | lakýrnice
+  - lamač
+  - lampář | lampářka
+  - latinář | latinářka
+  - lazebník
+  - lázeňský | lázeňská
+  - lázeňský lékař | lázeňská lékařka
+  - léčitel | léčitelka
+  - ledař | ledařka
+  - lékárník | lékárnice
+  - lékař | lékařka
+  - lektor | lektorka
+  - lesmistr
+  - lesní
+  - lesní dělník | lesní dělnice
+  - lesní inženýr | lesní inženýrka
+  - lesník | lesnice
+  - lešenář | lešenářka
+  - letec | letkyně
+  - letecký dispečer | letecká dispečerka
+  - letecký inženýr | letecká inženýrka
+  - letecký mechanik | letecká mechanička
+  - letuška
+  - lexikograf | lexikografka
+  - libretista | libretistka
+  - licitátor | licitátorka
+  - liftboy [liftboj]
+  - lihovarník | lihovarnice
+  - likvidátor | likvidátorka
+  - likvidátor pojistných událostí | likvidátorka pojistných událostí
+  - lingvista | lingvistka
+  - listonoš | listonoška
+  - literární kritik | literární kritička
+  - literát | literátka
+  - litograf | litografka
+  - lobbista [lobista] | lobbistka [lobistka]
+  - loďař | loďařka
+  - lodivod
+  - lodní důstojník | lodní důstojnice
+  - lodní kapitán | lodní kapitánka
+  - lodní kuchař | lodní kuchařka
+  - lodník
+  - logistik
+  - logoped | logopedka
+  - lokaj
+  - loutkář | loutkářka
+  - loutkoherec | loutkoherečka
+  - loutnista | loutnistka
+  - lovčí
+  - lovec | lovkyně
+  - lukař
+  - lyžař | lyžařka
+  - lyžařský instruktor | lyžařská instruktorka
+  - majordomus
+  - makléř | makléřka
+  - malíř | malířka
+  - malíř pokojů | malířka pokojů
+  - malíř porcelánu | malířka porcelánu
+  - malíř skla | malířka skla
+  - manažer | manažerka
+  - manažer kvality | manažerka kvality
+  - mandlíř | mandlířka
+  - manekýnka | manekýn
+  - manikérka | manikér
+  - manipulační dělník | manipulační dělnice
+  - manipulant | manipulantka
+  - marketér | marketérka
+  - marketingový manažer | marketingová manažerka
+  - marketingový ředitel | marketingová ředitelka
+  - marketingový specialista | marketingová specialistka
+  - markytánka
+  - maršál
+  - masér | masérka
+  - maskér | maskérka
+  - mašinfíra
+  - matematik | matematička
+  - matikář | matikářka
+  - matrikář | matrikářka
+  - mečíř
+  - mediátor | mediátorka
+  - medik | medička
+  - mědikovec
+  - mědirytec
+  - mechanik | mechanička
+  - mechanizátor | mechanizátorka
+  - mechatronik
+  - meliorátor | meliorátorka
+  - merchandiser [merčendajzr]
+  - měřič | měřička
+  - městský strážník | městská strážnice
+  - měšečník
+  - metalurg | metalurgyně
+  - metař | metařka
+  - meteorolog | meteoroložka
+  - metodik
+  - metrolog | metroložka
+  - mikrobiolog | mikrobioložka
+  - mim
+  - mincíř
+  - mincmistr
+  - mineralog | mineraložka
+  - ministr | ministryně
+  - misionář | misionářka
+  - místostarosta | místostarostka
+  - mistr | mistrová
+  - mistr zvuku
+  - miškář
+  - mlatec
+  - mlékárník | mlékárnice
+  - mlékař | mlékařka
+  - mluvčí
+  - mlynář | mlynářka
+  - mnich | mniška
+  - modelář | modelářka
+  - modelka | model
+  - moderátor | moderátorka
+  - modistka
+  - módní návrhář | módní návrhářka
+  - molekulární biolog | molekulární bioložka
+  - montážní dělník | montážní dělnice
+  - montážník | montážnice
+  - montér | montérka
+  - mořeplavec | mořeplavkyně
+  - mořský biolog | mořská bioložka
+  - mosazník
+  - mostař | mostařka
+  - motorář | motorářka
+  - mozaikář | mozaikářka
+  - muzejní průvodce | muzejní průvodkyně
+  - muzejník | muzejnice
+  - muzeolog | muzeoložka
+  - muzikant | muzikantka
+  - muzikolog | muzikoložka
+  - muzikoterapeut | muzikoterapeutka
+  - myč nádobí
+  - myč oken
+  - mydlář | mydlářka
+  - mykolog | mykoložka
+  - myslivec
+  - mýtný
+  - mzdový účetní | mzdová účetní
+  - náborář | náborářka
+  - nábytkář | nábytkářka
+  - náčelník | náčelnice
+  - nádeník | nádenice
+  - nadlesní
+  - nádražák | nádražačka
+  - nakladatel | nakladatelka
+  - nákupčí
+  - náměstek | náměstkyně
+  - námořní důstojník | námořní důstojnice
+  - námořní kapitán | námořní kapitánka
+  - námořník | námořnice
+  - nápověda
+  - nástrojař | nástrojařka
+  - natěrač | natěračka
+  - navigátor | navigátorka
+  - návrhář | návrhářka
+  - nefrolog | nefroložka
+  - nehtařka
+  - nehtová designérka [nehtová dyzajnérka]
+  - němčinář | němčinářka
+  - neonatolog | neonatoložka
+  - neurochirurg | neurochiruržka
+  - neurolog | neuroložka
+  - neurovědec | neurovědkyně
+  - noční hlídač | noční hlídačka
+  - normovač | normovačka
+  - nosič
+  - nosič zavazadel
+  - notář | notářka
+  - notářský koncipient | notářská koncipientka
+  - novinář | novinářka
+  - nožíř | nožířka
+  - numerolog | numeroložka
+  - numismatik
+  - nunvář
+  - nutriční poradce | nutriční poradkyně
+  - nutriční terapeut | nutriční terapeutka
+  - obhájce | obhájkyně
+  - obchodní asistent | obchodní asistentka
+  - obchodní cestující
+  - obchodní manažer | obchodní manažerka
+  - obchodní referent | obchodní referentka
+  - obchodní ředitel | obchodní ředitelka
+  - obchodní zástupce | obchodní zástupkyně
+  - obchodník | obchodnice
+  - obkladač | obkladačka
+  - oborník
+  - obráběč | obráběčka
+  - obráběč kovů | obráběčka kovů
+  - obsluha
+  - obuvník | obuvnice
+  - obvodní lékař | obvodní lékařka
+  - oceánograf | oceánografka
+  - oceánolog | oceánoložka
+  - ocelář | ocelářka
+  - očař | očařka
+  - oční lékař | oční lékařka
+  - odborný asistent | odborná asistentka
+  - odborový předák
+  - oděvní návrhář | oděvní návrhářka
+  - oděvní technik | oděvní technička
+  - odhadce | odhadkyně
+  - oftalmolog | oftalmoložka
+  - ochranář | ochranářka
+  - ochranka
+  - olejkář | olejkářka
+  - ombudsman | ombudsmanka
+  - omítkář | omítkářka
+  - onkolog | onkoložka
+  - opat | abatyše
+  - operatér | operatérka
+  - operátor | operátorka
+  - operátor výroby | operátorka výroby
+  - operní pěvec | operní pěvkyně
+  - operní zpěvák | operní zpěvačka
+  - opravář | opravářka
+  - optik
+  - optometrista | optometristka
+  - oráč
+  - organizátor | organizátorka
+  - orientalista | orientalistka
+  - ornitolog | ornitoložka
+  - ortodontista | ortodontistka
+  - ortoped | ortopedka
+  - ortotik
+  - osobní asistent | osobní asistentka
+  - osobní bankéř | osobní bankéřka
+  - osobní strážce | osobní strážkyně
+  - osobní trenér | osobní trenérka
+  - osteopat | osteopatka
+  - ostraha
+  - ostřič
+  - osvětlovač | osvětlovačka
+  - ošetřovatel | ošetřovatelka
+  - ošetřovatel zvířat | ošetřovatelka zvířat
+  - otolaryngolog | otolaryngoložka
+  - otorinolaryngolog | otorinolaryngoložka
+  - ovčák | ovčačka
+  - ovocnář | ovocnářka
+  - pacholek
+  - paleobotanik | paleobotanička
+  - paleograf | paleografka
+  - paleontolog | paleontoložka
+  - palubní průvodčí
+  - památkář | památkářka
+  - paní na úklid
+  - panská
+  - pánský krejčí | pánská krejčová
+  - papež
+  - papírník
+  - papyrolog | papyroložka
+  - parašutista | parašutistka
+  - parazitolog | parazitoložka
+  - parketář | parketářka
+  - parukář | parukářka
+  - pasáček
+  - pasák
+  - pasíř | pasířka
+  - pastevec | pastevkyně
+  - pastor | pastorka
+  - pastýř | pastýřka
+  - patentový zástupce | patentová zástupkyně
+  - patolog | patoložka
+  - pecař
+  - pečovatel | pečovatelka
+  - pedagog | pedagožka
+  - pedagogický asistent | pedagogická asistentka
+  - pediatr | pediatrka
+  - pedikérka | pedikér
+  - pedolog | pedoložka
+  - pekař | pekařka
+  - perkusionista | perkusionistka
+  - perníkář | perníkářka
+  - personalista | personalistka
+  - personální ředitel | personální ředitelka
+  - pěstitel | pěstitelka
+  - pěstoun | pěstounka
+  - petrolog | petroložka
+  - pěvec | pěvkyně
+  - pianista | pianistka
+  - pikolík
+  - pilař | pilařka
+  - pilníkář
+  - pilot | pilotka
+  - pingl
+  - písař | písařka
+  - písmomalíř | písmomalířka
+  - písničkář | písničkářka
+  - pivovarník | pivovarnice
+  - pizzař [picař] | pizzařka [picařka]
+  - plachtař | plachtařka
+  - planetolog | planetoložka
+  - plánovač | plánovačka
+  - plastický chirurg | plastická chiruržka
+  - pláteník
+  - platnéř
+  - plavčík | plavčice
+  - plavec | plavkyně
+  - pletař | pletařka
+  - plicní lékař | plicní lékařka
+  - plynař | plynařka
+  - pneumolog | pneumoložka
+  - počítačový grafik | počítačová grafička
+  - počítačový technik | počítačová technička
+  - podkoní
+  - podkovář | podkovářka
+  - podlahář | podlahářka
+  - podnikatel | podnikatelka
+  - podnikový právník | podniková právnice
+  - podomek
+  - podomní obchodník | podomní obchodnice
+  - pohodný
+  - pohraničník | pohraničnice
+  - pohřebák
+  - pohůnek
+  - pojistný matematik | pojistná matematička
+  - pojišťovací agent | pojišťovací agentka
+  - pojišťovák | pojišťovačka
+  - pokladní
+  - pokladník | pokladnice
+  - pokojská
+  - pokrývač | pokrývačka
+  - policajt | policajtka
+  - policejní vyšetřovatel | policejní vyšetřovatelka
+  - policista | policistka
+  - polír
+  - politik | politička
+  - politolog | politoložka
+  - polygraf | polygrafka
+  - pomocnice v domácnosti
+  - pomocný dělník | pomocná dělnice
+  - pomocný kuchař | pomocná kuchařka
+  - pomolog | pomoložka
+  - ponocný
+  - popelář | popelářka
+  - popravčí
+  - poradce | poradkyně
+  - porodní asistentka | porodní asistent
+  - porodní bába
+  - porodník
+  - portýr | portýrka
+  - porybný
+  - pořadatel | pořadatelka
+  - posel
+  - poslanec | poslankyně
+  - poslíček
+  - posluhovačka
+  - postilion
+  - postřihač
+  - posunovač | posunovačka
+  - pošťák | pošťačka
+  - poštmistr | poštmistrová
+  - poštovní doručovatel | poštovní doručovatelka
+  - poštovní úředník | poštovní úřednice
+  - potápěč | potápěčka
+  - potravinář | potravinářka
+  - potrubář | potrubářka
+  - povozník
+  - pozlacovač | pozlacovačka
+  - požární technik | požární technička
+  - požárník | požárnice
+  - pracovník ostrahy | pracovnice ostrahy
+  - pradlena
+  - prachař
+  - praktický lékař | praktická lékařka
+  - právní poradce | právní poradkyně
+  - právní zástupce | právní zástupkyně
+  - právník | právnice
+  - premiér | premiérka
+  - preparátor | preparátorka
+  - prezident | prezidentka
+  - primář | primářka
+  - primátor | primátorka
+  - probační úředník | probační úřednice
+  - prodavač | prodavačka
+  - prodejce | prodejkyně
+  - proděkan | proděkanka
+  - producent | producentka
+  - produkční
+  - produktový manažer | produktová manažerka
+  - profesionální voják
+  - profesor | profesorka
+  - programátor | programátorka
+  - projektant | projektantka
+  - projektový manažer | projektová manažerka
+  - proktolog | proktoložka
+  - prokurátor | prokurátorka
+  - prokurista | prokuristka
+  - promítač
+  - promotér | promotérka
+  - propagátor | propagátorka
+  - prorektor | prorektorka
+  - prospektor | prospektorka
+  - protetik
+  - provazník
+  - provazochodec | provazochodkyně
+  - provozní
+  - provozní technik | provozní technička
+  - prozaik | prozaička
+  - průmyslový designér [průmyslový dyzajnér]
+  - průvodce | průvodkyně
+  - průvodčí
+  - průzkumník | průzkumnice
+  - prýmkař
+  - přadlena | přadlák
+  - předák | předačka
+  - přednosta | přednostka
+  - přednosta stanice
+  - předseda | předsedkyně
+  - překladatel | překladatelka
+  - přepisovatel | přepisovatelka
+  - přepravce | přepravkyně
+  - převozník
+  - přírodopisář | přírodopisářka
+  - přírodovědec | přírodovědkyně
+  - příručí
+  - přístavní dělník | přístavní dělnice
+  - psovod | psovodka
+  - psychiatr | psychiatrka
+  - psychoanalytik | psychoanalytička
+  - psycholog | psycholožka
+  - psychoterapeut | psychoterapeutka
+  - publicista | publicistka
+  - pumpař | pumpařka
+  - punčochář | punčochářka
+  - purkmistr
+  - purkrabí
+  - puškař | puškařka
+  - pyrotechnik | pyrotechnička
+  - rabín | rabínka
+  - radiolog | radioložka
+  - radiologický asistent | radiologická asistentka
+  - radiomechanik | radiomechanička
+  - radiotelegrafista | radiotelegrafistka
+  - radioterapeut | radioterapeutka
+  - radista | radistka
+  - radní
+  - rámař | rámařka
+  - rančer | rančerka
+  - ranhojič | ranhojička
+  - rapper [repr] | rapperka [reprka]
+  - ras
+  - razič
+  - realiťák | realiťačka
+  - realitní agent | realitní agentka
+  - realitní makléř | realitní makléřka
+  - recenzent | recenzentka
+  - recepční
+  - recruiter [rekrůtr]
+  - redaktor | redaktorka
+  - referent | referentka
+  - regenschori [regenskori]
+  - rehabilitační pracovník | rehabilitační pracovnice
+  - rehabilitační sestra
+  - rejdař | rejdařka
+  - reklamní textař | reklamní textařka
+  - rektor | rektorka
+  - rekvizitář | rekvizitářka
+  - religionista | religionistka
+  - rentgenolog | rentgenoložka
+  - reportér | reportérka
+  - restauratér | restauratérka
+  - restaurátor | restaurátorka
+  - rešeršér | rešeršérka
+  - retušér | retušérka
+  - revírník | revírnice
+  - revizní technik | revizní technička
+  - revizor | revizorka
+  - revmatolog | revmatoložka
+  - režisér | režisérka
+  - rolník | rolnice
+  - romanista | romanistka
+  - romanopisec
+  - rozhlasový moderátor | rozhlasová moderátorka
+  - rozhlasový redaktor | rozhlasová redaktorka
+  - rozhodčí
+  - roznašeč | roznašečka
+  - rozpočtář | rozpočtářka
+  - rozvozce
+  - rukavičkář | rukavičkářka
+  - rusista | rusistka
+  - ruštinář | ruštinářka
+  - rybář | rybářka
+  - rybníkář | rybníkářka
+  - rychtář | rychtářka
+  - rytec | rytkyně
+  - řádová sestra
+  - řečník | řečnice
+  - ředitel | ředitelka
+  - ředitel školy | ředitelka školy
+  - řeholník | řeholnice
+  - řemenář | řemenářka
+  - řemeslník | řemeslnice
+  - řešetář
+  - řetězář
+  - řezač
+  - řezáč
+  - řezbář | řezbářka
+  - řezník | řeznice
+  - řídící letového provozu
+  - řídící učitel | řídící učitelka
+  - řidič | řidička
+  - řidič autobusu | řidička autobusu
+  - řidič kamionu | řidička kamionu
+  - řidič sanitky | řidička sanitky
+  - řidič tramvaje | řidička tramvaje
+  - sadař | sadařka
+  - sadovník | sadovnice
+  - sádrokartonář | sádrokartonářka
+  - salašník
+  - saniťák
+  - sanitář | sanitářka
+  - satirik | satirička
+  - saxofonista | saxofonistka
+  - sazeč | sazečka
+  - sběrač
+  - sbormistr | sbormistryně
+  - scenárista | scenáristka | scénárista | scénáristka
+  - scénický výtvarník | scénická výtvarnice
+  - scénograf | scénografka
+  - sedlák | selka
+  - sedlář | sedlářka
+  - seismolog | seismoložka | seizmolog
+  - sekáč
+  - sekerník
+  - sekretářka | sekretář
+  - sekuriťák
+  - senátor | senátorka
+  - servírka
+  - servisní mechanik | servisní mechanička
+  - servisní technik | servisní technička
+  - seřizovač | seřizovačka
+  - sestra | sestřička
+  - sexuolog | sexuoložka
+  - signalista | signalistka
+  - silničář | silničářka
+  - sinolog | sinoložka
+  - sirkař | sirkařka
+  - sítař
+  - síťař | síťařka
+  - skladatel | skladatelka
+  - skladník | skladnice
+  - sklář | sklářka
+  - sklenář | sklenářka
+  - sklepmistr | sklepmistrová
+  - sklepník | sklepnice
+  - skriptka
+  - sládek
+  - sladovník | sladovnice
+  - slavista | slavistka
+  - slévač | slévačka
+  - sluha
+  - služebná | služebný
+  - služka
+  - smaltér | smaltérka
+  - směnárník | směnárnice
+  - sociální kurátor | sociální kurátorka
+  - sociální pracovník | sociální pracovnice
+  - sociolog | socioložka
+  - softwarový inženýr [softvérový inženýr]
+  - sochař | sochařka
+  - sokolník | sokolnice
+  - sólista | sólistka
+  - sommelier [someliér] | sommelierka [someliérka] | someliér | someliérka
+  - sopranistka
+  - soudce | soudkyně
+  - soudní exekutor | soudní exekutorka
+  - soudní lékař | soudní lékařka
+  - soudní tlumočník | soudní tlumočnice
+  - soudní vykonavatel | soudní vykonavatelka
+  - soudní zapisovatel | soudní zapisovatelka
+  - soudní znalec | soudní znalkyně
+  - soukeník
+  - soukromý detektiv
+  - soustružník | soustružnice
+  - soustružník kovů | soustružnice kovů
+  - specialista | specialistka
+  - speciální pedagog | speciální pedagožka
+  - speditér | speditérka
+  - speleolog | speleoložka
+  - spisovatel | spisovatelka
+  - spojař | spojařka
+  - spojovatel | spojovatelka
+  - sportovec | sportovkyně
+  - sportovní komentátor | sportovní komentátorka
+  - sportovní redaktor | sportovní redaktorka
+  - správce | správkyně
+  - správce budov | správkyně budov
+  - správce databáze | správkyně databáze
+  - správce sítě | správkyně sítě
+  - stájník
+  - staniční sestra
+  - stánkař | stánkařka
+  - starosta | starostka
+  - starožitník | starožitnice
+  - statik
+  - statista | statistka
+  - statistik | statistička
+  - statkář | statkářka
+  - státní úředník | státní úřednice
+  - státní zástupce | státní zástupkyně
+  - stavař | stavařka
+  - stavbař | stavbařka
+  - stavbyvedoucí
+  - stavební dělník | stavební dělnice
+  - stavební dozor
+  - stavební inženýr | stavební inženýrka
+  - stavební technik | stavební technička
+  - stavební zámečník | stavební zámečnice
+  - stavitel | stavitelka
+  - stážista | stážistka
+  - stěhovák
+  - stenograf | stenografka
+  - stenotypistka
+  - stevard | stevardka | steward | stewardka
+  - stíhač
+  - stolař | stolařka
+  - stomatochirurg | stomatochiruržka
+  - stomatolog | stomatoložka
+  - strážce | strážkyně
+  - strážce majáku
+  - strážmistr | strážmistryně
+  - strážník | strážnice
+  - strážný | strážná
+  - streamer [strýmr] | streamerka [strýmrka]
+  - strojař | strojařka
+  - strojírenský technik | strojírenská technička
+  - strojní inženýr | strojní inženýrka
+  - strojní konstruktér | strojní konstruktérka
+  - strojní mechanik | strojní mechanička
+  - strojní zámečník | strojní zámečnice
+  - strojník | strojnice
+  - strojvedoucí
+  - strojvůdce | strojvůdkyně
+  - středoškolský učitel | středoškolská učitelka
+  - střelec
+  - střelmistr
+  - stříbrník
+  - střihač | střihačka | stříhač
+  - studnař | studnařka
+  - stylista [stajlista, stylista] | stylistka [stajlistka, stylistka]
+  - sudí
+  - suflér | suflérka
+  - supervizor | supervizorka
+  - svačinářka
+  - svářeč | svářečka
+  - svatební koordinátor | svatební koordinátorka
+  - svíčkař | svíčkařka
+  - svíčník
+  - sýrař | sýrařka
+  - systémový analytik | systémová analytička
+  - systémový inženýr | systémová inženýrka
+  - šafář | šafářka
+  - šachista | šachistka
+  - šaman | šamanka
+  - šansoniér | šansoniérka
+  - šašek
+  - šatnář | šatnářka
+  - šéf | šéfová
+  - šéfdirigent | šéfdirigentka
+  - šéfkuchař | šéfkuchařka
+  - šéflékař | šéflékařka
+  - šéfredaktor | šéfredaktorka
+  - šenkýř | šenkýřka
+  - šerif | šerifka
+  - šermíř | šermířka
+  - šička
+  - šífař
+  - šichtmistr
+  - šindelář
+  - školitel | školitelka
+  - školní inspektor | školní inspektorka
+  - školní kuchař | školní kuchařka
+  - školní psycholog | školní psycholožka
+  - školník | školnice
+  - šlechtitel | šlechtitelka
+  - šlejfíř
+  - šofér | šoférka
+  - šoumen | šoumenka
+  - španělštinář | španělštinářka
+  - šperkař | šperkařka
+  - špion | špionka | špión
+  - štajgr
+  - štětkař
+  - štolba
+  - štukatér | štukatérka
+  - švadlena
+  - švec
+  - tajemník | tajemnice
+  - tajný agent | tajná agentka
+  - taneční mistr | taneční mistrová
+  - tanečník | tanečnice
+  - tapetář | tapetářka
+  - tatér | tatérka
+  - tavič
+  - taxátor | taxátorka
+  - taxidermista | taxidermistka
+  - taxikář | taxikářka
+  - tazatel | tazatelka
+  - teatrolog | teatroložka
+  - technický redaktor | technická redaktorka
+  - technický ředitel | technická ředitelka
+  - technik | technička
+  - technolog | technoložka
+  - telefonista | telefonistka
+  - telegrafista | telegrafistka
+  - telemarketér | telemarketérka
+  - tělesný strážce | tělesná strážkyně
+  - televizní moderátor | televizní moderátorka
+  - tělocvikář | tělocvikářka
+  - tenista | tenistka
+  - tenorista
+  - teolog | teoložka
+  - terapeut | terapeutka
+  - tesař | tesařka
+  - tester | testerka
+  - textař | textařka
+  - textilák | textilačka
+  - těžař | těžařka
+  - tiktoker | tiktokerka
+  - tiskař | tiskařka
+  - tiskový mluvčí | tisková mluvčí
+  - tiskový referent | tisková referentka
+  - tkadlec | tkadlena
+  - tlumočník | tlumočnice
+  - topenář | topenářka
+  - topič | topička
+  - topograf | topografka
+  - továrník | továrnice
+  - tovaryš
+  - toxikolog | toxikoložka
+  - trafikant | trafikantka
+  - traktorista | traktoristka
+  - tramvaják | tramvajačka
+  - traťmistr
+  - traťový dělník | traťová dělnice
+  - traumatolog | traumatoložka
+  - trenér | trenérka
+  - trenér psů | trenérka psů
+  - trhovec | trhovkyně
+  - trolejbusák
+  - trombonista | trombonistka
+  - trubač
+  - truhlář | truhlářka
+  - trumpetista | trumpetistka
+  - třídič
+  - tubista | tubistka
+  - tunelář | tunelářka
+  - turistický průvodce | turistická průvodkyně
+  - tympanista | tympanistka
+  - typograf | typografka
+  - učenec
+  - účetní
+  - učitel | učitelka
+  - učitel hudby | učitelka hudby
+  - učitelka v mateřské škole | učitelka ve školce
+  - údržbář | údržbářka
+  - uhlíř | uhlířka
+  - úklidový pracovník | úklidová pracovnice
+  - uklízečka | uklízeč
+  - umělec | umělkyně
+  - umělecký kovář | umělecká kovářka
+  - umělecký řezbář | umělecká řezbářka
+  - umělecký sklář | umělecká sklářka
+  - umělecký truhlář | umělecká truhlářka
+  - umělecký vedoucí
+  - umývač nádobí | umývačka nádobí
+  - univerzitní profesor | univerzitní profesorka
+  - urbanista | urbanistka
+  - urolog | uroložka
+  - úředník | úřednice
+  - ústavní soudce | ústavní soudkyně
+  - ušař | ušařka
+  - ušní lékař | ušní lékařka
+  - uvaděč | uvaděčka
+  - úvěrový poradce | úvěrová poradkyně
+  - uzdař
+  - uzenář | uzenářka
+  - valcíř
+  - valchař
+  - vápeník
+  - varhanář | varhanářka
+  - varhaník | varhanice
+  - vazač
+  - vazač knih
+  - vazačka květin
+  - včelař | včelařka
+  - vědec | vědkyně
+  - vědecký pracovník | vědecká pracovnice
+  - vedoucí
+  - vedoucí prodejny
+  - velitel | velitelka
+  - velkoobchodník | velkoobchodnice
+  - velvyslanec | velvyslankyně
+  - věštec | věštkyně
+  - veterinární lékař | veterinární lékařka
+  - veterinární sestra
+  - veterinární technik | veterinární technička
+  - veterinář | veterinářka
+  - vetešník | vetešnice
+  - vězeňský dozorce | vězeňská dozorkyně
+  - vikář | vikářka
+  - vinárník | vinárnice
+  - vinař | vinařka
+  - vinohradník | vinohradnice
+  - vinopalník
+  - violista | violistka
+  - violoncellista [violončelista] | violoncellistka [violončelistka]
+  - virolog | viroložka
+  - vitrážista | vitrážistka
+  - vizážista | vizážistka
+  - vlakvedoucí
+  - vlásenkář | vlásenkářka
+  - vlekař | vlekařka
+  - vloger | vlogerka
+  - vodárenský technik | vodárenská technička
+  - vodař | vodařka
+  - vodohospodář | vodohospodářka
+  - vodoinstalatér | vodoinstalatérka
+  - voják | vojačka | vojákyně
+  - vojenský lékař | vojenská lékařka
+  - vojenský pilot | vojenská pilotka
+  - vojevůdce
+  - volejbalista | volejbalistka
+  - vorař
+  - voskař | voskařka
+  - vozka
+  - vozmistr
+  - vrátný | vrátná
+  - vrchní
+  - vrchní číšník | vrchní číšnice
+  - vrchní sestra
+  - vrtař | vrtařka
+  - vulkanizér | vulkanizérka
+  - vulkanolog | vulkanoložka
+  - výběrčí
+  - výběrčí daní
+  - výčepní
+  - vydavatel | vydavatelka
+  - vyhazovač
+  - výhybkář | výhybkářka
+  - vychovatel | vychovatelka
+  - vyjednavač | vyjednavačka
+  - vykladačka karet
+  - vymahač | vymahačka
+  - vynálezce | vynálezkyně
+  - výpravčí
+  - výrobce | výrobkyně
+  - výrobní dělník | výrobní dělnice
+  - výrobní ředitel | výrobní ředitelka
+  - vyslanec | vyslankyně
+  - vysokoškolský učitel | vysokoškolská učitelka
+  - výstavář | výstavářka
+  - vyšetřovatel | vyšetřovatelka
+  - vyšívačka
+  - výškový pracovník | výšková pracovnice
+  - výtahář | výtahářka
+  - výtvarník | výtvarnice
+  - vyučující
+  - vývojář | vývojářka
+  - výzkumník | výzkumnice
+  - výživový poradce | výživová poradkyně
+  - vzduchotechnik
+  - webdesignér [webdyzajnér] | webdesignérka [webdyzajnérka]
+  - webmaster [webmástr]
+  - webový vývojář | webová vývojářka
+  - xylofonista | xylofonistka
+  - xylograf | xylografka
+  - youtuber [jútuber] | youtuberka [jútuberka]
+  - zahradní architekt | zahradní architektka
+  - zahradní dělník | zahradní dělnice
+  - zahradník | zahradnice
+  - zahraniční zpravodaj | zahraniční zpravodajka
+  - záchranář | záchranářka
+  - zámečník | zámečnice
+  - zapisovatel | zapisovatelka
+  - zasilatel | zasilatelka
+  - zásobovač | zásobovačka
+  - zastavárník | zastavárnice
+  - zástupce ředitele | zástupkyně ředitele
+  - zastupitel | zastupitelka
+  - závodník | závodnice
+  - závorář | závorářka
+  - závozník
+  - zbrojař | zbrojařka
+  - zbrojíř | zbrojířka
+  - zbrojnoš
+  - zdravotní laborant | zdravotní laborantka
+  - zdravotní sestra | zdravotní sestřička | zdravotní bratr
+  - zdravotnický asistent | zdravotnická asistentka
+  - zdravotnický záchranář | zdravotnická záchranářka
+  - zdravotník | zdravotnice
+  - zedník | zednice
+  - zelinář | zelinářka
+  - zemědělec | zemědělkyně
+  - zemědělský inženýr | zemědělská inženýrka
+  - zemědělský technik | zemědělská technička
+  - zeměměřič | zeměměřička
+  - zeměpisář | zeměpisářka
+  - zeměpisec
+  - zkušební komisař | zkušební komisařka
+  - zkušební pilot | zkušební pilotka
+  - zlatník | zlatnice
+  - zlatokop | zlatokopka
+  - zlatotepec
+  - zmrzlinář | zmrzlinářka
+  - znalec | znalkyně
+  - zoolog | zooložka
+  - zootechnik | zootechnička
+  - zpěvák | zpěvačka
+  - zpravodaj | zpravodajka
+  - zprostředkovatel | zprostředkovatelka
+  - zrcadlář
+  - zřízenec | zřízenkyně
+  - zubař | zubařka
+  - zubní hygienista | zubní hygienistka
+  - zubní laborant | zubní laborantka
+  - zubní lékař | zubní lékařka
+  - zubní technik | zubní technička
+  - zvěroklestič
+  - zvěrolékař | zvěrolékařka
+  - zvonař | zvonařka
+  - zvoník | zvonice
+  - zvukař | zvukařka
+  - zvukový mistr | zvuková mistrová
+  - zvukový režisér | zvuková režisérka
+  - zvukový technik | zvuková technička
+  - žalářník
+  - žalobce | žalobkyně
+  - žehlířka | žehlíř
+  - železář | železářka
+  - železničář | železničářka
+  - ženista | ženistka
+  - ženský lékař | ženská lékařka
+  - živnostník | živnostnice
+  - žnec | žnečka
+  - žokej | žokejka
+  - žoldák
+  - žoldnéř
+  - žonglér | žonglérka
+  - žurnalista | žurnalistka

@@ -1,0 +1,154 @@
+name: šperk nebo doplněk
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - agrafa
+  - aktovka
+  - ametyst
+  - amulet
+  - baret
+  - batoh | batůžek
+  - bižuterie
+  - boa
+  - bolo
+  - brašna
+  - briliant
+  - brož | brožka
+  - brýle
+  - buřinka
+  - cingulum
+  - crossbody kabelka [krosbody kabelka]
+  - cvikr
+  - cvoček
+  - cylindr
+  - čelenka
+  - čepice
+  - čtyřlístek
+  - dámská kabelka
+  - deštník
+  - diadém
+  - diamant
+  - drahokam
+  - emblém
+  - etue
+  - fascinátor
+  - fiží
+  - flitry
+  - granát
+  - granátový náhrdelník
+  - gumička
+  - hedvábný šátek
+  - hodinky
+  - hřebínek
+  - hůl | hůlka
+  - choker [čokr]
+  - chrániče uší
+  - chytré hodinky
+  - jantar
+  - jantarový náhrdelník
+  - jehlice
+  - kabelka | kabela
+  - kamej
+  - kapesní hodinky
+  - kapesníček | kapesník
+  - klenot
+  - klíčenka
+  - klipsy | klips
+  - klobouk | klobouček
+  - korále | korálky
+  - koruna | korunka
+  - kravata
+  - kravatová spona
+  - kroužek
+  - kruhy
+  - křížek
+  - kšandy
+  - kšiltovka
+  - kulich
+  - ledvinka
+  - límeček
+  - lorňon
+  - manžetové knoflíčky | manžetový knoflík
+  - mašle | mašlička
+  - medailon | medailonek
+  - monokl
+  - motýlek
+  - náhrdelník
+  - nákotník
+  - nákrčník
+  - náprsenka
+  - náramek
+  - náramkové hodinky
+  - nátepník
+  - náušnice | náušnička
+  - návleky
+  - obojek
+  - obroučka
+  - odznak
+  - opasek
+  - ozdoba
+  - paraple
+  - paruka
+  - pásek
+  - pecky
+  - pečetní prsten
+  - peněženka
+  - perlový náhrdelník
+  - perly | perla
+  - piercing [pírsink]
+  - placka
+  - pléd
+  - podvazek
+  - prsten | prstýnek
+  - přezka
+  - příčesek
+  - přívěsek
+  - psaníčko
+  - rubín
+  - rukavice | rukavičky
+  - rukávník
+  - růženec
+  - řád
+  - řemínek
+  - řetěz | řetízek
+  - safír
+  - síťka
+  - skřipec
+  - slamák
+  - sluneční brýle
+  - slunečník
+  - smaragd
+  - snubní prsten | snubák
+  - spona | sponka
+  - stuha | stužka
+  - šála | šál
+  - šátek
+  - šerpa
+  - škapulíř
+  - šle
+  - šňůra perel
+  - štóla
+  - štras
+  - talisman
+  - taška
+  - tiára
+  - topaz
+  - tunel
+  - turban
+  - tyrkys
+  - umělé nehty
+  - umělé řasy
+  - vázanka
+  - vějíř
+  - věneček | věnec
+  - vlásenka
+  - vycházková hůl
+  - zásnubní prsten
+  - závěs
+  - závoj
+  - zirkon
+  - zlatý řetízek
+  - žabó
+  - žezlo

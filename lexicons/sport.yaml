@@ -1,0 +1,484 @@
+name: sport
+stars: 1
+general: true
+source: model-written
+licence: MIT
+entries:
+  - aerobik | aerobic [aerobik]
+  - agility [adžility, agility]
+  - aikido [ajkido]
+  - airsoft [érsoft]
+  - akrobacie
+  - akrobatická gymnastika
+  - akrobatické létání
+  - akrobatické lyžování
+  - akrobatické skoky
+  - akrobatický rokenrol
+  - akvabely
+  - akvatlon
+  - alpinismus
+  - alpská kombinace
+  - alpské lyžování
+  - americký fotbal
+  - aquaerobik [akvaerobik]
+  - armwrestling [armvrestling]
+  - atletický víceboj
+  - atletika
+  - australský fotbal
+  - autokros
+  - automobilismus
+  - automobilové závody
+  - automobilový sport
+  - badminton [bedminton]
+  - balonové létání
+  - bandy
+  - base jumping [bejs džamping]
+  - baseball [bejzbol]
+  - basketbal | basket
+  - beachvolejbal [bíčvolejbal]
+  - běh
+  - běh do vrchu
+  - běh na dlouhé tratě
+  - běh na lyžích
+  - běh přes překážky
+  - běhání
+  - benčpres
+  - bezmotorové létání
+  - běžecké lyžování
+  - běžky
+  - biatlon
+  - biketrial [bajktrajl]
+  - bikros
+  - biliár | billiard [biliár]
+  - BMX [bé em iks]
+  - bobování
+  - boby
+  - bocce [boče]
+  - boccia [boča]
+  - bodybuilding [bodybilding]
+  - bojové sporty
+  - bojové umění
+  - bouldering [bouldring]
+  - bowling [bouling]
+  - box | boxování
+  - brazilské jiu-jitsu [brazilské džiu džicu]
+  - breakdance [brejkdens]
+  - bridž
+  - bruslení
+  - bungee jumping [bandží džamping]
+  - canicross [kanykros]
+  - canyoning [kaňonyng]
+  - capoeira [kapuera]
+  - crossfit [krosfit]
+  - crossminton [krosminton]
+  - curling [karling, kerling]
+  - cvičení
+  - cyklistika
+  - cyklokros
+  - cyklotrial
+  - cykloturistika
+  - česká házená
+  - čtyřboj
+  - čtyřhra
+  - čtyřkros
+  - dálkové plavání
+  - dálkový běh
+  - dálkový pochod
+  - dáma
+  - desetiboj
+  - discgolf [diskgolf]
+  - disk
+  - dodgeball [dodžbol]
+  - dostihový sport
+  - dostihy
+  - downhill [daunhil]
+  - dračí lodě
+  - dráhová cyklistika
+  - drezura | drezúra
+  - drifting
+  - dřevorubecký sport
+  - duatlon
+  - dvouhra
+  - džudo | judo [džudo]
+  - e-sport [ísport] | esport
+  - enduro
+  - estetická skupinová gymnastika
+  - extrémní lyžování
+  - fistbal | faustbal
+  - fitness [fitnes]
+  - florbal
+  - footbag [futbeg]
+  - footgolf [futgolf]
+  - formule | formule jedna
+  - fotbal | fotbálek
+  - fotbalgolf
+  - freediving [frídajving]
+  - freeride [frírajd]
+  - freerunning [fríraning]
+  - freestyle [frístajl]
+  - freestyle lyžování [frístajl lyžování]
+  - frisbee [frizbí]
+  - futsal
+  - galský fotbal
+  - goalball [gólbal]
+  - golf
+  - grappling [grepling]
+  - gymnastika
+  - halová atletika
+  - halové veslování
+  - halový fotbal
+  - handbal
+  - hapkido
+  - hasičský sport
+  - hasičský útok
+  - házená
+  - headis [hedys]
+  - hod diskem
+  - hod granátem
+  - hod kladivem
+  - hod koulí
+  - hod míčkem
+  - hod oštěpem
+  - hokej
+  - hokejbal
+  - horolezectví
+  - horská cyklistika
+  - horská kola
+  - horský běh
+  - hurling [harling]
+  - hydrospeed [hydrospíd]
+  - cheerleading [čírlídyng]
+  - chodectví
+  - chůze
+  - iaido [jajdo]
+  - in-line bruslení [inlajn bruslení] | inline bruslení [inlajn bruslení]
+  - indiaca [indyjaka]
+  - inline hokej [inlajn hokej]
+  - interkros
+  - ironman [ajronmen]
+  - jachtařství
+  - jachting
+  - jezdecký sport
+  - jezdectví
+  - jiu-jitsu [džiu džicu]
+  - jízda na bobech
+  - jízda na kole
+  - jízda na koni
+  - jízda na saních
+  - jízda v boulích
+  - jóga
+  - jogging [džoging]
+  - kabaddi
+  - kajak
+  - kajakářství
+  - kalanetika
+  - kalistenika
+  - kanoe | kánoe
+  - kanoepolo
+  - kanoistický slalom
+  - kanoistika
+  - karambol
+  - karate
+  - karting
+  - keirin [kejrin]
+  - kempo
+  - kendó
+  - kickbox [kikbox]
+  - kin-ball [kinbol]
+  - kiteboarding [kajtbording]
+  - kitesurfing [kajtsurfing]
+  - kjúdó
+  - klasické lyžování
+  - klusácké dostihy
+  - kolečkové bruslení
+  - kolečkové lyže
+  - koloběh
+  - kolová
+  - kondiční cvičení
+  - koňské pólo
+  - kopaná
+  - korfbal
+  - košíková
+  - koule
+  - krasobruslení
+  - krasojízda
+  - kraul
+  - krav maga
+  - kriket
+  - kroket
+  - kros
+  - kulečník
+  - kulturistika
+  - kung-fu
+  - kuželkářství
+  - kuželky
+  - kvadriatlon
+  - lakros
+  - laser game [lejzr gejm]
+  - lední hokej
+  - ledolezení
+  - lehká atletika
+  - létání
+  - letecká akrobacie
+  - letecké modelářství
+  - letecký sport
+  - lety na lyžích
+  - lezení
+  - longboarding [longbording]
+  - lukostřelba
+  - lyžařský orientační běh
+  - lyže
+  - lyžování
+  - malá kopaná
+  - maraton | maratón
+  - mažoretky
+  - metaná
+  - minigolf
+  - MMA [em em á]
+  - moderní gymnastika
+  - moderní pětiboj
+  - monoski
+  - motoball [motobal]
+  - motocyklové závody
+  - motocyklový sport
+  - motokáry
+  - motokros
+  - motorismus
+  - motorsport
+  - motýlek
+  - muay thai [muaj taj]
+  - mushing [mašing]
+  - námořní jachting
+  - národní házená
+  - netbal
+  - ninjutsu [nindžucu]
+  - nohejbal
+  - nordic walking [nordyk vóking]
+  - nordická chůze
+  - obří slalom
+  - odbíjená
+  - olympijský šplh
+  - orientační běh | orienťák
+  - oštěp
+  - otužování
+  - paddleboarding [pedlbording]
+  - padel
+  - pádlování
+  - paintball [pejntbol]
+  - páka
+  - pálkovaná
+  - paragliding [paraglajdyng]
+  - parahokej
+  - parašutismus
+  - parkour [parkúr]
+  - parkur
+  - parkurové skákání
+  - pelota
+  - pétanque [petank] | petang
+  - pětiboj
+  - pickleball [piklbol]
+  - pilates
+  - ping-pong | pingpong | pinčes
+  - plachtění
+  - plavání
+  - plavecký maraton
+  - plážová házená
+  - plážový fotbal
+  - plážový tenis
+  - plážový volejbal
+  - plochá dráha
+  - ploutvové plavání
+  - podvodní hokej
+  - podvodní ragby
+  - poker [pokr]
+  - pole dance [poul dens]
+  - pólo
+  - polohový závod
+  - pool [púl]
+  - posilování
+  - potápění
+  - power jóga [pauer jóga]
+  - powerlifting [pauerlifting]
+  - pozemní hokej
+  - požární sport
+  - prostná
+  - prsa
+  - přehazovaná
+  - překážkový běh
+  - přeskok
+  - přespolní běh
+  - přetahování lanem | přetah lanem
+  - přístrojové potápění
+  - psí spřežení
+  - půlmaraton
+  - racketlon [raketlon]
+  - racquetball [raketbol]
+  - radiový orientační běh
+  - rafting
+  - ragby | rugby [ragby]
+  - rallycross [relykros]
+  - rallye [rely] | rally [rely]
+  - ricochet [rikošet]
+  - ringo
+  - rodeo
+  - rogalo
+  - rohování
+  - rope skipping [roup skiping]
+  - rybaření
+  - rybolov
+  - rychlobruslení
+  - rychlochůze
+  - rychlostní kanoistika
+  - rychlostní lyžování
+  - rytmická gymnastika
+  - řeckořímský zápas | zápas řeckořímský
+  - sálová cyklistika
+  - sálová kopaná
+  - sambo
+  - sanda
+  - saně | sáňky
+  - sáňkařství
+  - sáňkování
+  - savate [savat]
+  - sebeobrana
+  - sedmiboj
+  - sepak takraw [sepak takrav]
+  - severská chůze
+  - severská kombinace
+  - short track [šort trek]
+  - silniční cyklistika
+  - silový trojboj
+  - sjezd
+  - sjezd na divoké vodě
+  - sjezdové lyžování
+  - skalní lezení
+  - skateboarding [skejtbording] | skateboard [skejtbord]
+  - skeet [skít]
+  - skeleton
+  - skialpinismus
+  - skiatlon
+  - skiboarding [skibording]
+  - skiboby
+  - skijöring [skijering]
+  - skikros
+  - skok
+  - skok daleký | skok do dálky
+  - skok o tyči
+  - skok vysoký | skok do výšky
+  - skoky do vody
+  - skoky na lyžích
+  - skoky na trampolíně
+  - skydiving [skajdajving]
+  - slackline [sleklajn]
+  - slalom
+  - sledge hokej [sledž hokej]
+  - snooker [snúkr]
+  - snowboardcross [snoubordkros]
+  - snowboarding [snoubording] | snowboard [snoubord]
+  - snowkiting [snoukajting]
+  - soft tenis
+  - softbal | softball [softbol]
+  - softtenis
+  - speedway [spídvej]
+  - speleologie
+  - spikeball [spajkbol]
+  - spinning [spining]
+  - sportovní aerobik
+  - sportovní gymnastika
+  - sportovní chůze
+  - sportovní lezení
+  - sportovní potápění
+  - sportovní rybolov
+  - sportovní střelba
+  - sportovní tanec
+  - sprint
+  - squash [skvoš]
+  - steeplechase [stýplčejz]
+  - stolní fotbal
+  - stolní hokej
+  - stolní tenis
+  - strečink
+  - street workout [strít vorkaut]
+  - streetball [strítbol]
+  - střelba
+  - střelba z kuše
+  - střelba z luku
+  - střelectví
+  - sumo | sumó
+  - super G [super gé]
+  - superobří slalom
+  - surfing [serfing, surfing] | surfování
+  - synchronizované bruslení
+  - synchronizované plavání
+  - šachy | šach
+  - šerm
+  - šermování
+  - šipky
+  - šnorchlování
+  - šplh
+  - šplh na laně
+  - štafeta
+  - štafetový běh
+  - tabata
+  - taekwondo [tekvondo]
+  - tai-či [taj či] | tchaj-ťi
+  - tance na ledě
+  - tanec
+  - taneční sport
+  - telemark
+  - tenis
+  - teqball [tekbol]
+  - terénní běh
+  - těžká atletika
+  - thajský box
+  - tchoukball [čukbol]
+  - trampolína
+  - trap
+  - travní lyžování
+  - trekking [treking]
+  - trial
+  - triatlon
+  - trojboj
+  - trojskok
+  - tumbling [tambling]
+  - turistika
+  - twirling [tvirling]
+  - ultimate frisbee [altymejt frizbí]
+  - ultramaraton
+  - ultratrail [ultratrejl]
+  - umělecké plavání
+  - veslování
+  - víceboj
+  - vodáctví
+  - vodní lyžování
+  - vodní motorismus
+  - vodní pólo
+  - vodní skoky
+  - vodní slalom
+  - volejbal
+  - volný styl
+  - voltiž
+  - vozatajství
+  - vrh koulí
+  - všestrannost
+  - vybíjená
+  - vysokohorská turistika
+  - vytrvalostní běh
+  - vzduchoplavba
+  - vzpírání
+  - wakeboarding [vejkbording]
+  - westernové ježdění
+  - windsurfing [vindserfing, vindsurfing]
+  - wrestling [vrestling, resling]
+  - wushu [vušu]
+  - zápas
+  - zápas ve volném stylu
+  - zápasení
+  - závěsné létání
+  - závodní chůze
+  - zimní plavání
+  - znak
+  - zorbing
+  - zumba
+  - železný muž
+  - žonglování

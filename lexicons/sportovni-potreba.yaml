@@ -1,0 +1,191 @@
+name: sportovní potřeba
+stars: 2
+general: true
+source: model-written
+licence: MIT
+entries:
+  - badmintonová raketa [bedmintonová raketa]
+  - balanční podložka
+  - balon | balón
+  - bandáž
+  - baseballová pálka [bejzbolová pálka]
+  - basketbalový míč
+  - batoh
+  - běžecký pás
+  - běžky
+  - bicykl
+  - boby
+  - bosu
+  - boxerské rukavice
+  - boxovací pytel
+  - bradla
+  - branka
+  - brusle
+  - brýle
+  - bumerang
+  - cepín
+  - cvičební podložka
+  - cvičky
+  - cyklistická helma
+  - cyklotrenažér
+  - čelenka
+  - čelovka
+  - čepel
+  - činka | činky
+  - člun
+  - deska
+  - disk
+  - dres
+  - dýchací trubice
+  - eliptický trenažér
+  - expandér
+  - expreska
+  - fitness náramek [fitnes náramek]
+  - fleret
+  - florbalka | florbalová hokejka
+  - fotbalový míč
+  - frisbee [frizbí]
+  - golfová hůl
+  - golfový míček
+  - granát
+  - guma
+  - gymball [džimbol]
+  - gymnastický míč
+  - helma
+  - hokejka
+  - holenní chrániče
+  - horolezecké lano
+  - horské kolo
+  - hrazda
+  - hůl | hůlky
+  - chránič | chrániče
+  - chránič zubů
+  - inline brusle [inlajn brusle]
+  - jednoručka
+  - jistítko
+  - jízdní kolo
+  - kajak
+  - kánoe
+  - karabina
+  - karimatka
+  - kettlebell [ketlbel]
+  - kimono
+  - kladina
+  - kladivo
+  - kolečkové brusle
+  - kolo
+  - koloběžka
+  - kopačák
+  - kopačky
+  - kord
+  - koš
+  - košíček
+  - koule
+  - koza
+  - kruhy
+  - kůň
+  - kuše
+  - kužel
+  - kuželka
+  - lano
+  - lapačka
+  - lezečky
+  - longboard [longbord]
+  - luk
+  - lyžáky
+  - lyžařské brýle
+  - lyže
+  - mačky
+  - malorážka
+  - maska
+  - medicinbal
+  - meta
+  - míč | míček
+  - můstek
+  - nákoleník | nákoleníky
+  - nátepník
+  - neopren
+  - nunčaky
+  - obruč
+  - odporová guma
+  - odrazový můstek
+  - opasek
+  - oštěp
+  - overball [ouvrbol]
+  - padák
+  - paddleboard [pedlbord]
+  - pádlo
+  - pálka
+  - pingpongový míček
+  - píšťalka
+  - plavecké brýle
+  - plavky
+  - ploutve
+  - podložka
+  - posilovací stroj
+  - potítko
+  - prkno
+  - překážka
+  - přilba
+  - puk
+  - puška
+  - raft
+  - ragbyový míč
+  - raketa
+  - ribstole
+  - rotoped
+  - rukavice
+  - rukávky
+  - řídítka | řidítka
+  - sáňky | saně
+  - sedák
+  - sedlo
+  - síť | síťka
+  - sjezdovky
+  - skateboard [skejtbord]
+  - sněžnice
+  - snowboard [snoubord]
+  - startovní blok
+  - stepper [stepr]
+  - stopky
+  - stuha
+  - surf [serf]
+  - suspenzor
+  - šavle
+  - šíp
+  - šipka | šipky
+  - šiška
+  - šnorchl
+  - štafetový kolík
+  - štulpny
+  - švédská bedna
+  - švihadlo
+  - tágo
+  - tatami
+  - tenisák | tenisový míček
+  - tenisky
+  - tenisová raketa
+  - tepláky
+  - terč
+  - toulec
+  - trampolína
+  - trenažér
+  - tretry
+  - tyč | tyčka
+  - udice
+  - úvazek
+  - vázání
+  - veslo
+  - veslovací trenažér
+  - vesta
+  - volejbalový míč
+  - vosk
+  - vyrážečka
+  - vzduchovka
+  - wakeboard [vejkbord]
+  - záchranná vesta
+  - zátěžová vesta
+  - závaží
+  - žebřiny
+  - žerď
+  - žíněnka

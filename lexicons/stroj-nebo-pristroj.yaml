@@ -1,0 +1,169 @@
+name: stroj nebo přístroj
+stars: 2
+general: true
+includes: [elektrický spotřebič]
+source: model-written
+licence: MIT
+entries:
+  - agregát
+  - alkoholtester
+  - alternátor
+  - ampérmetr
+  - anemometr
+  - autojeřáb
+  - autokláv
+  - automat
+  - bagr
+  - balička
+  - bankomat
+  - barometr
+  - beranidlo
+  - buchar
+  - buldozer
+  - busola | buzola
+  - centrifuga
+  - CNC stroj [cé en cé stroj]
+  - CT [cé té]
+  - cyklotron
+  - česačka
+  - čistička
+  - čítač
+  - dalekohled
+  - dálkoměr
+  - defibrilátor
+  - detektor
+  - dialyzátor
+  - dmychadlo
+  - dojička
+  - dopravník
+  - dozimetr
+  - dron
+  - drtič | drtička
+  - dynamo
+  - echolot
+  - EKG [é ká gé]
+  - elektroměr
+  - elektromotor
+  - endoskop
+  - exkavátor
+  - extruder
+  - finišer
+  - fonendoskop
+  - fréza | frézka
+  - fukar
+  - galvanometr
+  - Geigerův počítač [gajgrův počítač]
+  - generátor
+  - glukometr
+  - grejdr
+  - gyroskop
+  - harvestor
+  - hlukoměr
+  - hoblovka
+  - hustoměr
+  - hydraulický lis
+  - chromatograf
+  - chronometr
+  - inkubátor
+  - interferometr
+  - invertor
+  - jeřáb
+  - ještěrka
+  - kardiostimulátor
+  - kladkostroj
+  - kolovrat
+  - kombajn
+  - kompas
+  - kompresor
+  - krokoměr
+  - kultivátor
+  - laser [lejzr]
+  - lis
+  - lokomobila
+  - lokomotiva
+  - magnetická rezonance
+  - mamograf
+  - manometr
+  - metronom
+  - míchačka
+  - mikrofon
+  - mikroskop
+  - mlátička
+  - mlýn
+  - motor
+  - multimetr
+  - nakladač
+  - naslouchátko | naslouchadlo
+  - navigace
+  - naviják
+  - nivelační přístroj
+  - obráběcí stroj
+  - obraceč
+  - ohýbačka
+  - osciloskop
+  - oxymetr
+  - parní stroj
+  - parní válec
+  - periskop
+  - pletací stroj
+  - plotr
+  - pluh
+  - plynoměr
+  - pokladna
+  - psací stroj
+  - pumpa
+  - radar
+  - reaktor
+  - rentgen
+  - rolba
+  - rotačka
+  - rozmetadlo
+  - rychloměr
+  - rypadlo | rýpadlo
+  - sbíječka
+  - secí stroj | sečka
+  - seismograf
+  - sextant
+  - sklízeč
+  - sněžné dělo
+  - sonar
+  - soustruh
+  - spektrometr
+  - stav | tkalcovský stav
+  - stetoskop
+  - stopky
+  - šifrovací stroj
+  - šrotovník
+  - štěpkovač
+  - štípačka
+  - tachometr
+  - telegraf
+  - teleskop
+  - teodolit
+  - teploměr
+  - tiskařský lis
+  - tlakoměr
+  - tomograf
+  - tonometr
+  - traktor
+  - transformátor
+  - turbína
+  - ultrazvuk
+  - urychlovač
+  - utahovačka
+  - válec
+  - vlhkoměr
+  - vodoměr
+  - voltmetr
+  - vrtná souprava
+  - vysílačka
+  - vysokozdvižný vozík
+  - výškoměr
+  - výtah
+  - wattmetr [vatmetr]
+  - zametací stroj
+  - závora
+  - zkoušečka
+  - zvedák
+  - žací stroj | žačka
+  - žentour

@@ -1,0 +1,166 @@
+name: tanec
+stars: 3
+general: true
+source: model-written
+licence: MIT
+entries:
+  - afro
+  - akrobatický rokenrol
+  - allemande [almánd]
+  - anglický valčík
+  - argentinské tango
+  - bachata [bačata]
+  - balet
+  - beseda
+  - blues [blús]
+  - bolero
+  - bollywood [bolyvúd]
+  - boogie-woogie [bugi vugi]
+  - bossa nova
+  - boston
+  - bourrée [buré]
+  - branle [bránl]
+  - breakdance [brejkdens]
+  - břišní tanec
+  - calypso [kalypso]
+  - cancan [kankán] | kankán
+  - cibulička
+  - contemporary [kontemporery]
+  - country tanec [kántry tanec]
+  - courante [kurant]
+  - cumbia [kumbija]
+  - ča-ča | cha-cha [čača] | čača
+  - čapáš
+  - čardáš
+  - česká beseda
+  - čtverylka
+  - danaj
+  - dancehall [denshól]
+  - disko | disco [disko]
+  - diskofox
+  - dupák
+  - dvojkročka
+  - ecossaise [ekoséz]
+  - electric boogie [elektrik bugi]
+  - fandango
+  - farandola
+  - flamenco [flamenko]
+  - forró
+  - foxtrot
+  - funky [fanky]
+  - furiant
+  - galliarda [galjarda]
+  - galop
+  - gavota
+  - gigue [žíg]
+  - go-go
+  - gopak | hopak
+  - habanera
+  - haka
+  - hip hop
+  - holubička
+  - hora
+  - house [haus]
+  - hula
+  - hulán
+  - hustle [hasl]
+  - chaconne [šakon]
+  - charleston [čárlston]
+  - chorovod
+  - irský step
+  - irský tanec
+  - jazz dance [džez dens] | jazzový tanec [džezový tanec]
+  - jive [džajv]
+  - jota [chota]
+  - jumpstyle [džampstajl]
+  - kačeří tanec
+  - kalamajka
+  - kazačok | kozáček
+  - kizomba
+  - kolo
+  - konga
+  - krakoviak | krakovjak
+  - krump [kramp]
+  - kujaviak
+  - kúlaná
+  - kvapík
+  - lambada
+  - ländler [lendler]
+  - letkis
+  - lezginka
+  - lidový tanec
+  - limbo
+  - lindy hop
+  - line dance [lajn dens]
+  - locking [loking]
+  - macarena [makarena]
+  - madison [medysn]
+  - mambo
+  - mateník
+  - mazurka
+  - menuet
+  - merengue [merenge]
+  - milonga
+  - moderní tanec
+  - oberek
+  - obkročák
+  - odzemek
+  - one-step [vanstep]
+  - orientální tanec
+  - paso doble
+  - passacaglia [pasakalja]
+  - pavana
+  - ploužák
+  - pogo
+  - pole dance [poul dens]
+  - polka
+  - polonéza
+  - popping [poping]
+  - ptačí tanec
+  - quickstep [kvikstep]
+  - reggaeton [regeton]
+  - rejdovačka
+  - rejdovák
+  - rigaudon [rigodon]
+  - rokenrol | rock and roll [rokenrol]
+  - rumba
+  - řecký tanec
+  - řezanka
+  - salsa
+  - samba
+  - sarabanda
+  - scénický tanec
+  - sedlácká
+  - shuffle [šafl]
+  - sirtaki
+  - skočná
+  - slowfox [sloufox]
+  - sousedská
+  - společenský tanec
+  - starodávný
+  - step
+  - street dance [strít dens]
+  - swing [sving]
+  - šátečkový tanec
+  - šavlový tanec
+  - šotyš
+  - špacírka
+  - tango
+  - tarantela
+  - točená
+  - trepak
+  - třasák
+  - twerk [tverk]
+  - twist [tvist]
+  - two-step [tústep]
+  - valčík
+  - verbuňk
+  - vídeňský valčík
+  - vogue [voug]
+  - vrták
+  - výrazový tanec
+  - waltz [valc, vols]
+  - zbojnický tanec
+  - zouk [zuk]
+  - zumba
+  - žabská

@@ -1,0 +1,159 @@
+name: věc na zahradě (typicky)
+stars: 2
+general: true
+includes: [zahradní nářadí]
+source: model-written
+licence: MIT
+entries:
+  - alpinum
+  - altán | altánek
+  - angrešt
+  - barel
+  - bazén | bazének
+  - besídka
+  - bouda
+  - brána
+  - branka
+  - broskvoň
+  - budka
+  - bylinky
+  - cesta | cestička
+  - cibule
+  - cisterna
+  - cuketa
+  - čerpadlo
+  - česnek
+  - čmelín
+  - dešťovka
+  - dlažba
+  - domek na nářadí
+  - drátěný plot
+  - dřevník
+  - dýně
+  - fazole
+  - fóliovník
+  - fontána | fontánka
+  - gril
+  - grilovací rošt
+  - hamaka
+  - hlína
+  - hmyzí hotel
+  - hnojivo
+  - hnůj
+  - houpací síť
+  - houpačka
+  - hrách
+  - hrušeň
+  - chata | chatka
+  - chlívek
+  - chodník | chodníček
+  - jabloň
+  - jahody
+  - jezírko
+  - jiřina
+  - káď
+  - kámen
+  - kbelík
+  - keř
+  - klouzačka
+  - kolík
+  - kompost
+  - kompostér
+  - konvalinka
+  - koš | košík
+  - králíkárna
+  - krb
+  - krmítko
+  - krtina | krtinec
+  - kůlna
+  - kurník
+  - květina | kytka
+  - květináč
+  - kýbl
+  - lampa
+  - lampion
+  - lavička
+  - lehátko
+  - listí
+  - lucerna
+  - maliník
+  - maliny
+  - meruňka
+  - mrkev
+  - mulč
+  - nádrž
+  - napajedlo
+  - netkaná textilie
+  - obrubník
+  - ohniště
+  - okurka
+  - opora
+  - ořešák
+  - ovocný strom
+  - pařeniště
+  - pařez
+  - pergola
+  - pískoviště
+  - pítko
+  - pletivo
+  - plevel
+  - plot
+  - prolézačka
+  - psí bouda
+  - ptačí budka
+  - pumpa
+  - rajče
+  - rašelina
+  - rukavice
+  - růže
+  - rybíz
+  - rybníček
+  - ředkvička
+  - řepa
+  - salát
+  - sazenice
+  - semínko
+  - skalka
+  - skleník
+  - skluzavka
+  - slunečnice
+  - slunečník
+  - socha
+  - strašák
+  - strom | stromek
+  - studna
+  - stůl
+  - substrát
+  - sud
+  - sušák
+  - šeřík
+  - šňůra na prádlo
+  - štěrk
+  - švestka
+  - terasa
+  - trampolína
+  - tráva
+  - trávník
+  - trpaslík
+  - truhlík
+  - třešeň
+  - túje
+  - tulipán
+  - tyčka
+  - udírna
+  - úl
+  - větrník
+  - vinná réva
+  - višeň
+  - vrata | vrátka
+  - vyvýšený záhon
+  - záhon | záhonek
+  - zahradní domek
+  - zavlažovač
+  - zelenina
+  - zemina
+  - zídka
+  - žebřík
+  - židle
+  - živý plot
+  - žumpa

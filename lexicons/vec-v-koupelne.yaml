@@ -1,0 +1,170 @@
+name: věc v koupelně (typicky)
+stars: 1
+general: true
+source: model-written
+licence: MIT
+entries:
+  - aceton
+  - antiperspirant
+  - aviváž
+  - balzám
+  - balzám na rty
+  - barva na vlasy
+  - baterie
+  - bělidlo
+  - bidet
+  - bojler
+  - břitva
+  - čelenka
+  - čisticí prostředek
+  - čistič odpadů
+  - dávkovač mýdla
+  - dentální nit
+  - deodorant
+  - depilátor
+  - dětská vanička
+  - dezinfekce
+  - dlaždice | dlaždička
+  - držák na ručníky
+  - elektrický kartáček
+  - epilátor
+  - fén
+  - froté ručník
+  - gel
+  - gel na vlasy
+  - gumička
+  - gumová kachnička
+  - hadice
+  - hadr
+  - hlavice
+  - holicí strojek
+  - holítko
+  - houba | houbička
+  - hřeben | hřebínek
+  - hydratační krém
+  - intimní gel
+  - jelení lůj
+  - kachlička | kachličky
+  - kachnička
+  - kartáč
+  - kartáček | kartáček na zuby
+  - kbelík
+  - kelímek
+  - kleštičky na nehty
+  - kohoutek
+  - kolínská
+  - kondicionér
+  - kosmetika
+  - koš na prádlo
+  - koupací čepice
+  - koupelová sůl
+  - krém
+  - kulma
+  - kýbl
+  - lak na nehty
+  - lak na vlasy
+  - lavor
+  - lékárnička
+  - lesk na rty
+  - líčidla
+  - lufa
+  - make-up [mejkap]
+  - maska
+  - mast
+  - mezizubní kartáček
+  - micelární voda
+  - mop
+  - mycí houba
+  - mýdlenka
+  - mýdlo | mýdélko
+  - náplast
+  - natáčky
+  - nit na zuby
+  - nočník
+  - nůžky | nůžtičky
+  - obklad | obkladačky
+  - oční stíny
+  - odlakovač
+  - odličovač
+  - odpad
+  - odtok
+  - olej | olejíček
+  - osobní váha
+  - osuška
+  - osvěžovač vzduchu
+  - papír
+  - parfém
+  - pasta | zubní pasta
+  - peeling [pílink]
+  - pemza
+  - pěna do koupele
+  - pěna na holení
+  - pilník
+  - pinzeta
+  - pleťová voda
+  - polička
+  - prací prášek
+  - pračka
+  - prádlo
+  - předložka
+  - pudr
+  - radiátor
+  - rohožka
+  - rtěnka
+  - ručník
+  - řasenka
+  - sifon
+  - skříňka
+  - sponka
+  - sprej
+  - sprcha
+  - sprchový gel
+  - sprchový kout
+  - sprchový závěs
+  - stěrka
+  - sůl do koupele
+  - sušák
+  - sušička
+  - šampon | šampón
+  - šňůra na prádlo
+  - špunt
+  - štětka
+  - šumivá koule
+  - tampon
+  - tekuté mýdlo
+  - tělové mléko
+  - teploměr
+  - toaleta
+  - toaletní papír | toaleťák
+  - topný žebřík
+  - tužidlo
+  - ubrousky
+  - uchošťour
+  - umyvadlo | umývadlo
+  - ústní voda
+  - utěrka
+  - váha
+  - vana | vanička
+  - vata
+  - vatové tyčinky
+  - ventilátor
+  - věšák
+  - vířivka
+  - vložka
+  - voda po holení
+  - vodovod
+  - voňavka
+  - vysoušeč vlasů
+  - záchod
+  - zástěna
+  - zásyp
+  - zátka
+  - závěs
+  - zrcadlo | zrcátko
+  - zubní kartáček
+  - zubní nit
+  - zvon
+  - žebřík
+  - žiletka
+  - žínka
+  - župan

@@ -1,0 +1,198 @@
+name: věc ve škole (typicky)
+stars: 1
+general: true
+source: model-written
+licence: MIT
+entries:
+  - abeceda
+  - aktovka
+  - akvárium
+  - anilinky | anilinové barvy
+  - arch
+  - atlas
+  - bačkory
+  - barvičky | barvy
+  - batoh
+  - bělítko
+  - blok | bloček
+  - bradla
+  - brašna
+  - centropen
+  - cvičební úbor
+  - cvičebnice
+  - cvičky
+  - časopis
+  - číselná osa
+  - čítanka
+  - čtverečkovaný sešit
+  - čtvrtka
+  - dataprojektor
+  - deník
+  - děrovačka
+  - desky
+  - diktát
+  - diplom
+  - domácí úkol
+  - elektronická žákovská
+  - encyklopedie
+  - fix | fixa | fixka
+  - flétna
+  - flipchart [flipčárt]
+  - fólie
+  - glóbus | globus
+  - graf
+  - guma
+  - gumovací pero
+  - hadr
+  - herbář
+  - hodiny
+  - houba | houbička
+  - hrazda
+  - chemické sklo
+  - index
+  - inkoust
+  - interaktivní tabule
+  - izolepa
+  - jídelní lístek
+  - jmenovka
+  - kádinka
+  - kahan
+  - kalamář
+  - kalendář
+  - kalkulačka
+  - kancelářská sponka
+  - katedra
+  - kelímek
+  - klavír
+  - kniha | knížka
+  - kopírka
+  - kostra
+  - koš
+  - koza
+  - kružítko
+  - křída
+  - křivítko
+  - kufřík
+  - kuličkové pero
+  - láhev na pití
+  - lavice
+  - lavička
+  - lenoch
+  - lepicí páska
+  - lepidlo
+  - linkovaný sešit
+  - lupa
+  - magnet | magnetka
+  - mapa
+  - mazací guma
+  - medicinbal
+  - meotar
+  - míč
+  - mikroskop
+  - mikrotužka
+  - model
+  - modelína
+  - monitor
+  - náčrtník
+  - násobilka
+  - nástěnka
+  - notebook [noutbuk]
+  - notes | notýsek
+  - notový sešit
+  - nůžky
+  - obal
+  - obraz
+  - odpadkový koš
+  - omluvenka
+  - omluvný list
+  - ořezávátko
+  - paleta
+  - papír
+  - pastelka | pastelky
+  - penál
+  - pentilka
+  - periodická tabulka
+  - pero
+  - piják
+  - pipeta
+  - písanka
+  - písemka
+  - plastelína
+  - plnicí pero
+  - počítač
+  - počítadlo
+  - podložka
+  - pouzdro
+  - pracovní sešit
+  - pravidla pravopisu
+  - pravítko
+  - projektor
+  - propiska
+  - přezůvky
+  - připínáček
+  - razítko
+  - redispero
+  - ribstole
+  - rozhlas
+  - rozvrh | rozvrh hodin
+  - rys
+  - rýsovací potřeby
+  - řezačka
+  - sešit | sešitek
+  - sešívačka
+  - skříňka
+  - slabikář
+  - sloh
+  - slovník | slovníček
+  - strouhátko
+  - stůl
+  - suchý pastel
+  - svačina
+  - šablona
+  - šanon
+  - šatní skříňka
+  - školní řád
+  - školní taška
+  - špejle
+  - štětec
+  - švédská bedna
+  - švihadlo
+  - tablet
+  - tabule
+  - tabulky
+  - tahák
+  - taška
+  - tempery
+  - test
+  - tiskárna
+  - trojúhelník
+  - třídní kniha | třídnice
+  - tuha
+  - tuš
+  - tužka
+  - úbor
+  - ubrousek
+  - učebnice
+  - uhel
+  - úhloměr
+  - ukazovátko
+  - úkolníček
+  - umyvadlo
+  - verzatilka
+  - věšák
+  - vodovky | vodové barvy
+  - voskovky
+  - vycpanina
+  - výkres
+  - vysvědčení
+  - záložka
+  - zápisník
+  - zkumavka
+  - zmizík
+  - zpěvník
+  - zvonek
+  - zvýrazňovač
+  - žákovská knížka | žákovská | žákajda
+  - žebřiny
+  - židle
+  - žíněnka

@@ -1,0 +1,76 @@
+name: zahradní nářadí
+stars: 2
+source: model-written
+licence: MIT
+entries:
+  - brány
+  - brousek
+  - cep
+  - česáček
+  - drtič větví
+  - fukar
+  - graca
+  - hadice
+  - hrábě | hrabičky
+  - hrablo
+  - kalač
+  - kolečko
+  - konev | konvička
+  - kopáč
+  - kosa
+  - kosíř
+  - kosiště
+  - koště
+  - kropicí konev
+  - krumpáč
+  - křovinořez
+  - kultivátor
+  - kypřič
+  - lopata | lopatka
+  - mačeta
+  - motorová pila | motorovka
+  - motyka | motyčka
+  - nosatec
+  - nůžky na trávu
+  - nůžky na větve
+  - nůžky na živý plot
+  - oborávač
+  - pákové nůžky
+  - pila | pilka
+  - plečka
+  - plotostřih
+  - pluh
+  - podávky
+  - postřikovač
+  - prořezávací pilka
+  - prosévačka
+  - provzdušňovač
+  - rádlo
+  - rotavátor
+  - roubovací nůž
+  - rozmetadlo
+  - rozprašovač
+  - rycí vidle
+  - rýč | rýček
+  - sázecí kolík
+  - sazeč
+  - sekačka
+  - sekera | sekyra | sekerka | sekyrka
+  - sekeromotyka
+  - srp | srpek
+  - strunová sekačka
+  - škrabka
+  - špičák
+  - štěpkovač
+  - štípačka
+  - švédské hrábě
+  - trakař
+  - vertikutátor
+  - vidle
+  - vypichovák
+  - vyžínač
+  - zahradní nůžky
+  - zahradní válec
+  - zemní vrták
+  - žabka
+  - železné hrábě

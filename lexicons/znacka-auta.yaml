@@ -1,0 +1,521 @@
+name: značka auta
+stars: 1
+general: true
+source: model-written
+licence: MIT
+entries:
+  - Abarth [abart]
+  - AC [á cé]
+  - Acura [akura]
+  - Adler
+  - Aero | aerovka
+  - Aito
+  - Aiways [ajvejs]
+  - Aixam [eksam, ajksam]
+  - Alfa Romeo | Alfa
+  - Allard
+  - Alpina
+  - Alpine [alpin]
+  - Alvis
+  - AMC [á em cé]
+  - Amilcar [amilkar]
+  - Amphicar [amfikar]
+  - Anadol
+  - Apal
+  - Apollo
+  - Arcfox [arkfoks]
+  - Ariel
+  - Armstrong Siddeley [armstrong sidly]
+  - ARO
+  - Arrinera
+  - Artega
+  - Ascari [askari]
+  - Asia
+  - Aspark
+  - Aston Martin
+  - Auburn [óbern]
+  - Audi
+  - Aurus
+  - Austin [ostyn, austin]
+  - Austin-Healey [ostyn hýly]
+  - Austro-Daimler [austro dajmler]
+  - Austro-Fiat
+  - Auto Union
+  - Autobianchi [autobjanki]
+  - Autocar [ótokar]
+  - Auverland
+  - Avatr
+  - Avia
+  - BAIC [baik]
+  - Baojun [paoťün, baodžun]
+  - Barkas
+  - BAW [bé á vé]
+  - Bedford
+  - BelAZ
+  - Bentley [bentli]
+  - Benz [benc]
+  - Berkeley [berkli]
+  - Berliet [berlije]
+  - Bertone
+  - Bestune [bestjún]
+  - Bianchi [bjanki]
+  - Bitter
+  - Bizzarrini [bicarini]
+  - BMW [bé em vé] | bavorák | bávo | béemvéčko
+  - Bollinger
+  - Bond
+  - Borgward
+  - Brabham
+  - Brabus
+  - Bremach
+  - Brennabor
+  - Bricklin [briklin]
+  - Brilliance [briliens]
+  - Bristol
+  - Bugatti [bugaty]
+  - Buick [bjuik]
+  - Büssing [bysing]
+  - BYD [bé ypsilon dé, bíd, bí vaj dý]
+  - Cadillac [kadilak, kedylek]
+  - Callaway [kelevej]
+  - Caparo [kaparo]
+  - Carver [karver]
+  - Casalini [kazalini]
+  - Caterham [kejtrhem, katerham]
+  - Cisitalia [čizitálija]
+  - Citroën [sitroen, citroen] | Citroen [sitroen, citroen]
+  - Cizeta [čizeta]
+  - Cooper [kúpr]
+  - Cord [kord]
+  - Crossley [krosli]
+  - Csepel [čepel]
+  - Cunningham [kaningem]
+  - Cupra [kupra]
+  - Czinger [zingr]
+  - Čajka
+  - Dacia [dačija, dácija]
+  - Daewoo [dévú, dejvu]
+  - DAF
+  - Daihatsu [dajhacu]
+  - Daimler [dajmler]
+  - Dallara
+  - Darracq [darak]
+  - Dartz [darc]
+  - Datsun [dacun]
+  - De Dion-Bouton [de dion buton]
+  - De Tomaso
+  - Deepal [dýpal]
+  - Delage [deláž]
+  - Delahaye [delaé]
+  - DeLorean [delorijen]
+  - Dennis
+  - Denza
+  - DeSoto
+  - DFSK [dé ef es ká]
+  - Diatto
+  - DKW [dé ká vé]
+  - Dodge [dodž]
+  - Dongfeng
+  - Donkervoort [donkervort]
+  - DR [dé er]
+  - DS [dé es]
+  - Duesenberg [dýzenberg]
+  - Durant
+  - Eagle [ígl]
+  - Ebro
+  - Edsel
+  - Eicher [ajchr]
+  - Elfin
+  - Elva
+  - EMW [é em vé]
+  - Enka
+  - ERF [é er ef]
+  - Erskine [erskin]
+  - Essex
+  - Eunos
+  - Excalibur [ekskalibr]
+  - Exeed [eksíd]
+  - Facel Vega [fasel vega]
+  - Faraday Future [faradej fjúčr]
+  - Faun
+  - FAW [fav, ef á vé]
+  - Ferrari
+  - Fiat | fiátek
+  - Fisker
+  - Foden
+  - Ford | fordka
+  - Fornasari
+  - Forthing [forting]
+  - Foton
+  - Framo
+  - Franklin [frenklin]
+  - Frazer [frejzr]
+  - Frazer Nash [frejzr neš]
+  - Freightliner [frejtlajner]
+  - FSO [ef es ó]
+  - Fuso
+  - GAC [gé á cé, gak]
+  - Gatter
+  - GAZ | gazík
+  - Geely [džíly]
+  - General Motors [dženeral motors] | GM [gé em]
+  - Genesis [dženesis, genesis]
+  - Geo
+  - Gillet [žile]
+  - Ginetta [džineta]
+  - Glas
+  - GMC [gé em cé, dží em sí]
+  - Goggomobil
+  - Goliath [goliat]
+  - Gordini
+  - Gordon
+  - Gräf und Stift [gréf unt štift]
+  - Graham [grejem]
+  - Great Wall [grejt vól]
+  - Grecav [grekav]
+  - Gumpert
+  - Gurgel
+  - Hafei [hafej]
+  - Haima [hajma]
+  - Hanomag
+  - Hansa
+  - Haval
+  - Healey [hýly]
+  - Heinkel [hajnkl]
+  - Hennessey [henesy]
+  - Henschel [henšl]
+  - Hillman
+  - Hindustan
+  - Hino
+  - HiPhi [hajfaj]
+  - Hispano-Suiza [hispano suiza]
+  - Holden
+  - Honda
+  - Hongqi [hongči]
+  - Horch
+  - Hotchkiss [hočkis]
+  - Hudson [hadsn]
+  - Humber [hambr]
+  - Hummer [hamr]
+  - Hupmobile [hapmobil]
+  - Hurtan
+  - Hyundai [hjundaj, hjunde]
+  - Changan [čangan]
+  - Chaparral [čaparal]
+  - Chatenet [šatene]
+  - Checker [čekr]
+  - Chenard-Walcker [šenár valker]
+  - Chery [čery]
+  - Chevrolet [ševrolet] | Chevy [ševy]
+  - Chrysler [krajsler]
+  - IFA
+  - Ikarus
+  - Imperial
+  - Ineos
+  - Infiniti [infinity]
+  - Innocenti [inočenty]
+  - Intermeccanica [intermekanika]
+  - International [internešnl]
+  - Invicta [invikta]
+  - Iran Khodro [írán chodro]
+  - Irisbus
+  - Isdera
+  - Isetta
+  - Iso
+  - Isotta Fraschini [izota fraskini]
+  - Isuzu
+  - Italdesign [italdyzajn]
+  - Iveco [iveko]
+  - Iž
+  - JAC [džak, jak]
+  - Jaecoo [džejkú]
+  - Jaguar | Jaguár
+  - Jawa
+  - Jeep [džíp]
+  - Jelcz [jelč]
+  - Jensen
+  - Jetour [džetúr]
+  - JMC [džej em sí]
+  - Jowett [džovet]
+  - Kaipan [kajpan]
+  - Kaiser [kajzr]
+  - KamAZ
+  - Karma
+  - Karmann
+  - Karosa
+  - Kässbohrer [kesbórer]
+  - Kenworth [kenvort]
+  - KGM [ká gé em]
+  - Kia
+  - Koenigsegg [kénigseg]
+  - KrAZ
+  - Krupp
+  - KTM [ká té em]
+  - Lada
+  - Lagonda
+  - Lamborghini [lamborgíny, lambordžíny] | Lambo
+  - Lancia [lanča, lančija]
+  - Land Rover [lend rovr]
+  - Landwind [lendvind]
+  - Lanchester [lančestr]
+  - LaSalle [lasal]
+  - Laurin a Klement
+  - Laurin & Klement [laurin a klement]
+  - LDV [el dé vé]
+  - Lea-Francis [lí frensis]
+  - Leapmotor [lípmotor]
+  - LEVC [el í ví sí]
+  - Lexus
+  - Leyland [lejlend]
+  - Li Auto
+  - LIAZ | liazka
+  - Lifan
+  - Ligier [ližje]
+  - Lincoln [linkoln]
+  - Lister
+  - Livan
+  - Lloyd [lojd]
+  - Lola
+  - Lorraine-Dietrich [lorén dýtrich]
+  - Lotus
+  - LuAZ
+  - Lublin
+  - Lucid [lusid]
+  - Luxgen
+  - Lynk and Co [link end ko]
+  - Mack [mek]
+  - Magirus
+  - Mahindra
+  - MAN
+  - Marcos [markos]
+  - Marlin
+  - Marmon
+  - Marussia [marusja]
+  - Maruti
+  - Maserati [mazeraty]
+  - Mathis [matys]
+  - Matra
+  - Maxus
+  - Maybach [majbach]
+  - MAZ
+  - Mazda
+  - Mazzanti [macanty]
+  - McLaren [meklaren]
+  - Mega
+  - Melkus
+  - Mercedes | Mercedes-Benz [mercedes benc] | meďák | meďour
+  - Mercedes-AMG [mercedes á em gé] | AMG [á em gé]
+  - Mercury [merkjury]
+  - Merkur
+  - Messerschmitt [mesršmit]
+  - MG [em gé, em dží]
+  - Microcar [mikrokar]
+  - Mikrus
+  - Minerva
+  - Mini | Mini Cooper [miny kúpr]
+  - Mitsubishi [micubiši]
+  - Mitsuoka [micuoka]
+  - Monteverdi
+  - Moretti
+  - Morgan
+  - Morris
+  - Moskvič
+  - Mosler
+  - MTX [em té iks]
+  - Multicar [multykar] | multikára
+  - Mustang
+  - Napier [nejpír]
+  - Nash [neš]
+  - Neoplan
+  - Nesselsdorfer
+  - Neta
+  - Nikola
+  - Nio
+  - Nissan
+  - Noble [noubl]
+  - NSU [en es ú]
+  - Nysa
+  - Oakland [ouklend]
+  - Oldsmobile [oldsmobil]
+  - Oltcit
+  - OM [ó em]
+  - Omoda
+  - Opel
+  - Ora
+  - OSCA [oska]
+  - Oshkosh [oškoš]
+  - Otokar
+  - Overland
+  - Packard [pakard]
+  - Pagani
+  - Panhard [panár]
+  - Panoz
+  - Panther [panter]
+  - Peel [píl]
+  - Pegaso
+  - Perodua
+  - Peterbilt
+  - Peugeot [pežot, pežo]
+  - PGO [pé gé ó]
+  - Piaggio [pjadžo]
+  - Pierce-Arrow [pírs erou]
+  - Pilgrim
+  - Pininfarina
+  - Plymouth [plymut]
+  - Poběda
+  - Polestar [poulstár]
+  - Polonez
+  - Polski Fiat
+  - Pontiac [pontyjak]
+  - Porsche [porše]
+  - Praga | pragovka
+  - Premier
+  - Proton
+  - Puch
+  - Puma
+  - Qoros [koros]
+  - Rába
+  - Radical [radikal]
+  - RAF
+  - Ram
+  - Rambler
+  - Range Rover [rejndž rovr]
+  - Ravon
+  - Reliant [rilajent]
+  - Renault [reno, renolt]
+  - Reo
+  - Riley [rajly]
+  - Rimac
+  - Rinspeed [rinspíd]
+  - Rivian
+  - Robur
+  - Roewe [rouví]
+  - Rochet-Schneider [roše šnajdr]
+  - Rolls-Royce [rols rojs]
+  - Roman
+  - Ronart
+  - Rossion
+  - Rover [rovr]
+  - RUF
+  - Rumpler
+  - Saab [sáb]
+  - Sachsenring [zaksnring]
+  - SAIC [sajk]
+  - Saipa
+  - Saleen [salín]
+  - Salmson
+  - Samsung
+  - Santana
+  - Saturn
+  - Saurer
+  - Saviem
+  - Scammell [skemel]
+  - Scania [skánija]
+  - Scion [sajon]
+  - Seat
+  - Seres
+  - Setra
+  - Shelby [šelby]
+  - Siata
+  - Simca [simka]
+  - Singer
+  - Sinotruk
+  - Sisu
+  - Skywell [skajvel]
+  - Smart
+  - Solaris
+  - Sollers
+  - SOR
+  - Spectre [spektr]
+  - Spyker [spajkr]
+  - SsangYong [sangjong]
+  - SSC [es es cé]
+  - Standard
+  - Stanguellini [stangvelini]
+  - Star
+  - Sterling
+  - Steyr [štajr]
+  - Stoewer [štéver]
+  - Studebaker [studebejkr, studebakr]
+  - Stutz [stac]
+  - Subaru
+  - Sunbeam [sanbím]
+  - Suzuki
+  - SWM [es vé em]
+  - Syrena
+  - Šibrava
+  - Škoda | škodovka | Škoda Auto
+  - TagAZ
+  - Talbot
+  - Tarpan
+  - Tata
+  - Tatra | tatrovka
+  - Tavria
+  - TAZ
+  - Tazzari [tacari]
+  - Tempo
+  - Terraplane [teraplejn]
+  - Tesla
+  - Think [tink]
+  - Tofaş [tofaš]
+  - Togg
+  - Toyota [tojota]
+  - Trabant | trabi
+  - Tramontana
+  - Trident [trajdent]
+  - Triumph [triumf]
+  - Trojan
+  - Tucker [takr]
+  - TVR [té vé er]
+  - UAZ
+  - Ultima
+  - UMM [ú em em]
+  - Unic [unik]
+  - Unimog
+  - Ural
+  - Vanden Plas
+  - Vauxhall [voksól]
+  - VAZ
+  - Vector [vektor]
+  - Velorex
+  - Vencer
+  - Venturi
+  - Venucia [venusia]
+  - Veritas
+  - VinFast
+  - Voisin [voazen]
+  - Volga | Volha
+  - Volkswagen [folksvágn] | VW [vé vé]
+  - Volvo
+  - Voyah [voja]
+  - W Motors [dablju motors]
+  - Walter
+  - Wanderer
+  - Warszawa [varšava]
+  - Wartburg
+  - Western Star
+  - Westfield [vestfíld]
+  - Wey [vej]
+  - White [vajt]
+  - Wiesmann [vísman]
+  - Wikov
+  - Willys [vilis]
+  - Wolseley [vulzly]
+  - Wuling
+  - Xiaomi [šaomi]
+  - Xpeng [ikspeng]
+  - Yugo [jugo]
+  - Zagato
+  - Záporožec
+  - Zastava
+  - ZAZ
+  - Zbrojovka
+  - Zeekr [zíkr]
+  - Zenvo
+  - Zetka
+  - ZIL
+  - ZIS
+  - Zotye [zoty]
+  - Zündapp [cindap]
+  - Žiguli | žigulík
+  - Žuk
