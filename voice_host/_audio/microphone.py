@@ -34,6 +34,10 @@ class MicrophoneError(UserError):
     """The microphone is missing or gives no sound."""
 
 
+class SleptError(MicrophoneError):
+    """The computer slept. The microphone itself is probably fine, and `reopen` brings it back."""
+
+
 def _clock_through_sleep() -> float:
     boot_clock = getattr(time, "CLOCK_BOOTTIME", None)
     return time.time() if boot_clock is None else time.clock_gettime(boot_clock)
@@ -145,7 +149,7 @@ class Microphone:
         self._failure = self._failure or self._new_failure()
         if self._failure:
             self.level = 0.0
-            raise MicrophoneError(self._failure)
+            raise (SleptError if self._failure == _SLEPT else MicrophoneError)(self._failure)
 
     def _new_failure(self) -> str | None:
         hole = _clock_through_sleep() - self._last_block
