@@ -1,0 +1,1 @@
+"""Whisper on ONNX Runtime, decoded inside the vocabulary of the round."""

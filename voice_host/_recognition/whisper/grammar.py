@@ -1,0 +1,118 @@
+"""Which of Whisper's tokens keep a transcript inside the vocabulary.
+
+Phrases are never tokenised. A token fits if its sound continues some phrase's sound, so every
+spelling and every way to split it counts, and a new vocabulary costs one sort.
+"""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voice_host._recognition.protocol import Phrase
+from voice_host._recognition.whisper.sounds import sound_key
+
+Tokens = NDArray[np.intp]
+
+_PUNCTUATION = (b".", b",", b"!", b"?", b"...", b"-", b"'")
+_AFTER_ALL = "\uffff"
+_cached_key = lru_cache(maxsize=1 << 16)(sound_key)
+
+
+class State(NamedTuple):
+    done: tuple[str, ...] = ()  # the keys of the phrases said
+    begun: str = ""  # the key of the phrase being said, so far
+    half: bytes = b""  # the first byte of a letter that the next token finishes
+
+
+class Alphabet:
+    """Whisper's tokens by their sound."""
+
+    def __init__(self, spellings: Sequence[bytes]) -> None:
+        self.spellings = spellings
+        self.by_key: dict[str, list[int]] = defaultdict(list)
+        self.punctuation = [spellings.index(mark) for mark in _PUNCTUATION]
+        self.first_halves: list[int] = []
+        self.second_halves: list[int] = []
+        for token, spelling in enumerate(spellings):
+            if 0x80 <= spelling[0] < 0xC0:
+                self.second_halves.append(token)
+            elif spelling[-1] >= 0xC0:
+                self.first_halves.append(token)
+            elif key := sound_key(spelling.decode()):
+                self.by_key[key].append(token)
+        self.beginnings = {key[:n] for key in self.by_key for n in range(1, len(key) + 1)}
+
+
+class Grammar:
+    """Any run of the phrases, with punctuation between them."""
+
+    def __init__(self, phrases: Iterable[Phrase], alphabet: Alphabet) -> None:
+        self.alphabet = alphabet
+        self.phrases: dict[str, list[Phrase]] = {}
+        for phrase in phrases:
+            for spelling in (phrase.text, *phrase.sounds):
+                if key := _cached_key(spelling):
+                    self.phrases.setdefault(key, []).append(phrase)
+        self._keys = sorted(self.phrases)
+        self._continuations: dict[str, Tokens] = {}
+
+    def candidates(self, state: State) -> Tokens:
+        """The tokens worth trying with `advance`."""
+        if state.half:
+            return np.array(self.alphabet.second_halves)
+        if state.begun in self.phrases:
+            return np.union1d(self._continuing(state.begun), self._continuing(""))
+        return self._continuing(state.begun)
+
+    def advance(self, state: State, token: int) -> Iterator[State]:
+        spelling = state.half + self.alphabet.spellings[token]
+        half = spelling[-1:] if spelling[-1] >= 0xC0 else b""
+        key = _cached_key(spelling.removesuffix(half).decode(errors="ignore"))
+        is_mark = not key and not half
+        if state.begun in self.phrases and (is_mark or spelling.startswith(b" ")):
+            if self._begins_a_phrase(key):
+                yield State((*state.done, state.begun), key, half)
+            if is_mark and spelling not in b" -'":
+                return
+        if is_mark and not state.begun and state.done:
+            return
+        longer = state.begun + key.removeprefix(state.begun[-1:])
+        if self._begins_a_phrase(longer):
+            yield State(state.done, longer, half)
+
+    def finished(self, state: State) -> tuple[str, ...]:
+        """The keys of the phrases said, if the transcript may end here."""
+        if state.half or (state.begun and state.begun not in self.phrases):
+            return ()
+        return (*state.done, state.begun) if state.begun else state.done
+
+    def _begins_a_phrase(self, key: str) -> bool:
+        place = bisect_left(self._keys, key)
+        return place < len(self._keys) and self._keys[place].startswith(key)
+
+    def _continuing(self, begun: str) -> Tokens:
+        if begun not in self._continuations:
+            alphabet = self.alphabet
+            tokens = [*alphabet.punctuation, *alphabet.first_halves]
+            self._collect(begun, "", tokens)
+            if begun:  # a token may repeat the last letter
+                tokens += alphabet.by_key.get(begun[-1], ())
+                self._collect(begun[:-1], begun[-1], tokens)
+            self._continuations[begun] = np.unique(tokens)
+        return self._continuations[begun]
+
+    def _collect(self, begun: str, piece: str, tokens: list[int]) -> None:
+        """Adds the tokens that start with `piece`, are longer, and can follow `begun`."""
+        keys, stem = self._keys, begun + piece
+        place = bisect_left(keys, stem + "\0")
+        while place < len(keys) and keys[place].startswith(stem):
+            longer = piece + keys[place][len(stem)]
+            if longer in self.alphabet.beginnings:
+                tokens += self.alphabet.by_key.get(longer, ())
+                self._collect(begun, longer, tokens)
+            place = bisect_left(keys, begun + longer + _AFTER_ALL, place)

@@ -1,0 +1,106 @@
+"""Runs the prepared encoder and decoder."""
+
+import json
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+
+from voice_host._recognition.protocol import RATE, Samples
+from voice_host._recognition.whisper.spectrogram import HOP, log_mel, mel_power
+
+Floats = NDArray[np.float32]
+
+FRAME = 2 * HOP  # samples in a frame of the encoder
+FRAMES_A_SECOND = RATE // FRAME
+
+# Whisper was trained on windows of 30 s and hears worse in shorter ones. Silent frames are nearly
+# alike, so a few of them, each weighted by the number it stands for, fill the window as well.
+_WINDOW = 1500
+_SILENT_FRAMES = 72
+_EXACT_SILENCE = 8  # frames right after the sound, which are not merged
+_LOUDNESS = 0.1  # every sound is brought to this deviation, so quiet and loud voices are alike
+_MOST_THREADS = 4
+_HIDDEN = -1e9
+
+
+@dataclass(frozen=True)
+class Encoded:
+    frames: int  # those that hold the sound; silence follows them
+    for_decoder: dict[str, Floats]
+    voice: Floats  # a row for each frame
+
+
+class Model:
+    def __init__(self, folder: Path) -> None:
+        description = json.loads((folder / "whisper.json").read_text(encoding="utf-8"))
+        self.spellings = [text.encode("latin-1") for text in description["spellings"]]
+        self.special: dict[str, int] = description["special"]
+        with np.load(folder / "embedding.npz") as embedding:
+            self._tokens, self._scales = embedding["tokens"], embedding["scales"]
+            self._positions = embedding["positions"]
+        self._encoder = _session(folder / "encoder.onnx")
+        self._decoder = _session(folder / "decoder.onnx")
+        self._encoder_outputs = [output.name for output in self._encoder.get_outputs()]
+        self._cache_names = [output.name for output in self._decoder.get_outputs()[2:]]
+        self.empty_cache = {
+            each.name: np.zeros([0 if size == "past" else size for size in each.shape], np.float32)
+            for each in self._decoder.get_inputs()
+            if each.name.startswith("past_")
+        }
+
+    def encode(self, samples: Samples) -> Encoded:
+        frames = -(-len(samples) // FRAME)
+        exact = frames + _EXACT_SILENCE
+        level = samples * np.float32(_LOUDNESS / max(float(samples.std()), 1e-6))
+        mel = log_mel(mel_power(np.pad(level, (0, (exact + 2) * FRAME - len(samples)))))
+        steps = np.arange(_SILENT_FRAMES + 1)
+        edges = exact + steps + (_WINDOW - exact - _SILENT_FRAMES) * (steps / _SILENT_FRAMES) ** 2
+        bias = np.concatenate([np.zeros(exact), np.log(np.diff(edges))]).astype(np.float32)
+        places = np.concatenate([np.arange(exact), (edges[1:] + edges[:-1]) / 2]).astype(np.int64)
+        inputs = {
+            "mel": mel[None],
+            "frames": np.minimum(places, exact),
+            "places": places,
+            "frame_bias": bias,
+        }
+        outputs = dict(zip(self._encoder_outputs, self._encoder.run(None, inputs), strict=True))
+        voice = np.stack([outputs.pop(f"voice{n}")[:frames] for n in range(4)])
+        return Encoded(frames, outputs | {"frame_bias": bias}, voice)
+
+    def decode(
+        self,
+        sound: Encoded,
+        cache: dict[str, Floats],
+        tokens: Sequence[int],
+        paths: Sequence[Sequence[int]],
+    ) -> tuple[Floats, Floats, dict[str, Floats]]:
+        """Adds a row to the cache for each token, which sees the rows of its path, itself last.
+
+        Returns for each the next token's log-probabilities and the attention on the sound's
+        frames, and the grown cache.
+        """
+        rows = self._tokens[tokens] * self._scales[tokens, None]
+        rows += self._positions[[len(path) - 1 for path in paths]]
+        mask = np.full((len(tokens), paths[-1][-1] + 1), _HIDDEN, np.float32)
+        for row, path in zip(mask, paths, strict=True):
+            row[list(path)] = 0
+        inputs = sound.for_decoder | cache | {"rows": rows, "mask": mask}
+        scores, alignment, *grown = self._decoder.run(None, inputs)
+        cache = {f"past_{name}": each for name, each in zip(self._cache_names, grown, strict=True)}
+        return scores, alignment[:, : sound.frames], cache
+
+
+def _session(path: Path) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = 4  # failures arrive as exceptions
+    options.intra_op_num_threads = min(os.cpu_count() or 1, _MOST_THREADS)
+    options.enable_mem_pattern = False  # it would keep a plan for every length of sound
+    options.add_session_config_entry("session.force_spinning_stop", "1")
+    # On x86 without VNNI, sums of signed 8-bit products saturate unless this is set.
+    options.add_session_config_entry("session.x64quantprecision", "1")
+    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])

@@ -1,0 +1,56 @@
+"""Spellings reduced to how they sound, because Whisper spells rare Czech words by ear."""
+
+import re
+import unicodedata
+
+from rapidfuzz.distance import Levenshtein
+
+from voice_host._words.czech import without_accents
+
+_SOUND_OF = {"č": "č", "ř": "ř", "š": "š", "ž": "ž", "ě": "ie", "x": "ks", "ß": "s"}
+_SAME = {"y": "i", "j": "i", "w": "v", "q": "k"}
+_UNVOICED = str.maketrans("bdgvzž", "ptkfsš")
+_BROAD = str.maketrans("bdgvzžščřmu", "ptkfssscrno")
+_REPEATED = re.compile(r"(.)\1+")
+_NUMBER = re.compile(r"(?<!\d)\d\d?(?!\d)")
+_ONES = "nula jedna dva tři čtyři pět šest sedm osm devět"
+_TEENS = "deset jedenáct dvanáct třináct čtrnáct patnáct šestnáct sedmnáct osmnáct devatenáct"
+_TENS = "dvacet třicet čtyřicet padesát šedesát sedmdesát osmdesát devadesát"
+
+
+class _Sounds(dict[int, str]):
+    """A table for str.translate that works each character out when it first meets it."""
+
+    def __missing__(self, code: int) -> str:
+        character = chr(code).lower()
+        plain = "".join(_SAME.get(c, c) for c in without_accents(character) if c.isalnum())
+        self[code] = _SOUND_OF.get(character, plain)
+        return self[code]
+
+
+_SOUNDS = _Sounds()
+
+
+def sound_key(text: str) -> str:
+    """What spellings of one sound share: no case, spaces, vowel length or doubled letters."""
+    if not text.isalpha():
+        text = _NUMBER.sub(lambda match: _number(int(match[0])), unicodedata.normalize("NFC", text))
+    return _REPEATED.sub(r"\1", text.translate(_SOUNDS))
+
+
+def sound_distance(one: str, other: str) -> float:
+    """The edits between two keys. Sounds that are easily confused cost a part of one."""
+    return (
+        Levenshtein.distance(one, other)
+        + Levenshtein.distance(one.translate(_UNVOICED), other.translate(_UNVOICED))
+        + Levenshtein.distance(one.translate(_BROAD), other.translate(_BROAD))
+    ) / 3
+
+
+def _number(value: int) -> str:
+    tens, ones = divmod(value, 10)
+    if tens == 0:
+        return _ONES.split()[ones]
+    if tens == 1:
+        return _TEENS.split()[ones]
+    return _TENS.split()[tens - 2] + (_ONES.split()[ones] if ones else "")
