@@ -35,6 +35,9 @@ class VoskRecogniser:
                 self._model = vosk.Model(".")
         else:
             self._model = vosk.Model(str(folder))
+        trial = _Decoder(self._model)  # some damaged models load, and would fail only in a round
+        trial.feed(np.zeros(FRAME, np.float32))
+        trial.finish(0)
 
     def voiceprint(self, recording: Samples) -> Voiceprint:
         raise UserError(
@@ -145,4 +148,4 @@ class _Decoder:
 
     def _seed_dither(self) -> None:
         """Vosk adds noise from C's `rand`, and a replay must hear what the live game did."""
-        _C_LIBRARY.srand(self._fed // FRAME % 2**31)
+        _C_LIBRARY.srand(self._fed - self._finished)
