@@ -118,6 +118,8 @@ class Loudspeaker:
             speech, self._speech = self._speech[:count], self._speech[count:]
             beep, self._beep = self._beep[:count], self._beep[count:]
             if len(speech):
-                self._speech_ends = self._last_block + self._latency + portaudio.BLOCK_SECONDS
+                # A device can ask for several blocks at once, and still plays them one by one.
+                starts = max(self._speech_ends, self._last_block + self._latency)
+                self._speech_ends = starts + portaudio.BLOCK_SECONDS
         frames[: len(speech)] = speech[:, np.newaxis]
         frames[: len(beep)] += beep[:, np.newaxis]
