@@ -1,0 +1,33 @@
+# What the host says in any game. It picks one variation; `brief` ones serve brief mode.
+paused:
+  full: ["Pauza. Až budete chtít hrát dál, řekněte „pokračuj“."]
+  brief: [Pauza.]
+paused_sleep: ["Počítač byl uspaný, a tak hra stojí. Až budete připraveni, řekněte „pokračuj“."]
+continuing:
+  full: [Hrajeme dál., Pokračujeme., Jedeme dál.]
+  brief: []
+microphone_lost: ["Hra stojí. {problem} Jakmile ho uslyším, budeme pokračovat."]
+microphone_back: [Mikrofon už zase slyším.]
+offer_resume: ["Máte rozehranou hru: {scores}. Chcete v ní pokračovat?"]
+resumed:
+  full: ["Pokračujeme v rozehrané hře. {scores}.", "Vítejte zpátky. {scores}."]
+  brief: [Pokračujeme.]
+score: ["{scores}."]
+confirm_end: [Opravdu ukončit hru?]
+winner: ["Vítězí {names}!", "Vyhrává {names}!"]
+winners: ["O vítězství se dělí {names}!"]
+offer_rematch:
+  full: [Chcete odvetu?, Dáme odvetu?]
+  brief: [Odveta?]
+goodbye: [Díky za hru., Díky a zase někdy.]
+nothing_to_undo: [Není co vracet.]
+
+enrol_begin:
+  full: ["Teď si zapamatuji hlas. Mluví jen {name}. Opakuj po mně."]
+  brief: ["{name}, opakuj po mně."]
+# All of these are said, in order. Between them they hold every Czech vowel.
+enrol_words: ["Jahoda, žirafa, sluníčko.", "Medvěd, houpačka, zelí.", "Vlak, růže, čokoláda."]
+enrol_done: [Děkuji., Mám to., Výborně.]
+enrol_again: ["Tenhle hlas jsem dobře neslyšel. Zkusíme to ještě jednou, blíž k mikrofonu."]
+enrol_failed: ["Hlas se mi zapamatovat nepodařilo. Budu se tedy ptát, kdo mluvil."]
+voices_alike: ["{first} a {second} mají podobné hlasy. Když si nebudu jistý, zeptám se."]

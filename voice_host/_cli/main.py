@@ -1,0 +1,72 @@
+"""The `voice-host` command."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from voice_host import __version__
+from voice_host._errors import UserError
+
+_COMMANDS = (
+    "_zahour.cli",
+    "_cli.games",
+    "_cli.voices",
+    "_cli.check",
+    "_cli.lexicon",
+    "_cli.models",
+    "_cli.doctor",
+    "_zarihvozd.cli",
+)
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    _write_utf8()
+    try:
+        options = _parser().parse_args(arguments)
+        status: int = options.run(options)
+        sys.stdout.flush()
+        return status
+    except UserError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print("\nUkončeno.", file=sys.stderr)
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # Python would flush the closed pipe once more on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        place = f": {error.filename}" if error.filename else ""
+        print(
+            f"Systém odmítl čtení nebo zápis ({error.strerror or error}{place}). "
+            "Zkontrolujte volné místo na disku a oprávnění.",
+            file=sys.stderr,
+        )
+        return 1
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="voice-host",
+        description="An offline voice referee for the Czech party games Žahour and Zářihvozd.",
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name in _COMMANDS:
+        try:
+            importlib.import_module(f"voice_host.{name}").register(commands)
+        except ModuleNotFoundError:  # TEMPORARY
+            pass
+    return parser
+
+
+def _write_utf8() -> None:
+    """Pipes on Windows and in the C locale would otherwise fail on Czech."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")

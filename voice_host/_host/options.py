@@ -1,0 +1,27 @@
+"""The command-line options that every game's `play` has."""
+
+import argparse
+
+
+def add_engine_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--engine", help="whisper, whisper-base or vosk (default: the best present)"
+    )
+    parser.add_argument("--model", metavar="FOLDER", help="a model folder of your own")
+
+
+def add_play_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--resume", action="store_true", help="continue the last unfinished game")
+    add("--typed", action="store_true", help="type instead of speaking; loads no model")
+    add("--mute", action="store_true", help="show the host's lines without saying them")
+    add("--brief", action="store_true", help="shorten the host's lines")
+    add("--seed", type=int, help="make everything random repeatable")
+    add("--events", metavar="FILE", help="write events as JSON lines; - is standard output")
+    add("--no-screen", action="store_true", help="start no web page")
+    add("--no-browser", action="store_true", help="serve the page, but do not open it")
+    add("--port", type=int, help="the page's port (default: 8735, or any free one)")
+    add("--lan", action="store_true", help="let a TV or a phone join through a QR code")
+    add("--microphone", metavar="NAME", help="a part of its name, or its number")
+    add("--piper", nargs="?", const="default", metavar="VOICE", help="speak with a Piper voice")
+    add_engine_options(parser)

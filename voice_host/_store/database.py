@@ -1,0 +1,148 @@
+"""The SQLite file that holds games, voices and the table's words."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any, Self
+
+from filelock import FileLock, Timeout
+
+from voice_host._errors import UserError
+from voice_host._paths import data_dir
+
+FORMAT = 1
+_SCHEMA = (
+    """CREATE TABLE games (
+        id INTEGER PRIMARY KEY, kind TEXT NOT NULL, started TEXT NOT NULL, setup TEXT NOT NULL)""",
+    """CREATE TABLE events (
+        id INTEGER PRIMARY KEY, game INTEGER NOT NULL REFERENCES games,
+        type TEXT NOT NULL, data TEXT NOT NULL)""",
+    "CREATE INDEX events_by_game ON events (game, id)",
+    """CREATE TABLE words (
+        category TEXT NOT NULL, word TEXT NOT NULL,
+        game INTEGER NOT NULL REFERENCES games, round INTEGER NOT NULL)""",
+    """CREATE TABLE voices (
+        person TEXT NOT NULL, kind TEXT NOT NULL, name TEXT NOT NULL, print BLOB NOT NULL,
+        PRIMARY KEY (person, kind))""",
+)
+_BUSY_SECONDS = 5.0
+
+
+class StoreError(UserError):
+    """Nothing more can be saved, so a game must not go on."""
+
+
+def _path() -> Path:
+    return data_dir() / "voice-host.sqlite3"
+
+
+class Database:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+
+    @staticmethod
+    def exists() -> bool:
+        return _path().exists()
+
+    @classmethod
+    @contextmanager
+    def open(cls) -> Iterator[Self]:
+        """Creates it if there is none. A damaged or newer one is refused and left as it is."""
+        _path().parent.mkdir(parents=True, exist_ok=True)
+        with _explained():
+            connection = sqlite3.connect(_path(), timeout=_BUSY_SECONDS, isolation_level=None)
+        with closing(connection):
+            database = cls(connection)
+            database._prepare()
+            yield database
+
+    def run(self, statement: str, *values: object) -> list[Any]:
+        with _explained():
+            return self._connection.execute(statement, values).fetchall()
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All of it is on disk at the end, or none of it. An inner one joins the outer."""
+        if self._connection.in_transaction:
+            yield
+            return
+        self.run("BEGIN IMMEDIATE")
+        try:
+            yield
+            self.run("COMMIT")
+        finally:
+            if self._connection.in_transaction:
+                self.run("ROLLBACK")
+
+    def _prepare(self) -> None:
+        self.run("PRAGMA synchronous = EXTRA")
+        self.run("PRAGMA fullfsync = ON")  # macOS does not reach the disk without it
+        self.run("PRAGMA secure_delete = ON")  # a forgotten voice must leave the file
+        if self.run("PRAGMA quick_check(1)") != [("ok",)]:
+            raise damaged("neprošel kontrolou")
+        if self._format() == 0:
+            with self.transaction():
+                self._create()
+        if self._format() > FORMAT:
+            raise StoreError(
+                f"Soubor s uloženými hrami {_path()} je z novější verze programu. "
+                "Aktualizujte program; soubor zůstal beze změny."
+            )
+
+    def _format(self) -> int:
+        return int(self.run("PRAGMA user_version")[0][0])
+
+    def _create(self) -> None:
+        if self._format():  # another process was quicker
+            return
+        if self.run("SELECT name FROM sqlite_master"):
+            raise damaged("patří jinému programu")
+        for statement in (*_SCHEMA, f"PRAGMA user_version = {FORMAT}"):
+            self.run(statement)
+
+
+def damaged(detail: str) -> StoreError:
+    return StoreError(
+        f"Soubor s uloženými hrami {_path()} je poškozený ({detail}). Zůstal beze změny. "
+        "Obnovte ho ze zálohy, nebo ho přejmenujte a program založí nový."
+    )
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+            raise StoreError(
+                f"Do souboru {_path()} nelze zapsat: disk je plný, nebo selhal ({error}). "
+                "Uvolněte místo. Co už je uložené, zůstalo; rozehranou hru vrátí volba --resume."
+            ) from None
+        if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            raise StoreError(f"Soubor {_path()} drží jiný program. Zavřete ho.") from None
+        if code in (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM):
+            raise StoreError(
+                f"Soubor {_path()} nelze otevřít pro zápis ({error}). "
+                "Zkontrolujte oprávnění a volné místo na disku."
+            ) from None
+        raise damaged(str(error)) from None
+
+
+@contextmanager
+def only_game() -> Iterator[None]:
+    """Keeps a second game from starting. The system frees the lock when a process dies."""
+    data_dir().mkdir(parents=True, exist_ok=True)
+    lock = FileLock(data_dir() / "game.lock")
+    try:
+        lock.acquire(timeout=0.5)
+    except Timeout:
+        raise UserError(
+            "Na tomto počítači už běží jiná hra voice-host. Vraťte se k ní, nebo ji ukončete "
+            "(Ctrl-C v jejím terminálu) a spusťte příkaz znovu."
+        ) from None
+    try:
+        yield
+    finally:
+        lock.release()

@@ -1,0 +1,86 @@
+"""Stored games: each is its set-up and its events."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from voice_host._store.database import Database, damaged
+
+Event = Mapping[str, Any]  # JSON, with a "type"
+
+
+@dataclass(frozen=True)
+class StoredGame:
+    database: Database
+    id: int
+    kind: str
+    started: datetime
+
+    def setup(self) -> dict[str, Any]:
+        return _decoded(self.database.run("SELECT setup FROM games WHERE id = ?", self.id)[0][0])
+
+    def events(self) -> list[Event]:
+        rows = self.database.run("SELECT data FROM events WHERE game = ? ORDER BY id", self.id)
+        return [_decoded(data) for (data,) in rows]
+
+    def append(self, *events: Event) -> None:
+        with self.database.transaction():
+            for event in events:
+                self.database.run(
+                    "INSERT INTO events (game, type, data) VALUES (?, ?, ?)",
+                    *(self.id, event["type"], json.dumps(event)),
+                )
+
+    def standing(self) -> Event:
+        """The latest event with scores. A finished game's is its `game_over`."""
+        return next((event for event in reversed(self.events()) if "scores" in event), {})
+
+    @property
+    def finished(self) -> bool:
+        return self.standing().get("type") == "game_over"
+
+
+class Games:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def create(self, kind: str, setup: Mapping[str, object], *events: Event) -> StoredGame:
+        started = datetime.now().astimezone().replace(microsecond=0)
+        with self._database.transaction():
+            self._database.run(
+                "INSERT INTO games (kind, started, setup) VALUES (?, ?, ?)",
+                *(kind, started.isoformat(), json.dumps(setup)),
+            )
+            [(number,)] = self._database.run("SELECT last_insert_rowid()")
+            game = StoredGame(self._database, number, kind, started)
+            game.append(*events)
+        return game
+
+    def all(self, kind: str | None = None) -> list[StoredGame]:
+        """The newest first."""
+        rows = self._database.run("SELECT id, kind, started FROM games ORDER BY id DESC")
+        try:
+            games = [
+                StoredGame(self._database, n, k, datetime.fromisoformat(t)) for n, k, t in rows
+            ]
+        except (TypeError, ValueError):
+            raise damaged("nečitelné datum hry") from None
+        return [game for game in games if kind in (None, game.kind)]
+
+    def last(self, kind: str) -> StoredGame | None:
+        return next(iter(self.all(kind)), None)
+
+    def last_unfinished(self, kind: str) -> StoredGame | None:
+        return next((game for game in self.all(kind) if not game.finished), None)
+
+
+def _decoded(text: str) -> dict[str, Any]:
+    try:
+        data = json.loads(text)
+    except (TypeError, ValueError):
+        data = None
+    if not isinstance(data, dict):
+        raise damaged("nečitelný záznam hry")
+    return data
