@@ -5,7 +5,9 @@ babble or a television there is a voice all the time, and only the nearest one m
 """
 
 from collections import deque
+from copy import copy
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import islice
 
 import numpy as np
@@ -33,8 +35,8 @@ _VOICE_LAG = _frames(0.25)  # how far Silero's opinion may be from the sound
 _ATTACK = _frames(0.16)  # a voice reaches its loudness within this
 _ESTABLISHED = _frames(0.5)  # a segment that has shown how loud it is
 
-_VOICE = 0.3  # Silero's probability
-_CLEAR_VOICE = 0.6
+_VOICE = 0.25  # Silero's probability
+_CLEAR_VOICE = 0.45
 
 # Decibels.
 _SILENCE = -90.0
@@ -73,7 +75,7 @@ class Segmenter:
     """What it finds depends only on the samples, not on how they are split into blocks."""
 
     def __init__(self) -> None:
-        self._detector = SileroVoiceActivityDetector()
+        self._detector = copy(_unused_detector())  # shares the model, not the state
         self._rest: Samples = np.zeros(0, np.float32)
         self._frames: deque[_Frame] = deque(maxlen=_LONGEST + _MEMORY + _PAUSE)
         self._count = 0
@@ -112,7 +114,7 @@ class Segmenter:
         self._powers.append(power)
         if len(self._powers) == _SMOOTHING:
             self._smoothed.append(_decibels(sum(self._powers) / _SMOOTHING))
-        voice = self._detector.process_samples(samples.tolist())
+        voice = float(self._detector.process_array(samples))
         self._frames.append(_Frame(samples, _decibels(power), voice))
         self._count += 1
 
@@ -185,6 +187,11 @@ class Segmenter:
 
     def _levels(self, first: int, stop: int) -> NDArray[np.float64]:
         return np.array([frame.level for frame in self._between(first, stop)])
+
+
+@cache
+def _unused_detector() -> SileroVoiceActivityDetector:
+    return SileroVoiceActivityDetector()
 
 
 def _seconds(frames: int) -> float:
