@@ -7,7 +7,6 @@ import os
 import sys
 from collections.abc import Sequence
 
-from voice_host import __version__
 from voice_host._errors import UserError
 
 _COMMANDS = (
@@ -55,7 +54,6 @@ def _parser() -> argparse.ArgumentParser:
         prog="voice-host",
         description="An offline voice referee for the Czech party games Žahour and Zářihvozd.",
     )
-    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     for name in _COMMANDS:
         try:

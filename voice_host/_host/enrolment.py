@@ -28,7 +28,9 @@ class Enrolment:
         self.recogniser = recogniser if recogniser and recogniser.tells_voices_apart else None
 
     def remembered(self, person: str) -> Voiceprint | None:
-        return self.recogniser and self._voices.find(person, self.recogniser.voiceprint_kind)
+        if not self.recogniser:
+            return None
+        return self._voices.find(person, self.recogniser.voiceprint_kind)
 
     def show(self, people: Sequence[str], enrolling: str | None = None) -> None:
         rows = [{"name": name, "enrolled": self.remembered(name) is not None} for name in people]

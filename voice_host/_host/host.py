@@ -198,7 +198,7 @@ class Host:
     def confirm(self, text: str, seconds: float = REPLY_SECONDS) -> bool | None:
         """Yes, no, or None with no reply."""
         reply = self.ask(text, [command("yes", "Ano"), command("no", "Ne")], seconds)
-        return reply and reply.name == "yes"
+        return reply.name == "yes" if reply else None
 
     def attempt(self, handle: Callable[[Action], bool], action: Action) -> bool:
         """Runs a handler. If it refuses the action with a UserError, the table sees why."""

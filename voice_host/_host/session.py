@@ -117,7 +117,7 @@ def _open_host(
     microphone = stack.enter_context(Microphone(options.microphone)) if listens else None
     # The speech worker starts while the model loads.
     voice = None if options.mute else stack.enter_context(Voice(options.piper))
-    ears = microphone and Ears(microphone, load_recogniser(options.engine, options.model))
+    ears = Ears(microphone, load_recogniser(options.engine, options.model)) if microphone else None
     announcer = Announcer(stage, inbox, pace=not options.no_screen)
     if voice:
         try:
