@@ -1,0 +1,1 @@
+"""What contributors use: adding, importing, checking and counting entries."""

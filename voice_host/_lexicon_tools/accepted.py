@@ -1,0 +1,26 @@
+"""The words that tables have accepted, as the command line sees them."""
+
+from voice_host._store.database import Database
+from voice_host._store.words import TableWords
+from voice_host._words.category import Category, name_key
+from voice_host._words.entry import plain_entry
+from voice_host._words.library import Library
+
+
+def accepted_words() -> dict[str, list[str]]:
+    if not Database.exists():
+        return {}
+    with Database.open() as database:
+        return TableWords(database).all()
+
+
+def category_with_accepted(name: str) -> Category:
+    """The category as a game on this computer knows it."""
+    library = Library.with_users()
+    accepted = {name_key(category): words for category, words in accepted_words().items()}
+    entries = [plain_entry(word) for word in accepted.get(name_key(name), [])]
+    if entries and not library.lexicons(name):
+        return Category(name, entries)
+    category = library.category(name)
+    entries = [entry for entry in entries if entry.key not in category.exact]
+    return Category(category.name, (*category.entries, *entries), category.language)
