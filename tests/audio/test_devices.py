@@ -12,7 +12,7 @@ from voice_host._audio import microphone as microphone_module
 from voice_host._audio import portaudio
 from voice_host._audio.delay import SWEEP, find_sweep, measure_delay
 from voice_host._audio.files import quantised
-from voice_host._audio.microphone import Microphone, MicrophoneError
+from voice_host._audio.microphone import Microphone, MicrophoneError, SleptError
 from voice_host._audio.playback import Loudspeaker
 from voice_host._recognition.protocol import RATE
 
@@ -81,8 +81,9 @@ def test_unplugged_devices_are_reported_and_come_back(room, microphone, loudspea
     monkeypatch.setattr(microphone_module, "NO_DATA_SECONDS", 1.0)
     loudspeaker.play(tone(60), RATE)
     room.unplug()
-    with pytest.raises(MicrophoneError, match="přestal posílat zvuk"):
+    with pytest.raises(MicrophoneError, match="přestal posílat zvuk") as failure:
         listen(microphone, 10)
+    assert not isinstance(failure.value, SleptError)
     wait_until(lambda: not loudspeaker.busy)
     loudspeaker.play(tone(60), RATE)
     assert not loudspeaker.busy and "Připojte" in loudspeaker.problem
@@ -119,7 +120,7 @@ with microphone.Microphone() as device:
     try:
         for _ in range(500):
             device.read(0.1)
-    except microphone.MicrophoneError as error:
+    except microphone.SleptError as error:
         print(error)
     device.reopen()
     print(len(device.read(5)) > 0)

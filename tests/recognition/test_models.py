@@ -230,11 +230,13 @@ def test_several_processes_download_once(site):
 
 
 @pytest.mark.parametrize("content", [b"short", WEIGHTS[::-1]], ids=["cut", "same size"])
-def test_a_damaged_model_is_named_and_mended(content):
+def test_a_damaged_model_is_named_and_mended(content, capsys):
     install(VOSK)
     (VOSK.folder / "am" / "final.mdl").write_bytes(content)
     with pytest.raises(UserError, match=r"poškozený.*models get vosk"):
         load_recogniser()
+    run_models()
+    assert "poškozený" in capsys.readouterr().out
     install(VOSK)
     assert (VOSK.folder / "am" / "final.mdl").read_bytes() == WEIGHTS
 

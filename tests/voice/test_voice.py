@@ -132,7 +132,7 @@ def test_piper_speaks():
         assert (voice.check(), notices) == (f"Piper {ENGLISH_PIPER}", [])
 
 
-@pytest.mark.parametrize(("fetched", "notice"), [(False, "models get piper"), (True, "selhal")])
+@pytest.mark.parametrize(("fetched", "notice"), [(False, "get piper“"), (True, "piper --force")])
 def test_a_missing_or_damaged_piper_voice_falls_back(monkeypatch, tmp_path, fetched, notice):
     monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path))
     if fetched:

@@ -65,7 +65,7 @@ def findings(
             loudspeaker.play(*voice.render("Takhle mluvím."))
             while loudspeaker.busy:
                 time.sleep(0.05)
-            text = " ".join([*notices, f"Mluvím hlasem „{voice.check()}“."])
+            text = " ".join(notices) or f"Mluvím hlasem „{voice.check()}“."
             yield Finding(_VOICE, Grade.WEAK if notices else Grade.FINE, text)
         except UserError as error:
             yield Finding(_VOICE, Grade.BROKEN, str(error))
@@ -136,7 +136,8 @@ def _check_model(engine: str | None, folder: str | None, answer: Samples | None)
         if state is store.State.DAMAGED:
             raise store.damaged(model)
         if state is not store.State.READY:
-            raise UserError(f"{model.name} je {state.value}. Spusťte „{model.get_command}“.")
+            fault = "není stažený" if state is store.State.MISSING else f"je {state.value}"
+            raise UserError(f"{model.name} {fault}. Spusťte „{model.get_command}“.")
     recogniser = load_recogniser(engine, folder)
     name = folder or model.name
     if answer is None:

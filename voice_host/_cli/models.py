@@ -38,7 +38,8 @@ def _list(_: argparse.Namespace) -> int:
     print(f"Modely ve složce {models_dir()}:")
     for model in catalogue.known_models():
         size = f"{store.size_on_disk(model.folder) / 1e6:.0f} MB" if store.is_present(model) else ""
-        print(f"  {model.name:<13} {store.state(model).value:<11} {size:>6}  {model.description}")
+        state = store.state(model, thorough=True)
+        print(f"  {model.name:<13} {state.value:<11} {size:>6}  {model.description}")
     print("Model stáhne nebo opraví příkaz „voice-host models get NÁZEV“.")
     return 0
 

@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Literal
 
 from voice_host._errors import UserError
-from voice_host._paths import models_dir
+from voice_host._paths import checkout, models_dir
 
 CZECH_PIPER_VOICE = "cs_CZ-jirka-medium"
-PIPER_MISSING = (
-    "Piper není nainstalovaný. Ve složce projektu ho přidá příkaz "
-    "„.venv/bin/pip install -e '.[piper]'“."
+PIPER_MISSING = "Piper není nainstalovaný. " + (
+    "Ve složce projektu ho přidá příkaz „.venv/bin/pip install -e '.[piper]'“."
+    if checkout()
+    else "Doinstalujte k programu balíček piper-tts, třeba „pipx inject voice-host piper-tts“."
 )
 
 

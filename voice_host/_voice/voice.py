@@ -8,7 +8,6 @@ import threading
 from collections import OrderedDict, deque
 from collections.abc import Callable
 from concurrent.futures import Future
-from pathlib import Path
 from typing import Self
 
 import numpy as np
@@ -55,7 +54,7 @@ class Voice:
         self, piper: str | None = None, notify: Callable[[str], None] = _print_notice
     ) -> None:
         self._notify = notify
-        self._piper_model = None if piper is None else self._find_piper(piper)
+        self._piper = None if piper is None else self._find_piper(piper)
         self._changed = threading.Condition()
         self._cache: OrderedDict[str, Sound] = OrderedDict()
         self._promised: dict[str, Future[Sound]] = {}
@@ -146,9 +145,9 @@ class Voice:
             except (WorkerLost, OSError, soundfile.SoundFileError) as error:
                 reason = str(error)
                 self._drop_worker()
-        if self._piper_model and not self._closed:
-            self._piper_model = None
-            self._fall_back(f"Hlas Piper selhal ({reason}). Zkuste „voice-host doctor“.")
+        if self._piper and not self._closed:
+            command, self._piper = self._piper.get_command, None
+            self._fall_back(f"Hlas Piper selhal. Stáhněte ho znovu příkazem „{command} --force“.")
             return self._synthesise(text)
         if worker is None:  # it cannot even start: espeak exits when its voices are missing
             remedy = _REMEDIES.get(sys.platform, _LINUX_REMEDY)
@@ -162,7 +161,8 @@ class Voice:
         with self._changed:
             if self._closed:
                 raise _closed()
-            worker = self._worker = WorkerProcess(self._piper_model)
+            piper = self._piper.folder / f"{self._piper.source}.onnx" if self._piper else None
+            worker = self._worker = WorkerProcess(piper)
         self._name = worker.voice_name()
         return worker
 
@@ -172,14 +172,14 @@ class Voice:
         if worker:
             worker.close()
 
-    def _find_piper(self, name: str) -> Path | None:
+    def _find_piper(self, name: str) -> catalogue.Model | None:
         model = catalogue.piper(name)
         if importlib.util.find_spec("piper") is None:
             self._fall_back(catalogue.PIPER_MISSING)
         elif not store.is_present(model):
             self._fall_back(f"Hlas Piper není stažený. Stáhne ho příkaz „{model.get_command}“.")
         else:
-            return model.folder / f"{model.source}.onnx"
+            return model
         return None
 
     def _fall_back(self, reason: str) -> None:

@@ -16,6 +16,8 @@ import sys
 import tempfile
 import threading
 import wave
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +32,17 @@ def is_czech(voice: Any) -> bool:
         return True
     # On Windows pyttsx3 2.98 reports no languages.
     return bool(re.search(r"czech|cs[-_]cz|čeština", f"{voice.name} {voice.id}", re.I))
+
+
+@contextmanager
+def _scratch_file() -> Iterator[Path]:
+    """In memory where the system allows it, so that the host can still report a full disk."""
+    if hasattr(os, "memfd_create"):
+        with open(os.memfd_create("speech"), "rb") as file:
+            yield Path(f"/proc/self/fd/{file.fileno()}")
+    else:
+        with tempfile.TemporaryDirectory(prefix="voice-host-") as folder:
+            yield Path(folder, "speech.wav")
 
 
 class SystemVoice:
@@ -53,8 +66,7 @@ class SystemVoice:
         self._finished.set()
 
     def render(self, text: str) -> bytes:
-        with tempfile.TemporaryDirectory(prefix="voice-host-") as folder:
-            path = Path(folder, "speech.wav")
+        with _scratch_file() as path:
             self._finished.clear()
             self._engine.save_to_file(text, str(path))
             self._engine.runAndWait()
