@@ -1,0 +1,109 @@
+"""The open pages: each gets the view as it changes, and sends back its clicks.
+
+A page first gets {"view", "run", "invitation"}, then {"changed"} and {"refused"}.
+"""
+
+import asyncio
+import json
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from voice_host._host.stage import Stage, View
+
+MOST_CLIENTS = 32
+
+_HEARTBEAT_SECONDS = 4  # a page that hears nothing for much longer connects again
+
+
+@dataclass(eq=False)
+class _Client:
+    """Holds names of parts and not a queue, so a slow page skips views and costs no memory."""
+
+    unsent: set[str] = field(default_factory=set)
+    refused: bool = False
+    news: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Clients:
+    def __init__(self, stage: Stage, invitation: str | None) -> None:
+        self._stage = stage
+        self._greeting = {"run": secrets.token_hex(4), "invitation": invitation}
+        self._clients: dict[_Client, asyncio.Task[None]] = {}
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._closing = False
+        self._closed = asyncio.Event()
+        stage.watch(self._watch)
+
+    def close(self) -> None:
+        """Call it from any thread."""
+        self._closing = True
+        if self._loop:
+            self._loop.call_soon_threadsafe(self._closed.set)
+
+    async def until_closed(self, farewell_seconds: float) -> None:
+        """Returns after `close`, once every page has the last view or the time is up."""
+        self._loop = asyncio.get_running_loop()
+        if not self._closing:
+            await self._closed.wait()
+        self._closed.set()
+        self._note({})
+        if self._clients:
+            await asyncio.wait(self._clients.values(), timeout=farewell_seconds)
+
+    async def serve(self, socket: WebSocket) -> None:
+        if len(self._clients) >= MOST_CLIENTS:
+            await socket.close()
+            return
+        client = _Client()
+        await socket.accept()
+        self._clients[client] = asyncio.create_task(self._write(socket, client))
+        try:
+            while (message := await socket.receive())["type"] == "websocket.receive":
+                if not self._stage.submit(_parsed(message.get("text") or "")):
+                    client.refused = True
+                    client.news.set()
+        finally:
+            self._clients.pop(client).cancel()
+
+    def _watch(self, changed: View) -> None:
+        if self._loop and self._clients and not self._closing:
+            self._loop.call_soon_threadsafe(self._note, changed)
+
+    def _note(self, changed: View) -> None:
+        for client in self._clients:
+            client.unsent.update(changed)
+            client.news.set()
+
+    async def _write(self, socket: WebSocket, client: _Client) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):  # either means that the page is gone
+            sent = self._stage.view
+            await socket.send_text(json.dumps({"view": sent, **self._greeting}))
+            last = False
+            while not last:
+                if not self._closed.is_set():
+                    with suppress(TimeoutError):
+                        await asyncio.wait_for(client.news.wait(), _HEARTBEAT_SECONDS)
+                client.news.clear()
+                last, view = self._closed.is_set(), self._stage.view
+                # The game may be ahead of `unsent`, and a version must never come without its view.
+                changed = {
+                    name: part
+                    for name, part in view.items()
+                    if name in client.unsent or name not in sent or part is not sent[name]
+                }
+                message = {"changed": changed, "refused": client.refused}
+                sent, client.unsent, client.refused = view, set(), False
+                await socket.send_text(json.dumps(message))
+            await socket.close()
+
+
+def _parsed(text: str) -> object:
+    try:
+        message = json.loads(text)
+        json.dumps(message, ensure_ascii=False, allow_nan=False).encode()  # half a surrogate pair
+    except (ValueError, RecursionError):
+        return None
+    return message
