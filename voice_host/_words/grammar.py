@@ -1,10 +1,19 @@
 """What simplemma's dictionaries know about a word."""
 
-from functools import lru_cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
 
 from voice_host._words.czech import first_letter
 
 _ADJECTIVE_ENDINGS = ("ý", "á", "é")
+
+
+@cache
+def dictionary(language: str = "cs") -> Mapping[str, str]:
+    """Each known word, with its headword."""
+    from simplemma.strategies import DefaultDictionaryFactory  # slow to load
+
+    return DefaultDictionaryFactory().get_dictionary(language)
 
 
 @lru_cache(maxsize=4096)
