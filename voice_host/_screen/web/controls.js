@@ -1,0 +1,31 @@
+// Buttons and dialogs.
+
+import { send } from "./connection.js";
+import { h } from "./dom.js";
+import { icon } from "./symbols.js";
+
+/** `props` may hold `look` ("primary", "quiet"), `icon`, and anything that `h` takes. */
+export function button(label, onclick, { look, icon: name, ...props } = {}) {
+  const looks = { [look]: Boolean(look), ...props.class };
+  return h("button.button", { type: "button", ...props, class: looks, onclick }, name && icon(name), label);
+}
+
+/** Sends an action. It is keyed by it, so a press cannot slide onto a button that replaces it. */
+export function actionButton(label, action, value = "", props = {}) {
+  // The second half of a double click would answer the next question, or take back two rounds.
+  const onclick = (event) => event.detail < 2 && send(action, value);
+  return button(label, onclick, { key: `${action} ${value}`, ...props });
+}
+
+/** Open for as long as it is drawn. `close` must stop drawing it. */
+export function dialog(title, close, ...content) {
+  const props = {
+    key: title,
+    "aria-label": title,
+    mounted: (element) => element.showModal(),
+    onclose: close,
+    onpointerdown: (event) => event.target === event.currentTarget && close(),
+  };
+  const cross = button("", close, { icon: "close", look: "quiet", "aria-label": "Zavřít" });
+  return h("dialog", props, h(".sheet", h("header", h("h2", title), cross), content));
+}

@@ -1,0 +1,82 @@
+// What the host says and asks, and how it listens.
+
+import { send } from "./connection.js";
+import { actionButton, button } from "./controls.js";
+import { typeset } from "./czech.js";
+import { h } from "./dom.js";
+import { icon } from "./symbols.js";
+
+const MANY_OPTIONS = 6;
+const LAST_SECONDS = 3;
+const LONGEST_LINE = 500;
+const FAVOURED = new Set(["yes", "start", "resume", "rematch", "roll", "confirm"]);
+
+/** The strip at the bottom. `label(option)` may give a button richer content than its text. */
+export function hostBar(view, { label = (option) => option.label } = {}) {
+  const { prompt, paused, subtitle } = view;
+  const main = prompt?.text || paused || subtitle;
+  const aside = !main.includes(subtitle) && !subtitle.includes(main) && subtitle;
+  const options = prompt?.options ?? [];
+  const flags = { asking: view.timer?.kind === "reply", many: options.length > MANY_OPTIONS };
+  return h(
+    "footer.host",
+    { class: flags },
+    flags.asking ? timer(view) : !view.typed && meter(view),
+    h(
+      ".speech.fit",
+      h(
+        ".content",
+        h(".lines", { "aria-live": "polite" }, aside && h("p.aside", aside), h("p.subtitle", typeset(main))),
+        options.length > 0 && h(".options", { key: prompt.text }, options.map((o) => answer(o, label))),
+      ),
+    ),
+    view.typed && view.phase !== "setup" && typedBox(),
+  );
+}
+
+function answer(option, label) {
+  const look = FAVOURED.has(option.action) ? "primary" : undefined;
+  return actionButton(label(option), option.action, option.value, { look });
+}
+
+export function timer({ timer }) {
+  if (!timer) return null;
+  const seconds = Math.ceil(timer.left);
+  const circle = (selector) => h(selector, { cx: 12, cy: 12, r: 10.5, pathLength: 1 });
+  return h(
+    ".timer",
+    { role: "timer", "data-kind": timer.kind, class: { urgent: seconds <= LAST_SECONDS } },
+    h("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, circle("circle.track"), circle("circle.left")),
+    h("b", seconds),
+  );
+}
+
+export function meter({ listening }) {
+  const text = listening ? "Poslouchám" : "Teď neposlouchám";
+  const props = { role: "img", title: text, "aria-label": text, class: { listening } };
+  return h(".meter", props, icon("microphone"), h(".level", h("i")));
+}
+
+/** Moves the timers and meters, which change too often to redraw the page for. */
+export function moveGauges({ timer, level, listening }) {
+  const set = (selector, name, value) => {
+    for (const element of document.querySelectorAll(selector)) element.style.setProperty(name, value);
+  };
+  set(".timer", "--left", timer?.total ? timer.left / timer.total : 0);
+  set(".meter", "--level", listening ? level : 0);
+}
+
+function typedBox() {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    send("line", event.target.elements.line.value);
+    event.target.reset();
+  };
+  const hint = "Napište, co zaznělo";
+  return h(
+    "form.typed",
+    { onsubmit },
+    h("input", { name: "line", placeholder: hint, "aria-label": hint, autocomplete: "off", maxlength: LONGEST_LINE }),
+    button("", null, { type: "submit", icon: "play", "aria-label": "Odeslat" }),
+  );
+}

@@ -1,0 +1,118 @@
+// Runs a game's page: draws each view, and adds what every game needs around it.
+
+import { connect, link, send } from "./connection.js";
+import { button, dialog } from "./controls.js";
+import { h, render } from "./dom.js";
+import { fitAll } from "./fit.js";
+import { moveGauges } from "./host.js";
+
+export { send } from "./connection.js";
+export { actionButton, button, dialog } from "./controls.js";
+export { counted, joined, plural, typeset } from "./czech.js";
+export { h } from "./dom.js";
+export { hostBar, meter, timer } from "./host.js";
+export { COLOURS, drawing, icon, token } from "./symbols.js";
+
+const TOO_LATE = "Hra se mezitím pohnula, kliknutí už neplatilo.";
+const TOO_LATE_MS = 3000;
+const NOTICE_MS = 12000;
+const GAUGES = new Set(["timer", "level"]);
+const CONTROLS = "a, button, input, select, textarea, label, summary, dialog, [role=button], [tabindex]";
+
+let drawGame;
+let notice = null;
+let noticeTimeout;
+let inviting = false;
+let timerFace;
+let redrawDue = false;
+
+/** `draw(view)` describes the whole page, in every phase but "loading". */
+export function start(draw) {
+  drawGame = draw;
+  connect(receive);
+  redraw();
+  addEventListener("click", (event) => isBackground(event) && send("skip"));
+  addEventListener("keydown", (event) => {
+    if (event.key !== " " || event.repeat || !isBackground(event)) return;
+    event.preventDefault();
+    send("skip");
+  });
+}
+
+/** Call it after changing something that only the page knows, such as an open dialog. */
+export function redraw() {
+  if (redrawDue) return;
+  redrawDue = true;
+  queueMicrotask(() => {
+    redrawDue = false;
+    render(document.body, page(link.view));
+    if (link.view) moveGauges(link.view);
+    fitAll();
+  });
+}
+
+export function notify(text, milliseconds = NOTICE_MS) {
+  notice = text;
+  clearTimeout(noticeTimeout);
+  if (text) noticeTimeout = setTimeout(notify, milliseconds, null);
+  redraw();
+}
+
+/** Shows the QR code. There is no such button without `--lan`. */
+export function inviteButton(props = {}) {
+  return link.invitation && button("Připojit telefon", () => invite(true), { icon: "phone", ...props });
+}
+
+export function fullscreenButton(props = {}) {
+  const toggle = () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  return document.fullscreenEnabled && button("Celá obrazovka", toggle, { icon: "fullscreen", ...props });
+}
+
+function receive({ changed, refused }) {
+  if (refused) notify(TOO_LATE, TOO_LATE_MS);
+  if (changed.notice || (changed.notice === null && notice !== TOO_LATE)) notify(changed.notice);
+  const { timer } = link.view ?? {};
+  const face = timer && `${timer.kind} ${Math.ceil(timer.left)}`;
+  if (face !== timerFace || Object.keys(changed).some((part) => !GAUGES.has(part))) redraw();
+  else moveGauges(link.view);
+  timerFace = face;
+}
+
+// The path, since a click's own handler may have taken its target off the page by now.
+function isBackground(event) {
+  return !event.composedPath().some((node) => node.matches?.(CONTROLS));
+}
+
+function invite(shown) {
+  inviting = shown;
+  redraw();
+}
+
+function page(view) {
+  if (!view || view.phase === "loading") return h("main.waiting", h("h1", document.title), "Chystám hru…");
+  const closed = view.phase === "closed";
+  return [
+    drawGame(view),
+    inviting && invitation(),
+    notice && banner("notice", notice, button("", () => notify(null), { icon: "close", "aria-label": "Skrýt" })),
+    closed && banner("closed", "Program skončil. Stránku můžete zavřít."),
+    !closed && !link.online && banner("offline", "Spojení s hrou se přerušilo. Zkouším to znovu…"),
+  ];
+}
+
+function banner(kind, text, ...more) {
+  // A popover shows above an open dialog too.
+  const props = { key: text, role: "alert", popover: "manual", mounted: (it) => it.showPopover?.() };
+  return h(`.banner.${kind}`, props, h("p", text), more);
+}
+
+function invitation() {
+  return dialog(
+    "Připojit telefon nebo televizi",
+    () => invite(false),
+    h("img.qr", { src: "qr.svg", alt: "QR kód s adresou hry" }),
+    h("p.address", link.invitation),
+    h("p.hint", "Zařízení musí být ve stejné síti. Kdo zná tuto adresu, může hru sledovat i ovládat."),
+  );
+}
