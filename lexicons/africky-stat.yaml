@@ -10,7 +10,7 @@ entries:
   - Burkina Faso
   - Burundi | Burundská republika
   - Čad | Čadská republika
-  - Demokratická republika Kongo | Konžská demokratická republika | Kongo-Kinshasa [kongo kinšasa] | Zair
+  - Demokratická republika Kongo | Konžská demokratická republika | Kongo-Kinshasa [kongo kinšasa] | Zair | DR Kongo [dé er kongo]
   - Džibutsko | Džibuti | Džibutská republika
   - Egypt | Egyptská arabská republika
   - Eritrea | Stát Eritrea
@@ -25,7 +25,7 @@ entries:
   - Kamerun | Kamerunská republika
   - Kapverdy | Kapverdská republika | Kapverdské ostrovy | Cabo Verde [kabo verde]
   - Keňa | Keňská republika
-  - Komory | Komorský svaz
+  - Komory | Komorský svaz | Komorské ostrovy
   - Kongo | Konžská republika | Republika Kongo | Kongo-Brazzaville [kongo brazavil]
   - Lesotho [lesoto] | Lesothské království
   - Libérie | Liberijská republika
@@ -44,16 +44,17 @@ entries:
   - Rovníková Guinea [rovníková gvinea] | Republika Rovníková Guinea
   - Rwanda | Rwandská republika
   - Senegal | Senegalská republika
-  - Seychely [sejšely] | Seychelská republika [sejšelská republika]
+  - Seychely [sejšely] | Seychelská republika [sejšelská republika] | Seychelské ostrovy [sejšelské ostrovy]
   - Sierra Leone | Republika Sierra Leone
   - Somálsko | Somálská federativní republika
   - Středoafrická republika
   - Súdán | Súdánská republika
   - Svatý Tomáš a Princův ostrov | Svatý Tomáš | Demokratická republika Svatý Tomáš a Princův ostrov
-  - Svazijsko | Eswatini | Svazijské království
+  - Svazijsko | Eswatini | Svazijské království | Království Eswatini
   - Tanzanie | Tanzanská sjednocená republika
   - Togo | Tožská republika
   - Tunisko | Tuniská republika
   - Uganda | Ugandská republika
   - Zambie | Zambijská republika
+  - Západní Sahara | Saharská arabská demokratická republika
   - Zimbabwe | Zimbabwská republika

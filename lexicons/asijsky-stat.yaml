@@ -10,7 +10,7 @@ entries:
   - Bangladéš | Bangladéšská lidová republika
   - Bhútán | Bhútánské království
   - Brunej | Brunej Darussalam | Stát Brunej Darussalam
-  - Čína | Čínská lidová republika
+  - Čína | Čínská lidová republika | ČLR [čé el er]
   - Filipíny | Filipínská republika
   - Gruzie | Sakartvelo
   - Indie | Indická republika | Bhárat
@@ -27,7 +27,7 @@ entries:
   - Kazachstán | Republika Kazachstán | Kazašská republika
   - Kuvajt | Kuvajtský stát | Stát Kuvajt
   - Kypr | Kyperská republika
-  - Kyrgyzstán | Kyrgyzská republika | Kirgizie
+  - Kyrgyzstán | Kyrgyzská republika | Kirgizie | Kyrgyzsko
   - Laos | Laoská lidově demokratická republika
   - Libanon | Libanonská republika
   - Malajsie
@@ -37,16 +37,16 @@ entries:
   - Nepál | Nepálská federativní demokratická republika
   - Omán | Sultanát Omán
   - Pákistán | Pákistánská islámská republika
-  - Palestina | Stát Palestina
+  - Palestina | Stát Palestina | Palestinská území | Palestinská autonomie
   - Rusko | Ruská federace | Rossija
   - Saúdská Arábie | Saudská Arábie | Království Saúdská Arábie | Saúdskoarabské království
   - Severní Korea | KLDR [ká el dé er] | Korejská lidově demokratická republika
   - Singapur | Singapurská republika | Singapore [singapúr]
-  - Spojené arabské emiráty | Emiráty | Arabské emiráty
+  - Spojené arabské emiráty | Emiráty | Arabské emiráty | SAE [es á é]
   - Srí Lanka | Šrí Lanka | Cejlon | Šrílanská demokratická socialistická republika
   - Sýrie | Syrská arabská republika
   - Tádžikistán | Republika Tádžikistán | Tádžická republika
-  - Thajsko | Thajské království
+  - Thajsko | Thajské království | Siam
   - Tchaj-wan | Taiwan [tajvan] | Tchajwan | Čínská republika
   - Turecko | Turecká republika | Türkiye [tyrkije]
   - Turkmenistán | Turkmenie

@@ -4,17 +4,27 @@ source: model-written
 licence: MIT
 entries:
   - Actium [akcium] | Aktion
+  - Adrianopol
   - Alamo
   - Alesia
   - Ardeny
+  - Arnhem
+  - Aspern
   - Azincourt [azenkúr]
   - Bachmač
+  - Bannockburn [benokbérn]
   - Berlín
   - Bílá hora
   - Borodino
+  - Bosworth [bosvort]
+  - Breitenfeld [brajtnfeld]
   - Británie
   - Cannae [kanné] | Kanny
+  - Caporetto [kaporeto]
   - Custoza [kustoca]
+  - Cušima
+  - Česká Skalice
+  - Dien Bien Phu [dien bien fu]
   - Domažlice
   - Dukla
   - Dunkerk
@@ -25,30 +35,38 @@ entries:
   - Gallipoli
   - Gaugamély
   - Gettysburg
+  - Gráníkos
   - Grunwald
   - Guadalcanal [gvadalkanal]
   - Hastings [hejstings]
   - Hattín
-  - Hradec Králové
+  - Hořice
+  - Hradec Králové | Sadová
   - Chaironeia
+  - Charkov
   - Chlumec
   - Chotusice
   - Issos
   - Iwodžima
   - Jankov
   - Jena
+  - Jičín
   - Jutsko
+  - Katalaunská pole
   - Kolín
+  - Konstantinopol
   - Kosovo pole
   - Kresčak
   - Kursk
   - Kyjev
+  - Lehnice
   - Lech
   - Leningrad
   - Lepanto
   - Lipany
   - Lipsko
   - Little Bighorn [litl bighorn]
+  - Loděnice
   - Lovosice
   - Lützen [lycen]
   - Magenta [madženta]
@@ -62,9 +80,11 @@ entries:
   - Moravské pole
   - Moskva
   - Náchod
+  - Narva
   - Naseby [nejsby]
   - Navarino
   - Nikopol
+  - Nördlingen [nerdlingen]
   - Normandie
   - Okinawa
   - Orléans [orleán]
@@ -73,13 +93,14 @@ entries:
   - Plataje
   - Poitiers [poatjé]
   - Poltava
+  - Přestanov
   - Rocroi [rokroa]
   - Rozhanovce
-  - Sadová
   - Salamína
   - Saratoga
   - Sedan
-  - Slavkov
+  - Slavkov | Austerlitz [austerlic]
+  - Smolensk
   - Sokolovo
   - Solferino
   - Somma
@@ -92,6 +113,7 @@ entries:
   - Thermopyly
   - Tobruk
   - Trafalgar
+  - Trutnov
   - Ulm
   - Ústí nad Labem
   - Varna
@@ -106,3 +128,4 @@ entries:
   - Ypry
   - Zama
   - Zborov
+  - Znojmo

@@ -11,21 +11,30 @@ entries:
   - Bobík
   - Boubín
   - Brdo
+  - Buková hora
+  - Bukovec
   - Cukrák
   - Čantoryje
   - Čerchov
   - Černá hora
+  - Černá studnice
+  - Čertova hora
   - Děčínský Sněžník
   - Devět skal
   - Děvín
   - Dlouhé stráně
   - Dyleň
+  - Hazmburk
+  - Hoblík
   - Hostýn
   - Hvozd
   - Javorový
   - Javořice
+  - Jedlová
   - Ještěd
+  - Jezerní hora
   - Jizera
+  - Kamenec
   - Keprník
   - Kleť
   - Kletečná
@@ -35,17 +44,23 @@ entries:
   - Komáří hůrka
   - Kotel
   - Kozákov
+  - Kozí hřbety
+  - Kožová hora
   - Králický Sněžník
+  - Kraví hora
   - Křemešník
   - Kunětická hora
   - Libín
+  - Lipská hora
   - Lovoš
   - Luční hora
   - Luž
   - Lysá hora
+  - Malý Šišák
   - Medvědín
   - Melechov
   - Milešovka
+  - Mravenečník
   - Oblík
   - Ondřejník
   - Ostaš
@@ -55,6 +70,7 @@ entries:
   - Plešivec
   - Poledník
   - Praděd
+  - Prašivá
   - Přimda
   - Radhošť
   - Ralsko
@@ -67,8 +83,13 @@ entries:
   - Soláň
   - Studniční hora
   - Suchý vrch
+  - Svatobor
+  - Svatý kopeček
   - Šerák
   - Špičák
+  - Tábor
+  - Tanečnice
+  - Tanvaldský Špičák
   - Tok
   - Travný
   - Třemšín
@@ -77,6 +98,12 @@ entries:
   - Velká Javořina
   - Velký Javorník
   - Velký Lopeník
+  - Vinařická hora
+  - Vladař
+  - Vlhošť
+  - Vozka
+  - Vrchmezí
+  - Vysoká
   - Vysoká hole
   - Vysoké kolo
   - Zlatý chlum

@@ -18,6 +18,7 @@ entries:
   - Bílina
   - Bílovka
   - Bílý Halštrov
+  - Bílý potok
   - Bítýška
   - Blanice
   - Blata
@@ -25,16 +26,20 @@ entries:
   - Bobr
   - Bobrava
   - Bobrůvka | Loučka
+  - Bojovský potok
   - Botič
+  - Bouřlivec
   - Bradava
   - Branná
   - Brodečka
   - Brslenka
   - Brtnice
+  - Brusnice
   - Brzina
   - Březná
   - Březnice
   - Budišovka
+  - Bystrá
   - Bystřice
   - Bystřička
   - Cidlina
@@ -44,8 +49,12 @@ entries:
   - Černá Nisa
   - Černá Opava
   - Černá Ostravice
+  - Černovický potok
+  - Černý potok
+  - Červený potok
   - Čistá
   - Čižina
+  - Dalejský potok
   - Dědina
   - Desinka
   - Desná
@@ -59,12 +68,15 @@ entries:
   - Flájský potok
   - Fryšávka
   - Fryštácký potok
+  - Hadovka
   - Hamerský potok
   - Haná
+  - Hážovka
   - Hejlovka
   - Hloučela
   - Hlučová
   - Hodonínka
+  - Holoubkovský potok
   - Hostačovka
   - Hučivá Desná
   - Husí potok
@@ -75,6 +87,7 @@ entries:
   - Chrudimka
   - Chřibská Kamenice
   - Chvojnice
+  - Jasénka
   - Javorka
   - Javornice
   - Jeřice
@@ -83,25 +96,35 @@ entries:
   - Jevišovka
   - Jičínka
   - Jihlava | Jihlavka
+  - Jihlávka
   - Jizera
   - Jizerka
   - Juhyně
   - Kamenice
+  - Kamenička
   - Kateřinský potok
   - Klabava
   - Klejnárka
   - Klenice
   - Kněžná
+  - Knovízský potok
   - Kocába
+  - Konopišťský potok
   - Kopytná
+  - Kornatický potok
   - Kosový potok
+  - Košátecký potok
+  - Koštěnický potok
   - Kouba
+  - Krasovka
   - Krounka
   - Krupá
   - Křemelná
   - Křemžský potok
   - Křetínka
   - Křinice
+  - Křtinský potok
+  - Kunratický potok
   - Kyjovka | Stupava
   - Labe | Elbe
   - Ležák
@@ -112,6 +135,7 @@ entries:
   - Libuňka
   - Litava | Cézava
   - Litavka
+  - Litovický potok
   - Loděnice | Kačák
   - Lomná
   - Lomnice
@@ -119,20 +143,25 @@ entries:
   - Loučná
   - Lubina
   - Lučina
+  - Ludina
   - Luha
   - Lutoninka
   - Lužická Nisa
-  - Lužnice
+  - Lužní potok
+  - Lužnice | Lainsitz [lajnzic]
   - Malá Haná
   - Malá Úpa
   - Malé Labe
   - Malše
   - Mandava
+  - Martinický potok
   - Mastník
   - Merklínka
   - Merta
   - Metuje
+  - Milevský potok
   - Mírovka
+  - Mlýnský potok
   - Modla
   - Modravský potok
   - Mohelka
@@ -143,17 +172,19 @@ entries:
   - Moravská Dyje
   - Moravská Sázava
   - Moštěnka
+  - Motolský potok
   - Mrlina
   - Mumlava
   - Myjava
   - Mže
   - Načetínský potok
   - Nedvědička
+  - Nemilka
   - Nežárka
   - Nisa
   - Nová řeka
   - Novohradka
-  - Odra
+  - Odra | Oder
   - Odrava
   - Ohře | Ohárka
   - Okluky
@@ -167,20 +198,22 @@ entries:
   - Olšinka
   - Ondřejnice
   - Opava
-  - Opavice
-  - Orlice
+  - Opavice | Zlatá Opavice
+  - Orlice | Spojená Orlice
   - Oskava
   - Oslava
   - Osoblaha
   - Ostravice
   - Ostružná
   - Otava
+  - Panenský potok
   - Petrůvka
   - Plesná
   - Ploučnice
   - Podolský potok
   - Polava
   - Polečnice
+  - Poleňka
   - Ponávka
   - Porubka
   - Prudník
@@ -189,10 +222,12 @@ entries:
   - Punkva
   - Radbuza
   - Radějovka
+  - Radotínský potok
   - Rakouská Dyje
   - Rakovec
   - Rakovnický potok
   - Reslava
+  - Robečský potok
   - Roklanský potok
   - Rokytenka
   - Rokytka
@@ -206,15 +241,18 @@ entries:
   - Rusava
   - Řasnice
   - Řezná
+  - Říčanka
   - Říčka
   - Salaška
   - Sázava
   - Sázavka
+  - Sedlický potok
   - Sedlnice
   - Senice
   - Sitka
   - Skalice
   - Skřemelice
+  - Sloupský potok
   - Smědá
   - Smutná
   - Spůlka
@@ -224,10 +262,12 @@ entries:
   - Stěnava
   - Stonávka
   - Stropnice
+  - Stružka
   - Střední Opava
   - Střela
   - Studená Vltava
   - Svatava
+  - Svinenský potok
   - Svitava
   - Svitávka
   - Svratka
@@ -236,11 +276,13 @@ entries:
   - Šembera
   - Šlapanka
   - Šťávnice
+  - Štítarský potok
   - Teplá
   - Teplá Vltava
   - Tichá Orlice
   - Trkmanka
   - Trnava
+  - Trnávka
   - Trotina
   - Trusovka
   - Třebovka
@@ -249,16 +291,20 @@ entries:
   - Tyra
   - Úhlava
   - Úhlavka
+  - Únětický potok
   - Úpa
   - Úslava
+  - Úštěcký potok
   - Úterský potok
   - Valová
+  - Vejprnický potok
   - Velička
   - Velká Haná
+  - Veverka
   - Vidnavka
   - Vlára
   - Vlkava
-  - Vltava
+  - Vltava | Moldau
   - Volyňka
   - Vrchlice
   - Vsetínská Bečva
@@ -269,9 +315,12 @@ entries:
   - Zákolanský potok
   - Zdobnice
   - Zlatý potok
+  - Zrzávka
   - Zubřina
   - Žehrovka
+  - Žejbro
   - Želetavka
   - Želivka
   - Židovka
   - Žirovnice
+  - Živný potok

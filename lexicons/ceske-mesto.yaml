@@ -14,6 +14,7 @@ entries:
   - Bechyně
   - Bělá nad Radbuzou
   - Bělá pod Bezdězem | Bělá
+  - Bělčice
   - Benátky nad Jizerou | Benátky
   - Benešov
   - Benešov nad Ploučnicí
@@ -29,7 +30,7 @@ entries:
   - Bohušovice nad Ohří | Bohušovice
   - Bochov
   - Bojkovice
-  - Bor
+  - Bor | Bor u Tachova
   - Borohrádek
   - Borovany
   - Boskovice
@@ -95,7 +96,7 @@ entries:
   - Dubňany
   - Duchcov
   - Dvůr Králové nad Labem | Dvůr Králové
-  - Františkovy Lázně
+  - Františkovy Lázně | Františkovky
   - Frenštát pod Radhoštěm | Frenštát
   - Frýdek-Místek | Frýdek | Místek
   - Frýdlant | Frýdlant v Čechách
@@ -112,7 +113,7 @@ entries:
   - Havlíčkův Brod | Brod
   - Hejnice
   - Heřmanův Městec
-  - Hlinsko
+  - Hlinsko | Hlinsko v Čechách
   - Hluboká nad Vltavou | Hluboká
   - Hlučín
   - Hluk
@@ -144,6 +145,7 @@ entries:
   - Hrádek
   - Hrádek nad Nisou
   - Hranice | Hranice na Moravě
+  - Hranice u Aše
   - Hrob
   - Hrochův Týnec
   - Hronov
@@ -187,6 +189,7 @@ entries:
   - Javorník
   - Jemnice
   - Jesenice
+  - Jesenice u Rakovníka
   - Jeseník
   - Jevíčko
   - Jevišovice
@@ -363,7 +366,7 @@ entries:
   - Osečná
   - Osek
   - Oslavany
-  - Ostrava
+  - Ostrava | Moravská Ostrava
   - Ostrov | Ostrov nad Ohří
   - Otrokovice
   - Pacov
@@ -375,7 +378,7 @@ entries:
   - Petřvald
   - Pilníkov
   - Písek
-  - Planá
+  - Planá | Planá u Mariánských Lázní
   - Planá nad Lužnicí
   - Plánice
   - Plasy
@@ -443,7 +446,7 @@ entries:
   - Sázava
   - Seč
   - Sedlčany
-  - Sedlec-Prčice | Prčice
+  - Sedlec-Prčice | Prčice | Sedlec
   - Sedlice
   - Semily
   - Sezemice
@@ -466,6 +469,7 @@ entries:
   - Spálené Poříčí
   - Staňkov
   - Staré Město
+  - Staré Město pod Sněžníkem
   - Stárkov
   - Starý Plzenec | Plzenec
   - Stod

@@ -15,13 +15,17 @@ entries:
   - Antoš | Antošová
   - Aubrecht | Aubrechtová
   - Augusta | Augustová
+  - Babický | Babická
   - Babka | Babková
+  - Bača | Bačová
   - Bajer | Bajerová
   - Baláž | Balážová
   - Balcar | Balcarová
   - Balík | Balíková
+  - Baloun | Balounová
   - Barák | Baráková
   - Bareš | Barešová
+  - Baroš | Barošová
   - Bárta | Bártová
   - Barták | Bartáková
   - Bartoň | Bartoňová
@@ -31,12 +35,16 @@ entries:
   - Bašta | Baštová
   - Baťa | Baťová
   - Bauer | Bauerová
+  - Bayer [bajer] | Bayerová [bajerová]
   - Bečka | Bečková
+  - Bečvář | Bečvářová
   - Bednář | Bednářová
   - Bednařík | Bednaříková
+  - Běhounek | Běhounková
   - Bělohlávek | Bělohlávková
   - Benda | Bendová
   - Beneš | Benešová
+  - Beníšek | Beníšková
   - Beran | Beranová
   - Beránek | Beránková
   - Berger | Bergerová
@@ -52,13 +60,18 @@ entries:
   - Boček | Bočková
   - Boháč | Boháčová
   - Borovička | Borovičková
+  - Borovský | Borovská
   - Bouček | Boučková
   - Bouda | Boudová
   - Brabec | Brabcová
   - Brada | Bradová
+  - Brandejs | Brandejsová
   - Brázda | Brázdová
+  - Brejcha | Brejchová
+  - Brodský | Brodská
   - Brož | Brožová
   - Brožek | Brožková
+  - Brůna | Brůnová
   - Brychta | Brychtová
   - Březina | Březinová
   - Bubeník | Bubeníková
@@ -68,18 +81,23 @@ entries:
   - Bureš | Burešová
   - Burian | Burianová
   - Bydžovský | Bydžovská
+  - Cafourek | Cafourková
+  - Caha | Cahová
   - Cibulka | Cibulková
   - Cihlář | Cihlářová
   - Cikán | Cikánová
+  - Cimrman | Cimrmanová
   - Císař | Císařová
   - Coufal | Coufalová
   - Crha | Crhová
   - Cvrček | Cvrčková
+  - Čada | Čadová
   - Čáp | Čápová
   - Čapek | Čapková
   - Částka | Částková
   - Čech | Čechová
   - Čejka | Čejková
+  - Čepelák | Čepeláková
   - Čermák | Čermáková
   - Černík | Černíková
   - Černohorský | Černohorská
@@ -100,34 +118,46 @@ entries:
   - Dobeš | Dobešová
   - Dobiáš | Dobiášová
   - Dobrovolný | Dobrovolná
+  - Dobrovský | Dobrovská
   - Dočekal | Dočekalová
   - Dohnal | Dohnalová
+  - Doleček | Dolečková
   - Dolejší
   - Doležal | Doležalová
   - Doležel | Doleželová
   - Dostál | Dostálová
+  - Došek | Došková
   - Doubek | Doubková
+  - Douda | Doudová
   - Douša | Doušová
   - Drábek | Drábková
+  - Drobný | Drobná
   - Drozd | Drozdová
+  - Drtina | Drtinová
   - Duda | Dudová
   - Dudek | Dudková
   - Dufek | Dufková
+  - Duchoň | Duchoňová
   - Dušek | Dušková
   - Dvorský | Dvorská
   - Dvořáček | Dvořáčková
   - Dvořák | Dvořáková
   - Eben | Ebenová
   - Eder | Ederová
+  - Egermaier | Egermaierová
   - Ehrlich | Ehrlichová
   - Eliáš | Eliášová
+  - Engel | Engelová
   - Erben | Erbenová
   - Exner | Exnerová
   - Fabián | Fabiánová
+  - Fanta | Fantová
   - Farkaš | Farkašová
   - Fiala | Fialová
   - Fidler | Fidlerová
+  - Fiedler [fídler] | Fiedlerová [fídlerová]
   - Filip | Filipová
+  - Filípek | Filípková
   - Fischer [fišer] | Fischerová [fišerová]
   - Fišer | Fišerová
   - Fojtík | Fojtíková
@@ -135,6 +165,7 @@ entries:
   - Forman | Formanová
   - Formánek | Formánková
   - Fořt | Fořtová
+  - Fousek | Fousková
   - Franc | Francová
   - Franěk | Fraňková
   - Frank | Franková
@@ -147,12 +178,17 @@ entries:
   - Gott | Gottová
   - Gregor | Gregorová
   - Grim | Grimová
+  - Gross | Grossová
   - Gruber | Gruberová
+  - Hádek | Hádková
   - Hájek | Hájková
   - Hála | Hálová
   - Hampl | Hamplová
+  - Hamrlík | Hamrlíková
   - Hanák | Hanáková
+  - Hanousek | Hanousková
   - Hanuš | Hanušová
+  - Hanzl | Hanzlová
   - Hanzlík | Hanzlíková
   - Hartman | Hartmanová
   - Hašek | Hašková
@@ -162,30 +198,43 @@ entries:
   - Havlík | Havlíková
   - Havránek | Havránková
   - Hejda | Hejdová
+  - Hejduk | Hejduková
   - Heřman | Heřmanová
   - Hladík | Hladíková
   - Hlaváč | Hlaváčová
   - Hlaváček | Hlaváčková
   - Hlavatý | Hlavatá
+  - Hlinka | Hlinková
   - Hloušek | Hloušková
   - Hofman | Hofmanová
+  - Holec | Holcová
   - Holeček | Holečková
+  - Holík | Holíková
   - Holub | Holubová
   - Holý | Holá
   - Homola | Homolová
+  - Homolka | Homolková
+  - Hora | Horová
   - Horáček | Horáčková
   - Horák | Horáková
   - Horký | Horká
   - Horník | Horníková
   - Horváth | Horváthová
+  - Hořejší
   - Hošek | Hošková
+  - Hošťálek | Hošťálková
   - Houdek | Houdková
   - Houška | Houšková
   - Hovorka | Hovorková
   - Hrabal | Hrabalová
+  - Hrabě | Hrabětová
+  - Hradecký | Hradecká
+  - Hrbáček | Hrbáčková
   - Hrdina | Hrdinová
   - Hrdlička | Hrdličková
+  - Hromádka | Hromádková
   - Hron | Hronová
+  - Hrubeš | Hrubešová
   - Hrubý | Hrubá
   - Hruška | Hrušková
   - Hubáček | Hubáčková
@@ -202,6 +251,7 @@ entries:
   - Chmelař | Chmelařová
   - Chmelík | Chmelíková
   - Chovanec | Chovancová
+  - Chromý | Chromá
   - Chudoba | Chudobová
   - Chvátal | Chvátalová
   - Chvojka | Chvojková
@@ -210,6 +260,7 @@ entries:
   - Indra | Indrová
   - Ingr | Ingrová
   - Ištvánek | Ištvánková
+  - Jágr | Jágrová
   - Jahoda | Jahodová
   - Jakeš | Jakešová
   - Jakubec | Jakubcová
@@ -222,11 +273,13 @@ entries:
   - Janků
   - Janota | Janotová
   - Janoušek | Janoušková
+  - Janovský | Janovská
   - Jánský | Jánská
   - Jareš | Jarešová
   - Jaroš | Jarošová
   - Javůrek | Javůrková
   - Jedlička | Jedličková
+  - Jech | Jechová
   - Jelen | Jelenová
   - Jelínek | Jelínková
   - Jeřábek | Jeřábková
@@ -236,13 +289,17 @@ entries:
   - Jirásek | Jirásková
   - Jirka | Jirková
   - Jiroušek | Jiroušková
+  - Jirsa | Jirsová
   - Jonáš | Jonášová
   - Jurečka | Jurečková
   - Juřica | Juřicová
+  - Kabát | Kabátová
   - Kadlec | Kadlecová
   - Kafka | Kafková
+  - Kahoun | Kahounová
   - Kala | Kalová
   - Kalina | Kalinová
+  - Kalousek | Kalousková
   - Kaňka | Kaňková
   - Karas | Karasová
   - Karásek | Karásková
@@ -253,6 +310,7 @@ entries:
   - Klíma | Klímová
   - Kliment | Klimentová
   - Klimeš | Klimešová
+  - Klouček | Kloučková
   - Knotek | Knotková
   - Kocián | Kociánová
   - Kocourek | Kocourková
@@ -260,9 +318,11 @@ entries:
   - Kohout | Kohoutová
   - Kolář | Kolářová
   - Kolařík | Kolaříková
+  - Kolínský | Kolínská
   - Kolman | Kolmanová
   - Komárek | Komárková
   - Konečný | Konečná
+  - Kopal | Kopalová
   - Kopecký | Kopecká
   - Kopeček | Kopečková
   - Kopřiva | Kopřivová
@@ -274,6 +334,7 @@ entries:
   - Kouba | Koubová
   - Koubek | Koubková
   - Koudelka | Koudelková
+  - Koutný | Koutná
   - Kováč | Kováčová
   - Kovář | Kovářová
   - Kovařík | Kovaříková
@@ -284,18 +345,23 @@ entries:
   - Krátký | Krátká
   - Kratochvíl | Kratochvílová
   - Kraus | Krausová
+  - Krejča | Krejčová
   - Krejčí
   - Krejčíř | Krejčířová
   - Kroupa | Kroupová
   - Krupička | Krupičková
+  - Krupka | Krupková
   - Křeček | Křečková
   - Křivánek | Křivánková
   - Kříž | Křížová
   - Křížek | Křížková
+  - Kříženecký | Kříženecká
+  - Kuba | Kubová
   - Kubát | Kubátová
   - Kubeš | Kubešová
   - Kubíček | Kubíčková
   - Kubík | Kubíková
+  - Kubiš | Kubišová
   - Kučera | Kučerová
   - Kudrna | Kudrnová
   - Kuchař | Kuchařová
@@ -304,17 +370,23 @@ entries:
   - Kužel | Kuželová
   - Kvapil | Kvapilová
   - Kysela | Kyselová
+  - Kytka | Kytková
   - Lacina | Lacinová
+  - Landa | Landová
   - Lang | Langová
   - Langer | Langerová
   - Látal | Látalová
   - Lavička | Lavičková
+  - Lebeda | Lebedová
   - Ledvina | Ledvinová
   - Lehký | Lehká
   - Levý | Levá
+  - Lhota | Lhotová
   - Linhart | Linhartová
+  - Lipský | Lipská
   - Liška | Lišková
   - Lorenc | Lorencová
+  - Loskot | Loskotová
   - Louda | Loudová
   - Ludvík | Ludvíková
   - Lukáš | Lukášová
@@ -335,16 +407,22 @@ entries:
   - Maršálek | Maršálková
   - Martinec | Martincová
   - Martínek | Martínková
+  - Martinů
   - Mařík | Maříková
+  - Masaryk | Masaryková
   - Masařík | Masaříková
   - Mašek | Mašková
   - Matějíček | Matějíčková
   - Matějka | Matějková
+  - Matouš | Matoušová
   - Matoušek | Matoušková
   - Matula | Matulová
+  - Matuška | Matušková
   - Mayer | Mayerová
   - Mazánek | Mazánková
+  - Medek | Medková
   - Melichar | Melicharová
+  - Menšík | Menšíková
   - Michálek | Michálková
   - Mika | Miková
   - Mikeš | Mikešová
@@ -355,33 +433,43 @@ entries:
   - Mokrý | Mokrá
   - Moravec | Moravcová
   - Morávek | Morávková
+  - Motyčka | Motyčková
   - Moudrý | Moudrá
   - Mráz | Mrázová
   - Mrázek | Mrázková
+  - Mrkvička | Mrkvičková
   - Mucha | Muchová
   - Müller [miler] | Müllerová [milerová]
   - Musil | Musilová
   - Navrátil | Navrátilová
   - Nečas | Nečasová
+  - Nedbal | Nedbalová
   - Nedvěd | Nedvědová
   - Nejedlý | Nejedlá
   - Němec | Němcová
   - Němeček | Němečková
   - Neruda | Nerudová
+  - Nesvadba | Nesvadbová
   - Nešpor | Nešporová
   - Neuman [nojman] | Neumanová [nojmanová]
+  - Nezval | Nezvalová
+  - Nohavica | Nohavicová
   - Nosek | Nosková
   - Nováček | Nováčková
   - Novák | Nováková
   - Novotný | Novotná
   - Nový | Nová
   - Nykl | Nyklová
+  - Nývlt | Nývltová
   - Obermajer | Obermajerová
   - Odehnal | Odehnalová
+  - Okoun | Okounová
   - Oliva | Olivová
   - Ondra | Ondrová
   - Ondráček | Ondráčková
+  - Ondruš | Ondrušová
   - Opletal | Opletalová
+  - Oplt | Opltová
   - Orel | Orlová
   - Orság | Orságová
   - Osvald | Osvaldová
@@ -407,15 +495,20 @@ entries:
   - Pešek | Pešková
   - Peterka | Peterková
   - Petr | Petrová
+  - Petráček | Petráčková
   - Petrů
   - Petřík | Petříková
   - Pícha | Píchová
   - Pilař | Pilařová
+  - Píša | Píšová
   - Plachý | Plachá
+  - Plíšek | Plíšková
   - Pokorný | Pokorná
   - Poláček | Poláčková
   - Polák | Poláková
+  - Polívka | Polívková
   - Popelka | Popelková
+  - Pospěch | Pospěchová
   - Pospíchal | Pospíchalová
   - Pospíšil | Pospíšilová
   - Pražák | Pražáková
@@ -430,15 +523,19 @@ entries:
   - Ptáček | Ptáčková
   - Rada | Radová
   - Rak | Raková
+  - Rejman | Rejmanová
   - Rezek | Rezková
   - Richter | Richterová
+  - Roháč | Roháčová
   - Roubal | Roubalová
   - Rous | Rousová
   - Rozsypal | Rozsypalová
   - Ruml | Rumlová
   - Růžička | Růžičková
+  - Ryba | Rybová
   - Rybář | Rybářová
   - Rybka | Rybková
+  - Rýdl | Rýdlová
   - Rychlý | Rychlá
   - Ryšavý | Ryšavá
   - Řeháček | Řeháčková
@@ -448,13 +545,16 @@ entries:
   - Řezníček | Řezníčková
   - Řezník | Řezníková
   - Říha | Říhová
+  - Sadílek | Sadílková
   - Sedláček | Sedláčková
   - Sedlák | Sedláková
   - Sedlář | Sedlářová
   - Seidl [sajdl] | Seidlová [sajdlová]
   - Seifert [sajfrt] | Seifertová [sajfrtová]
+  - Sekera | Sekerová
   - Schneider [šnajdr] | Schneiderová [šnajdrová]
   - Sikora | Sikorová
+  - Skácel | Skácelová
   - Skála | Skálová
   - Skalický | Skalická
   - Sklenář | Sklenářová
@@ -471,10 +571,12 @@ entries:
   - Smolík | Smolíková
   - Smrčka | Smrčková
   - Smutný | Smutná
+  - Sobota | Sobotová
   - Sobotka | Sobotková
   - Sokol | Sokolová
   - Souček | Součková
   - Soukup | Soukupová
+  - Sova | Sovová
   - Srb | Srbová
   - Staněk | Staňková
   - Stárek | Stárková
@@ -485,6 +587,7 @@ entries:
   - Stibor | Stiborová
   - Straka | Straková
   - Stránský | Stránská
+  - Strejček | Strejčková
   - Strnad | Strnadová
   - Strouhal | Strouhalová
   - Studený | Studená
@@ -502,13 +605,17 @@ entries:
   - Šafránek | Šafránková
   - Šálek | Šálková
   - Šanda | Šandová
+  - Šašek | Šašková
   - Šebek | Šebková
   - Šebesta | Šebestová
+  - Šebestík | Šebestíková
   - Šedivý | Šedivá
   - Ševčík | Ševčíková
+  - Šilhavý | Šilhavá
   - Šíma | Šímová
   - Šimáček | Šimáčková
   - Šimek | Šimková
+  - Šimon | Šimonová
   - Šimůnek | Šimůnková
   - Šindelář | Šindelářová
   - Šíp | Šípová
@@ -521,8 +628,10 @@ entries:
   - Štefan | Štefanová
   - Štěpán | Štěpánová
   - Štěpánek | Štěpánková
+  - Šťovíček | Šťovíčková
   - Šulc | Šulcová
   - Šustr | Šustrová
+  - Švanda | Švandová
   - Švarc | Švarcová
   - Švec | Švecová
   - Švehla | Švehlová
@@ -535,6 +644,8 @@ entries:
   - Tomek | Tomková
   - Tomeš | Tomešová
   - Topinka | Topinková
+  - Trávníček | Trávníčková
+  - Trčka | Trčková
   - Trnka | Trnková
   - Trojan | Trojanová
   - Truhlář | Truhlářová
@@ -545,6 +656,7 @@ entries:
   - Tvrdý | Tvrdá
   - Tyl | Tylová
   - Uher | Uhrová
+  - Uhlík | Uhlíková
   - Uhlíř | Uhlířová
   - Ullmann | Ullmannová
   - Ulman | Ulmanová
@@ -554,6 +666,7 @@ entries:
   - Urbánek | Urbánková
   - Vacek | Vacková
   - Vacík | Vacíková
+  - Vaculík | Vaculíková
   - Vágner | Vágnerová
   - Vala | Valová
   - Válek | Válková
@@ -567,6 +680,7 @@ entries:
   - Vašíček | Vašíčková
   - Vávra | Vávrová
   - Večeřa | Večeřová
+  - Veleba | Velebová
   - Verner | Vernerová
   - Veselý | Veselá
   - Veverka | Veverková
@@ -574,6 +688,7 @@ entries:
   - Vítek | Vítková
   - Vlach | Vlachová
   - Vlasák | Vlasáková
+  - Vlašánek | Vlašánková
   - Vlček | Vlčková
   - Vlk | Vlková
   - Vodička | Vodičková
@@ -581,15 +696,19 @@ entries:
   - Vojta | Vojtová
   - Vojtěch | Vojtěchová
   - Vojtíšek | Vojtíšková
+  - Vokoun | Vokounová
   - Volf | Volfová
+  - Volný | Volná
   - Vondra | Vondrová
   - Vondráček | Vondráčková
   - Vopička | Vopičková
   - Voráček | Voráčková
+  - Vorel | Vorlová
   - Votava | Votavová
   - Vrabec | Vrabcová
   - Vrána | Vránová
   - Vrba | Vrbová
+  - Vrtiška | Vrtišková
   - Vybíral | Vybíralová
   - Vydra | Vydrová
   - Vyskočil | Vyskočilová
@@ -603,8 +722,10 @@ entries:
   - Wolf | Wolfová
   - Zábranský | Zábranská
   - Zahrádka | Zahrádková
+  - Zahradníček | Zahradníčková
   - Zahradník | Zahradníková
   - Zach | Zachová
+  - Zajac | Zajacová
   - Zajíc | Zajícová
   - Zajíček | Zajíčková
   - Zálešák | Zálešáková
@@ -626,7 +747,9 @@ entries:
   - Zima | Zimová
   - Zítka | Zítková
   - Zoubek | Zoubková
+  - Zoufalý | Zoufalá
   - Zvěřina | Zvěřinová
+  - Zýka | Zýková
   - Žáček | Žáčková
   - Žák | Žáková
   - Žalud | Žaludová

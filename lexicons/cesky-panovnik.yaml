@@ -10,6 +10,8 @@ entries:
   - Boleslav II. [boleslav druhý] | Boleslav Pobožný
   - Boleslav III. [boleslav třetí] | Boleslav Ryšavý
   - Bořivoj
+  - Bořivoj I. [bořivoj první]
+  - Bořivoj II. [bořivoj druhý]
   - Břetislav
   - Břetislav I. [břetislav první]
   - Břetislav II. [břetislav druhý]
@@ -19,8 +21,7 @@ entries:
   - Ferdinand III. [ferdinand třetí]
   - Ferdinand V. [ferdinand pátý] | Ferdinand Dobrotivý
   - František
-  - František I. [františek první]
-  - František II. [františek druhý]
+  - František I. [františek první] | František II. [františek druhý]
   - František Josef | František Josef I. [františek josef první]
   - Fridrich Falcký
   - Jan Lucemburský
@@ -32,6 +33,7 @@ entries:
   - Josef I. [josef první]
   - Josef II. [josef druhý]
   - Karel
+  - Karel Albrecht
   - Karel I. [karel první]
   - Karel IV. [karel čtvrtý]
   - Karel VI. [karel šestý]
@@ -58,9 +60,11 @@ entries:
   - Soběslav I. [soběslav první]
   - Soběslav II. [soběslav druhý]
   - Spytihněv
+  - Spytihněv I. [spytihněv první]
+  - Spytihněv II. [spytihněv druhý]
   - Svatopluk
   - Václav | svatý Václav
-  - Václav I. [václav první]
+  - Václav I. [václav první] | Václav Jednooký
   - Václav II. [václav druhý]
   - Václav III. [václav třetí]
   - Václav IV. [václav čtvrtý]
@@ -71,5 +75,6 @@ entries:
   - Vladislav Jindřich
   - Vladivoj
   - Vratislav
+  - Vratislav I. [vratislav první]
   - Vratislav II. [vratislav druhý]
   - Zikmund | Zikmund Lucemburský

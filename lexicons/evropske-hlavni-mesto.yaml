@@ -7,15 +7,18 @@ entries:
   - Andorra la Vella [andora la veja, andora la vela]
   - Atény | Athény
   - Bělehrad | Beograd
+  - Belfast
   - Berlín
   - Bern
   - Bratislava
   - Brusel | Bruxelles [brysel]
   - Budapešť | Budapest
   - Bukurešť | Bucureşti [bukurešť]
+  - Cardiff [kardyf]
   - Dublin [dablin]
+  - Edinburgh [edinburk, edinbra] | Edinburk
   - Helsinky | Helsinki
-  - Kišiněv | Chișinău [kišinau]
+  - Kišiněv | Chișinău [kišinau] | Kišiňov
   - Kodaň | København [kebnhaun]
   - Kyjev | Kyjiv
   - Lisabon | Lisboa [ližboa]
@@ -26,7 +29,7 @@ entries:
   - Minsk
   - Monako | Monaco [monako] | Monaco-Ville [monako vil]
   - Moskva
-  - Nikósie | Lefkosia
+  - Nikósie | Lefkosia | Nicosia [nikosia]
   - Oslo
   - Paříž | Paris [pari]
   - Podgorica
@@ -42,10 +45,11 @@ entries:
   - Stockholm [štokholm, stokholm]
   - Tallinn | Talin
   - Tirana
+  - Tórshavn [torshavn]
   - Vaduz [vaduc]
   - Valletta | La Valletta
   - Varšava | Warszawa [varšava]
-  - Vatikán
+  - Vatikán | Città del Vaticano [čita del vatikáno]
   - Vídeň | Wien [vín]
   - Vilnius
   - Záhřeb | Zagreb

@@ -8,11 +8,14 @@ entries:
   - Aalborg [olborg]
   - Aarhus [orhus]
   - Aberdeen [ebrdýn]
+  - Aix-en-Provence [eks an provans]
   - Ajaccio [ažaksio]
   - Akureyri
   - Alicante [alikante]
   - Alkmaar
   - Amiens [amjén]
+  - Angers [anžé]
+  - Annecy [ansi]
   - Antverpy
   - Arad
   - Archangelsk
@@ -20,17 +23,21 @@ entries:
   - Arnhem
   - Astrachaň
   - Avignon [aviňon]
+  - Baia Mare
   - Banja Luka
   - Bar
   - Barcelona
   - Basilej | Basel [bázl]
   - Bath [bát]
-  - Belfast
   - Bělostok
   - Bergen
+  - Besançon [bezanson]
+  - Biarritz [bjaric]
   - Bilbao
+  - Bílsko-Bělá
   - Birmingham [birmingem]
   - Bitola
+  - Blackpool [blekpúl]
   - Bled
   - Bordeaux [bordó]
   - Braga
@@ -40,20 +47,24 @@ entries:
   - Brest
   - Brighton [brajtn]
   - Bristol
+  - Brjansk
   - Bruggy
   - Budva
   - Burgas
   - Burgos
   - Bydhošť
   - Cádiz [kádyz]
+  - Caen [kán]
   - Calais [kalé]
   - Cambridge [kembridž]
   - Cannes [kán]
   - Canterbury [kentrbery]
-  - Cardiff [kardyf]
+  - Carcassonne [karkason]
   - Celje
   - Cetinje
+  - Clermont-Ferrand [klermon feran]
   - Coimbra [koimbra]
+  - Colmar [kolmar]
   - Córdoba [kordoba]
   - Cork [kork]
   - Coventry [koventry]
@@ -66,19 +77,22 @@ entries:
   - Davos
   - Debrecín
   - Delft
+  - Derby [dárby]
   - Dijon [dyžon]
   - Dnipro | Dněpropetrovsk
   - Doněck
   - Dover
   - Drač | Durrës [dures]
+  - Drohobyč
   - Dubrovník
   - Dundee [dandý]
   - Dunkerk
-  - Edinburgh [edinburk, edinbra] | Edinburk
   - Edirne
   - Eger
   - Eindhoven [ajndhovn]
   - Eisenstadt [ajznštat]
+  - Elbląg [elblong]
+  - Enschede
   - Esbjerg
   - Espoo
   - Évora
@@ -90,8 +104,11 @@ entries:
   - Gdaňsk
   - Gdyně
   - Gent
+  - Gijón [chichon]
+  - Girona [džirona]
   - Glasgow [glázgou]
   - Gliwice
+  - Gmünd [gmynd]
   - Gomel
   - Göteborg [jeteborg, géteborg]
   - Gouda
@@ -102,10 +119,13 @@ entries:
   - Győr [ďér] | Ráb
   - Haag
   - Haarlem
+  - Hallstatt [halštat]
   - Hammerfest
   - Helsingborg
+  - Helsingør [helsinger]
   - Heraklion | Iraklio
   - Hnězdno
+  - Hull [hal]
   - Chamonix [šamony]
   - Chania
   - Charkov
@@ -114,6 +134,7 @@ entries:
   - Cherson
   - Chur [kúr]
   - Chust
+  - Ibiza [ibica]
   - Innsbruck [insbruk]
   - Inverness
   - Ipswich [ipsvič]
@@ -124,11 +145,15 @@ entries:
   - Jalta
   - Jaroslavl
   - Jasy
+  - Jelení Hora
+  - Jyväskylä [jyveskyle]
   - Kaliningrad | Královec
   - Katovice
   - Kaunas
   - Kazaň
   - Kecskemét [kečkemét]
+  - Kerč
+  - Kielce
   - Kiruna
   - Kitzbühel [kicbýl]
   - Kladsko
@@ -142,7 +167,9 @@ entries:
   - Kragujevac
   - Krakov | Kraków
   - Krasnodar
+  - Kremže
   - Kursk
+  - La Rochelle [la rošel]
   - Lahti
   - Larisa
   - Larnaka
@@ -153,6 +180,7 @@ entries:
   - Lehnice
   - Leicester [lestr]
   - Leiden [lajdn]
+  - Leoben
   - Liepāja [liepaja]
   - Lille [lil]
   - Lillehammer
@@ -160,12 +188,15 @@ entries:
   - Limerick [limerik]
   - Limoges [limož]
   - Linec | Linz [linc]
+  - Linköping [linčeping]
   - Liverpool [livrpúl]
+  - Lleida [ljejda]
   - Locarno [lokarno]
   - Lodž
   - Lovaň
   - Lublin
   - Lucern
+  - Luck
   - Lugano
   - Luhansk
   - Lund
@@ -179,6 +210,7 @@ entries:
   - Malmö [malme]
   - Manchester [menčestr]
   - Marbella [marbeja]
+  - Mariazell [mariacel]
   - Maribor
   - Mariupol
   - Marseille [marsej]
@@ -192,6 +224,7 @@ entries:
   - Mukačevo
   - Murcia
   - Murmansk
+  - Mykolajiv
   - Namur
   - Nancy [nansi]
   - Nantes [nant]
@@ -200,9 +233,11 @@ entries:
   - Nesebar
   - Newcastle [ňúkásl]
   - Nice [nys]
+  - Nijmegen [najmechen]
   - Nîmes [ným]
   - Niš
   - Nižnij Novgorod
+  - Norwich [norič]
   - Nottingham [notingem]
   - Novgorod
   - Novi Sad
@@ -215,6 +250,7 @@ entries:
   - Opolí
   - Oradea
   - Örebro [erebro]
+  - Orenburg
   - Orléans [orleán]
   - Osijek
   - Ostende
@@ -230,10 +266,12 @@ entries:
   - Patra
   - Pécs [péč] | Pětikostelí
   - Perm
+  - Perpignan [perpiňan]
   - Petrohrad | Sankt Petěrburg
   - Piran
   - Pireus
   - Pleven
+  - Ploješť
   - Plovdiv
   - Plymouth [plimut]
   - Poltava
@@ -241,9 +279,11 @@ entries:
   - Porto
   - Portsmouth [portsmut]
   - Poznaň
+  - Prizren
   - Pskov
   - Pula
   - Ratiboř
+  - Reading [redyng]
   - Remeš | Reims [rems]
   - Rennes [ren]
   - Rijeka
@@ -254,8 +294,10 @@ entries:
   - Rouen [ruán]
   - Rovaniemi
   - Rovinj [roviň]
+  - Rovno
   - Ruse
   - Řešov
+  - Saint-Étienne [sent etjen]
   - Saint-Tropez [sen tropé]
   - Salamanca [salamanka]
   - Salcburk | Salzburg [salcburk]
@@ -285,18 +327,24 @@ entries:
   - Split
   - Stavanger
   - Subotica
+  - Sumy
+  - Sunderland [sandrlend]
   - Svatý Mořic
   - Swansea [svonzí]
+  - Šiauliai [šauljaj]
   - Šibenik
   - Šoproň
   - Štětín
   - Štrasburk
   - Štýrský Hradec | Graz [grác]
   - Tampere
+  - Tarnov
+  - Tarragona
   - Tartu
   - Temešvár
   - Ternopil
   - Théby
+  - Tilburg
   - Tiraspol
   - Tokaj
   - Toledo
@@ -318,6 +366,7 @@ entries:
   - Uppsala
   - Utrecht
   - Užhorod
+  - Valbřich
   - Valencie | Valencia
   - Valladolid [vajadolid]
   - Varaždín
@@ -325,11 +374,13 @@ entries:
   - Veliko Tarnovo
   - Verdun [verden, verdun]
   - Versailles [versaj]
+  - Veszprém [vesprém]
   - Vigo
   - Vichy [viši]
   - Villach [filach]
   - Vinnycja
   - Vitebsk
+  - Vladimir
   - Vlora
   - Volgograd
   - Volos
@@ -337,6 +388,7 @@ entries:
   - Vratislav | Wrocław [vroclav]
   - Vukovar
   - Wels
+  - Winterthur [vintrtúr]
   - York [jork]
   - Ypry [ipry]
   - Zabrze [zabře]
@@ -344,5 +396,7 @@ entries:
   - Zakopané
   - Záporoží
   - Zaragoza
+  - Zermatt [cermat]
+  - Zwolle
   - Ženeva
   - Žitomir | Žytomyr

@@ -10,7 +10,7 @@ entries:
   - Bosna a Hercegovina | Bosna
   - Bulharsko | Bulharská republika
   - Černá Hora | Crna Gora | Montenegro
-  - Česko | Česká republika | Čechy | ČR [čé er]
+  - Česko | Česká republika | Čechy | ČR [čé er] | Czechia [čekija]
   - Dánsko | Dánské království | Danmark
   - Estonsko | Estonská republika | Eesti [ésty]
   - Finsko | Finská republika | Suomi
@@ -48,5 +48,5 @@ entries:
   - Švýcarsko | Švýcarská konfederace | Švýcary | Schweiz [švajc]
   - Turecko | Turecká republika | Türkiye [tyrkije]
   - Ukrajina
-  - Vatikán | Vatikánský městský stát | Městský stát Vatikán
+  - Vatikán | Vatikánský městský stát | Městský stát Vatikán | Svatý stolec
   - Velká Británie | Spojené království | Británie | Anglie | Spojené království Velké Británie a Severního Irska | United Kingdom [junajtyd kingdom]

@@ -8,17 +8,21 @@ entries:
   - Adéla ještě nevečeřela
   - Akumulátor 1 [akumulátor jedna]
   - Aladin
+  - Alibi na vodě
   - Amadeus
   - Amélie z Montmartru
+  - Amerika
   - Anděl na horách
   - Anděl Páně
   - Anthropoid
   - Apokalypsa
+  - Apollo 13 [apolo třináct]
   - Armageddon
   - Ať žijí duchové
   - Auta
   - Avatar
   - Avengers [evendžrs]
+  - Babička
   - Babovřesky
   - Báječná léta pod psa
   - Bambi
@@ -26,84 +30,125 @@ entries:
   - Bathory
   - Batman [betmen]
   - Ben Hur
+  - Bestiář
   - Bílá paní
+  - Blade Runner [blejd ranr]
   - Bobule
   - Bohemian Rhapsody [bohemian rapsody]
+  - Bony a klid
+  - Bourák
   - Byl jednou jeden král
   - Casablanca [kasablanka]
   - Casino Royale [kasino rojal]
+  - Cesta do fantazie
   - Cesta do hlubin študákovy duše
   - Cesta do pravěku
+  - Cesta kolem světa za osmdesát dní
   - Cesta z města
+  - Cirkus bude
   - Císařův pekař
   - Coco [koko]
   - Což takhle dát si špenát
   - Čarodějův učeň
+  - Čas sluhů
   - Čelisti
   - Černí baroni
   - Černý Petr
   - Čertí brko
   - Četník ze Saint Tropez [četník ze sán tropé]
+  - Čtyři svatby a jeden pohřeb
   - Čtyři vraždy stačí, drahoušku
+  - Ďábel nosí Pradu
+  - Dařbuján a Pandrhola
+  - Deadpool [dedpúl]
   - Dědictví
   - Démanty noci
   - Den nezávislosti
+  - Deník Bridget Jonesové [deník bridžit džounsové]
+  - Diktátor
   - Discopříběh [diskopříběh]
+  - Divá Bára
   - Dívka na koštěti
   - Doba ledová
   - Dobrý voják Švejk
   - Dovolená s Andělem
+  - Dracula [drakula]
   - Duch
   - Duna
+  - Dunkerk
   - Dvanáct rozhněvaných mužů
   - E.T. Mimozemšťan [í tý mimozemšťan]
+  - Ecce homo Homolka [ekce homo homolka]
+  - Elvis
   - Encanto [enkanto]
   - Eva tropí hlouposti
   - Everest
+  - Exorcista
   - Extase
+  - Fair Play [fér plej]
   - Fantomas
+  - Fany
   - Fimfárum
   - Fontána pro Zuzanu
   - Forrest Gump [forest gamp]
   - Frankenstein [frankenštajn]
+  - Gándhí
+  - Garfield [gárfíld]
   - Gladiátor
   - Godzilla
   - Goldfinger
   - Grandhotel
   - Gravitace
+  - Grinch [grinč]
   - Gympl
+  - Habermannův mlýn
   - Harry Potter [hery potr]
+  - Havel
   - Hledá se Nemo
   - Hobit
+  - Hodný, zlý a ošklivý
+  - Hogo fogo Homolka
   - Holky z porcelánu
   - Homolka a tobolka
+  - Honza málem králem
   - Horem pádem
   - Hoří, má panenko
+  - Hotel Transylvánie
   - Hrátky s čertem
   - Hříšný tanec
+  - Hunger Games [hangr gejms]
   - Hvězdné války | Star Wars [stár vórs]
+  - Chata na prodej
   - Chicago [čikágo]
   - Chobotnice z druhého patra
   - Chyť mě, když to dokážeš
   - Ikarie XB 1 [ikárie iks bé jedna]
   - Indiana Jones [indyjána džouns]
+  - Indiánské léto
   - Interstellar
+  - Intimní osvětlení
   - Iron Man [ajron men]
   - Jáchyme, hoď ho do stroje
   - Jak básníci přicházejí o iluze
   - Jak dostat tatínka do polepšovny
   - Jak utopit doktora Mráčka
+  - Jak vycvičit draka
   - Jak vytrhnout velrybě stoličku
+  - Jan Žižka
+  - Jedna ruka netleská
   - Jih proti Severu
   - Joker [džoukr]
   - Jumanji [džumandži]
   - Jurský park
   - Kameňák
   - King Kong
+  - Kladivo na čarodějnice
   - Klub rváčů
   - Kmotr
+  - Kniha džunglí
   - Knoflíkáři
   - Kobry a užovky
+  - Kocour v botách
   - Kočár do Vídně
   - Kolja
   - Kouř
@@ -112,9 +157,12 @@ entries:
   - Krotitelé duchů
   - Kuky se vrací
   - Kulový blesk
+  - Kung Fu Panda
+  - La La Land [la la lend]
   - Láska nebeská
   - Lásky jedné plavovlásky
   - Ledové království
+  - Legenda o vášni
   - Leon
   - Léto s kovbojem
   - Líbáš jako Bůh
@@ -123,13 +171,17 @@ entries:
   - Lotrando a Zubejda
   - Lví král
   - Madagaskar
+  - Malá mořská víla
   - Mamma Mia
   - Marečku, podejte mi pero
   - Marketa Lazarová
+  - Marťan
   - Masaryk
   - Matrix
   - Mimoni
+  - Mission Impossible [mišn imposibl]
   - Mlčení jehňátek
+  - Moulin Rouge [mulén rúž]
   - Mrazík
   - Mumie
   - Musíme si pomáhat
@@ -137,44 +189,62 @@ entries:
   - Muži v naději
   - Na samotě u lesa
   - Návrat do budoucnosti
+  - Návrat idiota
   - Nebeští jezdci
   - Nedotknutelní
   - Někdo to rád horké
   - Nesmrtelná teta
+  - Nevinnost
   - Noc na Karlštejně
   - Notting Hill
+  - Nuda v Brně
+  - Občan Kane [občan kejn]
   - Obecná škola
   - Obchod na korze
   - Obušku, z pytle ven
+  - Odyssea
+  - Okresní přebor
   - Oppenheimer [openhajmr]
   - Ostře sledované vlaky
   - Osvícení
   - Otesánek
   - Pán prstenů
   - Pane, vy jste vdova
+  - Parazit
+  - Pearl Harbor [pérl hárbr]
   - Pekařův císař
   - Pelíšky
+  - Petrolejové lampy
   - Pianista
   - Piráti z Karibiku
+  - Po strništi bos
   - Počátek
   - Poklad na Stříbrném jezeře
+  - Policejní akademie
   - Pomáda
+  - Popelka
   - Postřižiny
   - Predátor
   - Pretty Woman [prity vumen]
+  - Princ a Večernice
   - Princezna se zlatou hvězdou
   - Princezna ze mlejna
   - Přelet nad kukaččím hnízdem
   - Příběh hraček
+  - Příšerky s.r.o. [příšerky es er ó]
   - Psycho
+  - Ptáci
   - Pulp Fiction [palp fikšn]
   - Pupendo
   - Pyšná princezna
+  - Pytlákova schovanka
+  - Quo vadis [kvo vadys]
   - Rafťáci
   - Rain Man [rejn men]
   - Rambo
   - Ratatouille [ratatuj]
   - Rebelové
+  - Robocop [robokop]
   - Rocky [roky]
   - Román pro ženy
   - Rozmarné léto
@@ -186,13 +256,17 @@ entries:
   - S tebou mě baví svět
   - Sám doma
   - Samotáři
+  - Sedm
   - Sedm statečných
   - Shrek [šrek]
   - Schindlerův seznam [šindlerův seznam]
   - Skřivánci na niti
+  - Skyfall [skajfól]
   - Slavnosti sněženek
   - Slunce, seno, jahody
+  - Smrt krásných srnců
   - Smrtonosná past
+  - Sněhurka a sedm trpaslíků
   - Sněženky a machři
   - Snowboarďáci [snouborďáci]
   - Spalovač mrtvol
@@ -209,23 +283,38 @@ entries:
   - Špunti na vodě
   - Štěstí
   - Tankový prapor
+  - Taxikář
   - Temný rytíř
   - Tenkrát na Západě
+  - Teorie tygra
   - Terminátor
+  - Thor
   - Titanic [titanik]
   - Tmavomodrý svět
+  - Tobruk
   - Top Gun [top gan]
+  - Toy Story [toj story]
   - Transformers
   - Trhák
   - Trója
+  - Truman Show [trumen šou]
   - Tři oříšky pro Popelku
   - Tři veteráni
+  - U mě dobrý
   - U pokladny stál
   - Účastníci zájezdu
   - Údolí včel
   - Ucho
+  - Umučení Krista
+  - Univerzální voják
+  - Upír z Feratu
   - Útěk z Alcatrazu [útěk z alkatrazu]
+  - Uzly a pomeranče
   - Úžasňákovi
+  - V hlavě
+  - Václav
+  - Valmont
+  - Velký Gatsby [velký getsby]
   - Vesničko má středisková
   - Vetřelec
   - Vinnetou [vinetú]
@@ -235,18 +324,22 @@ entries:
   - Vlny
   - Vratné lahve
   - Vrchní, prchni
+  - Vřískot
   - Všichni dobří rodáci
   - Vykoupení z věznice Shawshank [vykoupení z věznice šóšenk]
   - Vynález zkázy
   - Vzhůru do oblak
   - Wonka [vonka]
+  - X-Men [iks men]
   - Zachraňte vojína Ryana [zachraňte vojína rajena]
   - Zapomenuté světlo
   - Zátopek
   - Zelená míle
   - Zítra vstanu a opařím se čajem
+  - Zlatá horečka
   - Zlatovláska
   - Zootropolis
+  - Zpívání v dešti
   - Želary
   - Ženy v běhu
   - Život Briana [život brajena]

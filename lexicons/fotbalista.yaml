@@ -9,9 +9,12 @@ entries:
   - Alisson
   - Baggio [badžo]
   - Bale [bejl]
+  - Banks [benks]
   - Barák
+  - Baresi
   - Baroš
   - Basten | van Basten
+  - Batistuta
   - Beckenbauer
   - Beckham [bekem]
   - Bejbl
@@ -19,11 +22,17 @@ entries:
   - Benzema
   - Berger
   - Bergkamp
+  - Best
   - Bican
+  - Bierhoff [bírhof]
   - Blažek
   - Buffon
+  - Busquets [buskets]
+  - Cannavaro [kanavaro]
   - Cantona [kantona]
+  - Carlos [karlos]
   - Casillas [kasijas]
+  - Cavani
   - Coufal
   - Courtois [kurtoa]
   - Cruyff [krojf]
@@ -32,21 +41,31 @@ entries:
   - Darida
   - De Bruyne [de brojne]
   - Del Piero
+  - Dembélé
+  - Di Stéfano
+  - Dobiaš
   - Dočkal
   - Drogba
+  - Drulák
   - Eto'o [eto]
   - Eusébio
   - Fenin
   - Figo
+  - Foden
+  - Frýdek
   - Galásek
   - Garrincha [garinča]
+  - Gascoigne [geskojn]
+  - Gebre Selassie [gebre selasi]
   - Gerrard [džerard]
   - Giggs
+  - Gögh [gég]
   - Griezmann [grízman]
   - Grygera
   - Gullit
   - Haaland [hóland, háland]
   - Hamšík
+  - Hapal
   - Hašek
   - Hazard [azár]
   - Heinz [hajnc]
@@ -64,35 +83,47 @@ entries:
   - Inzaghi [inzági]
   - Jankto
   - Jankulovski
+  - Jarolím
   - Jašin
+  - Jurásek
   - Kadeřábek
   - Kadlec
   - Kahn [kán]
   - Kaká
   - Kane [kejn]
+  - Kinský
+  - Klinsmann
   - Klose
   - Koller
   - Kouba
   - Kovář
   - Krejčí
   - Kroos [krós]
+  - Kubík
   - Kuchta
   - Kuka
   - Kvašňák
   - Lafata
+  - Lahm [lám]
   - Lampard
   - Látal
   - Lewandowski [levandovski]
   - Limberský
+  - Lineker
   - Lokvenc
+  - Lukaku
   - Maldini
+  - Mané
   - Maradona
+  - Marcelo
   - Masopust
+  - Matějovský
   - Matthäus [mateus]
   - Mbappé [mbapé, embapé]
   - Messi
   - Modrić [modrič]
   - Müller [miler]
+  - Musiala
   - Necid
   - Nedvěd
   - Nehoda
@@ -105,8 +136,11 @@ entries:
   - Owen [ouvn]
   - Özil [ézil]
   - Panenka
+  - Pavlenka
   - Pelé
+  - Piqué [piké]
   - Pirlo
+  - Pivarník
   - Plánička
   - Plašil
   - Platini
@@ -114,12 +148,16 @@ entries:
   - Poborský
   - Pogba
   - Polák
+  - Popluhár
   - Provod
   - Puč
   - Puskás [puškáš]
+  - Puyol [pujol]
+  - Rada
   - Ramos
   - Raúl
   - Ribéry
+  - Rijkaard [rajkárd]
   - Rivaldo
   - Robben
   - Romário
@@ -129,34 +167,44 @@ entries:
   - Rosický
   - Rozehnal
   - Řepka
+  - Saka
   - Salah
   - Shearer [šírr]
   - Schick [šik]
   - Schmeichel [šmajchl]
+  - Scholes [skouls]
   - Siegl [sígl]
   - Sivok
   - Skuhravý
   - Souček
+  - Srníček
   - Staněk
   - Suárez
+  - Suchopárek
+  - Suchý
   - Ševčenko
   - Škoda
   - Škrtel
   - Šmicer
   - Šulc
+  - Terry
   - Torres
   - Totti
   - Uhrin
   - Ujfaluši
   - Umtiti
   - Vaclík
+  - Van Dijk [van dajk]
   - Viktor
   - Vinícius
   - Vízek
+  - Vlček
+  - Vydra
   - Xavi [čavi, šavi]
   - Yamal [jamal]
   - Zelený
   - Zico [ziko]
   - Zidane [zidan]
   - Zima
+  - Zlámal
   - Zoff

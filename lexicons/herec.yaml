@@ -14,16 +14,23 @@ entries:
   - Augusta
   - Baarová [bárová]
   - Babčáková
+  - Baldwin [boldvin]
+  - Bale [bejl]
   - Balzerová
   - Banderas
+  - Bardem
   - Bardotová
+  - Barešová
   - Bartoška
   - Bek
   - Belmondo
   - Beneš
+  - Bergmanová
   - Bernhardtová
   - Bláha
   - Blanarovič
+  - Blanchettová [blenčetová]
+  - Bloom [blúm]
   - Bočanová
   - Bogart
   - Bohdalová
@@ -33,13 +40,18 @@ entries:
   - Brejchová
   - Brice [brís]
   - Brodský
+  - Bronson
   - Brosnan
   - Brousek
+  - Brožová
   - Brzobohatý
+  - Březinová
   - Budař
   - Bullocková [buloková]
   - Burian
+  - Bydžovská
   - Cage [kejdž]
+  - Caine [kejn]
   - Carrey [kery]
   - Cibulková
   - Clooney [klúny]
@@ -51,6 +63,7 @@ entries:
   - Cruzová [kruzová]
   - Cumberbatch [kambrbeč]
   - Cupák
+  - Cushing [kušing]
   - Čenský
   - Čepek
   - Čermák
@@ -74,15 +87,21 @@ entries:
   - Donutil
   - Douglas [daglas]
   - Downey [dauny]
+  - Drbohlavová
   - Dulava
   - Dušek
   - Dvořák
+  - Dvořáková
   - Dyk
+  - Dyková
   - Eastwood [ístvud]
   - Eben
   - Effa
   - Etzler [eclr]
+  - Evans [evns]
+  - Ferbasová
   - Fernandel
+  - Fialka
   - Fialová
   - Filipovský
   - Firth [fért]
@@ -90,6 +109,7 @@ entries:
   - Fonda
   - Ford
   - Fosterová
+  - Fox
   - Freeman [frímen]
   - Freimannová [frajmanová]
   - Frej
@@ -97,6 +117,8 @@ entries:
   - Futurista
   - Gabin [gaben]
   - Gable [gejbl]
+  - Galatíková
+  - Gandolfini
   - Garbo
   - Geislerová [gajslerová]
   - Genzer
@@ -106,7 +128,9 @@ entries:
   - Gondík
   - Gosling
   - Grant
+  - Gregorová
   - Haas [hás]
+  - Hackman [hekmen]
   - Hádek
   - Hanák
   - Haničinec
@@ -114,6 +138,7 @@ entries:
   - Hanzlík
   - Hardy
   - Hartl
+  - Hathawayová [hetevejová]
   - Hegerlíková
   - Hemsworth [hemsvort]
   - Hepburnová
@@ -123,13 +148,16 @@ entries:
   - Hlinomaz
   - Hoffman
   - Höger [hégr]
+  - Holland [holend]
   - Holub
   - Holubová
   - Holzmann [holcman]
   - Hopkins
   - Horníček
+  - Hrubešová
   - Hrušínský
   - Hrzán
+  - Hybnerová
   - Chan [čen]
   - Chaplin [čeplin]
   - Chramostová
@@ -146,6 +174,8 @@ entries:
   - Johanssonová
   - Johnson [džonsn]
   - Jolie [žolí] | Jolieová [žolíová]
+  - Jones [džouns]
+  - Kabátová
   - Kačer
   - Kaiser [kajzr]
   - Kanyza
@@ -153,6 +183,7 @@ entries:
   - Kemr
   - Kerekes | Kerekesová
   - Kidmanová
+  - Klepl
   - Kňažko
   - Knightleyová [najtliová]
   - Knop
@@ -162,8 +193,11 @@ entries:
   - Konvalinková
   - Kopecký
   - Kostka
+  - Kostková
   - Kotek
+  - Kovářík
   - Krajčo
+  - Kramár
   - Krampol
   - Kraus
   - Kretschmerová [krečmerová]
@@ -177,35 +211,45 @@ entries:
   - Lasica
   - Laurel
   - Lawrenceová [lorensová]
+  - Ledger [ledžr]
   - Lee [lí]
   - Libíček
   - Lipský
+  - Lír
   - Liška
   - Lorenová
   - Lukavský
   - Maciuchová
   - Mádl
   - Macháček
+  - Macháčková
   - Mandlová
   - Marais [maré]
   - Marvan
+  - Maryško
   - Mastroianni [mastrojány]
   - Matonoha
+  - McQueen [mekkvín]
   - Medřická
   - Menšík
+  - Mihulová
   - Molavcová
   - Monroe [monrou] | Monroeová [monrouová]
   - Moore [múr]
   - Moravec
   - Mošna
   - Moučka
+  - Mrkvička
+  - Müller [miler]
   - Munzar
   - Murphy [mérfi]
+  - Myšička
   - Nárožný
   - Navrátil
   - Nedošinská
   - Neeson [nýsn]
   - Němec
+  - Nesvadba
   - Newman [ňúmen]
   - Nicholson [nykolsn]
   - Norisová
@@ -220,13 +264,19 @@ entries:
   - Paulová
   - Pavelka
   - Pavlata
+  - Peck
   - Pecha
+  - Pechlát
+  - Penn
   - Pešek
   - Peterka
+  - Phoenix [fénix]
   - Pištěk
   - Pitt
+  - Pivec
   - Plachta
   - Plesl
+  - Pleva
   - Plodková
   - Polívka
   - Polívková
@@ -237,6 +287,8 @@ entries:
   - Preiss [prajs]
   - Preissová [prajsová]
   - Přeučil
+  - Quinn [kvin]
+  - Racek
   - Radcliffe [redklif]
   - Rašilov
   - Ráž
@@ -252,10 +304,13 @@ entries:
   - Rösner [rézner]
   - Růžička
   - Růžičková
+  - Rychlý
   - Řehoř
   - Sandler [sendlr]
   - Satinský
   - Satoranský
+  - Sedláčková
+  - Sellers
   - Schmitzer [šmicr]
   - Schwarzenegger [švarcnegr]
   - Skamene
@@ -265,19 +320,25 @@ entries:
   - Smolík
   - Smoljak
   - Sobota
+  - Sokol
   - Somr
   - Sovák
+  - Spacey [spejsi]
   - Spencer [spensr]
   - Stach
   - Stallone [stalón]
   - Stašová
   - Statham [stejtem]
+  - Steindler [štajndlr]
   - Stoneová [stounová]
+  - Stránský
   - Streepová [strípová]
+  - Strnisko
   - Stropnický
   - Studénková
   - Suchánek
   - Suchařípa
+  - Sutherland [sadrlend]
   - Svěrák
   - Svoboda
   - Šafránková
@@ -285,41 +346,56 @@ entries:
   - Šejbalová
   - Šimek
   - Šlemrová
+  - Šťastný
   - Štěpánek
+  - Štěpnička
+  - Štibich
+  - Šulcová
   - Švandová
   - Švehlík
   - Švormová
   - Táborský
   - Taclík
+  - Taranda
   - Taylorová [tejlorová]
+  - Theronová [teronová]
   - Thurmanová [turmanová]
+  - Tomicová
   - Töpfer [tepfr]
   - Trávníček
   - Travolta
+  - Trégl
   - Trojan
   - Tříska
   - Ullmannová
   - Ulrychová
   - Ustinov
   - Vaculík
+  - Vala
+  - Valenta
   - Van Damme [vandam]
+  - Vančurová
   - Vašáryová
   - Vašut
   - Veškrnová
   - Vetchý
   - Vilhelmová
   - Vinklář
+  - Vítová
   - Vízner
   - Vladyka
   - Vojan
+  - Vondráček
   - Voříšková
   - Voska
   - Voskovec
   - Vránová
   - Vydra
+  - Wahlberg [vólberg]
   - Washington [vošingtn]
   - Watsonová [votsnová]
   - Wayne [vejn]
+  - Weaverová [vívrová]
   - Werich [verich]
   - Williams [viljems]
   - Willis [vilis]
@@ -329,8 +405,11 @@ entries:
   - Zedníček
   - Zelenohorská
   - Zellwegerová [zelvegrová]
+  - Zendaya [zendeja]
+  - Zíma
   - Zindulka
   - Zounar
   - Žáček
   - Žák
+  - Želenská
   - Žilková

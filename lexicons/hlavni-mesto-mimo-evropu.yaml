@@ -59,7 +59,7 @@ entries:
   - Gitega
   - Hanoj
   - Harare
-  - Havana
+  - Havana | La Habana [la habana]
   - Honiara
   - Chartúm
   - Islámábád
@@ -67,7 +67,7 @@ entries:
   - Jerevan
   - Jeruzalém
   - Kábul
-  - Káhira
+  - Káhira | Cairo [kajro]
   - Kampala
   - Kapské Město | Cape Town [kejp taun]
   - Káthmándú
@@ -77,7 +77,7 @@ entries:
   - Kinshasa [kinšasa]
   - Kolombo | Colombo [kolombo]
   - Kuala Lumpur
-  - Kuvajt | Kuwait City [kuvajt sity]
+  - Kuvajt | Kuwait City [kuvajt sity] | Al-Kuvajt
   - La Paz [la pas]
   - Libreville [librevil]
   - Lilongwe
@@ -94,7 +94,7 @@ entries:
   - Manila
   - Maputo
   - Maseru
-  - Maskat
+  - Maskat | Muscat [maskat]
   - Mbabane
   - Mexiko | Ciudad de México [sjudad de mechiko] | Mexico City [meksiko sity]
   - Mogadišo | Mogadišu
@@ -107,17 +107,22 @@ entries:
   - Neipyijto | Naypyidaw [nejpjidó]
   - Ngerulmud | Melekeok
   - Niamey [niamej]
+  - Nouméa [numea]
   - Nové Dillí | Dillí | New Delhi [ňú dely]
   - Nuakšott | Nouakchott [nuakšot]
   - Nuku'alofa | Nukualofa
+  - Nuuk
+  - Oranjestad
   - Ottawa
   - Ouagadougou [vagadugu] | Wagadugu
+  - Pago Pago
   - Palikir
   - Panama | Ciudad de Panamá [sjudad de panama] | Panama City [panama sity]
+  - Papeete
   - Paramaribo
   - Peking | Pej-ťing | Beijing [pejťing]
   - Phnompenh [pnompen] | Phnom Penh [pnompen]
-  - Pchjongjang
+  - Pchjongjang | Pyongyang [pchjongjang]
   - Port-au-Prince [portoprens]
   - Port Louis [port luis]
   - Port Moresby [port morsby]
@@ -130,37 +135,39 @@ entries:
   - Quito [kito]
   - Rabat
   - Rámaláh | Ramalláh
-  - Rijád
+  - Rijád | Ar-Rijád
   - Roseau [rozó]
   - Saint George's [sejnt džordžis]
   - Saint John's [sejnt džons]
   - San José [san chosé]
+  - San Juan [san chuan]
   - San Salvador
   - Saná | San'á
   - Santiago de Chile [santiago de čile] | Santiago
   - Santo Domingo
   - São Tomé [sao tomé]
   - Singapur
-  - Soul
+  - Soul | Seoul [soul]
   - Sucre [sukre]
   - Suva
-  - Šrí Džajavardanapura Kotte | Kotte
-  - Tarawa | Jižní Tarawa | Bairiki
+  - Šrí Džajavardanapura Kotte | Kotte | Sri Jayawardenepura Kotte [šrí džajavardanapura kote]
+  - Tarawa | Jižní Tarawa | Bairiki | South Tarawa [saut tarava]
   - Taškent
   - Tbilisi
   - Tegucigalpa [tegusigalpa]
   - Teherán
   - Thimphu [timpu] | Thimbú
   - Tchaj-pej | Taipei [tajpej]
-  - Tokio
+  - Tokio | Tokyo [tokio]
   - Tripolis
   - Tunis
-  - Ulánbátar
+  - Ulánbátar | Ulaanbaatar [ulánbátar]
   - Victoria [viktoria]
   - Vientiane [vjentján]
   - Washington [vošingtn] | Washington D.C. [vošingtn dý sí]
   - Wellington
+  - Willemstad [vilemstad]
   - Windhoek [vindhuk]
-  - Yamoussoukro [jamusukro]
-  - Yaoundé [jaunde]
+  - Yamoussoukro [jamusukro] | Jamoussoukro [jamusukro]
+  - Yaoundé [jaunde] | Jaunde
   - Yaren [jaren]

@@ -6,15 +6,21 @@ entries:
   - Alfredsson
   - Altrichter
   - Augusta
+  - Bednář
   - Beránek
+  - Blümel [blýml]
   - Bondra
   - Brodeur [brodér]
   - Bříza
   - Bubla
   - Bubník
+  - Bukač
   - Bure
+  - Burger
+  - Coffey [kofi]
   - Crosby [krosby]
   - Čajánek
+  - Čaloun
   - Čechmánek
   - Černý
   - Červenka
@@ -24,12 +30,14 @@ entries:
   - Dostál
   - Draisaitl [drajzajtl]
   - Dzurilla
+  - Ebermann
   - Eliáš
   - Erat
   - Esposito
   - Faksa
   - Fetisov
   - Fjodorov
+  - Fleury [fléri]
   - Forsberg
   - Francouz
   - Frolík
@@ -37,6 +45,7 @@ entries:
   - Golonka
   - Gretzky [grecky]
   - Gudas
+  - Gulaš
   - Hamrlík
   - Hašek
   - Havlát
@@ -49,8 +58,11 @@ entries:
   - Holík
   - Hossa
   - Howe [hau]
+  - Hrdina
   - Hronek
+  - Hrubec
   - Hull [hal]
+  - Chalupa
   - Chára
   - Charlamov
   - Chytil
@@ -59,18 +71,23 @@ entries:
   - Jágr
   - Jandač
   - Jaškin
+  - Jelínek
   - Jiřík
   - Kaberle
+  - Kadlec
   - Kämpf [kempf]
   - Kane [kejn]
   - Kaše
+  - Kempný
   - Klíma
   - Koivu
   - Kovalčuk
+  - Kovář
   - Králík
   - Krejčí
   - Kubalík
   - Kubina
+  - Kučera
   - Kučerov
   - Kundrátek
   - Kurri
@@ -79,9 +96,11 @@ entries:
   - Lemieux [lemjé]
   - Lidström [lidstrém]
   - Lindros
+  - Lukáč
   - Lundqvist [lundkvist]
   - MacKinnon [mekinon]
   - Machač
+  - Makarov
   - Maleček
   - Malkin
   - Marek
@@ -96,7 +115,9 @@ entries:
   - Mrázek
   - Nečas
   - Nedomanský
+  - Nedorost
   - Nedvěd
+  - Novotný
   - Nový
   - Orr
   - Ovečkin
@@ -110,16 +131,22 @@ entries:
   - Pospíšil
   - Procházka
   - Prospal
+  - Prusek
   - Rachůnek
   - Reichel [rajchl]
+  - Richter
   - Rolinek
   - Roy [roa]
   - Ručinský
+  - Rulík
+  - Rutta
   - Růžička
   - Sakic [sakik]
   - Sedlák
   - Selänne [selene]
   - Slafkovský
+  - Sobotka
+  - Stamkos
   - Straka
   - Suchý
   - Sundin
@@ -130,18 +157,27 @@ entries:
   - Šmehlík
   - Špaček
   - Šťastný
+  - Tatar
+  - Tkachuk [tkačuk]
+  - Toews [tejvs]
   - Treťjak
   - Turek
   - Ujčík
   - Ullmark
+  - Varaďa
   - Vašíček
   - Vejmelka
+  - Višňovský
+  - Vlasák
   - Vokoun
   - Voráček
   - Vrána
+  - Vrbata
   - Výborný
   - Yzerman [ajzrmen]
   - Zábrodský
   - Zacha
   - Zetterberg
+  - Zohorna
+  - Žemlička
   - Židlický

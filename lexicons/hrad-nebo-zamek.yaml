@@ -11,31 +11,40 @@ entries:
   - Balmoral
   - Beckov
   - Bečov
+  - Bečváry
   - Bechyně
   - Belveder
+  - Benešov nad Ploučnicí
   - Bezděz
   - Bítov
   - Blatná
   - Bojnice
+  - Bor
   - Boskovice
   - Bouzov
   - Bran
+  - Brandýs nad Labem
   - Bratislavský hrad
   - Brumov
   - Bruntál
   - Březnice
   - Buckinghamský palác [bakingemský palác]
   - Bučovice
+  - Budyně
   - Buchlov
   - Buchlovice
+  - Bzenec
   - Cimburk
   - Cornštejn
+  - Ctěnice
   - Čachtice
   - Častolovice
   - Červená Lhota
+  - Červené Poříčí
   - Červený Hrádek
   - Červený Kameň
   - Český Krumlov | Krumlov
+  - Český Rudolec
   - Český Šternberk
   - Dačice
   - Děčín
@@ -43,19 +52,25 @@ entries:
   - Děvičky
   - Devín
   - Dívčí Kámen
+  - Dobrohoř
   - Dobříš
   - Doudleby
   - Drábské světničky
+  - Dub
   - Duchcov
   - Edelštejn
   - Egerberk
   - Escorial [eskorial]
   - Fontainebleau [fontenbló]
+  - Frýdek
   - Frýdlant
   - Frýdštejn
+  - Fryštát
   - Grabštejn
   - Gutštejn
+  - Hartenberg
   - Hasištejn
+  - Hauenštejn
   - Hazmburk
   - Helfenburk
   - Helfštýn
@@ -65,6 +80,7 @@ entries:
   - Hofburg
   - Holešov
   - Horšovský Týn
+  - Hořín
   - Hořovice
   - Houska
   - Hradec nad Moravicí
@@ -79,51 +95,70 @@ entries:
   - Chenonceau [šenonsó]
   - Chillon [šijon]
   - Choustník
+  - Chropyně
+  - Chudenice
   - Chyše
   - Jánský Vrch
   - Jaroměřice nad Rokytnou | Jaroměřice
+  - Jaroslavice
   - Jemniště
   - Jezeří
+  - Jičín
   - Jindřichův Hradec
   - Kačina
+  - Kadaň
   - Kámen
+  - Kamenice nad Lipou
   - Karlova Koruna
   - Karlštejn
   - Kašperk
+  - Klášterec nad Ohří
   - Klenová
   - Kokořín
   - Konopiště
   - Kost
+  - Kostelec nad Orlicí
   - Košumberk
   - Kozel
   - Kozí hrádek
   - Krakovec
   - Krásna Hôrka
+  - Krásný Buk
   - Krásný Dvůr
+  - Krašov
   - Kratochvíle
   - Kravaře
   - Kreml
   - Kroměříž
   - Kronborg
+  - Krupka
   - Křivoklát
   - Kuks
   - Kumburk
   - Kunětická hora | Kuňka
   - Kunín
   - Kunštát
+  - Kvasiny
   - Kynžvart
   - Landštejn
   - Lány
   - Ledeč
   - Lednice
   - Lemberk
+  - Letovice
+  - Libějovice
   - Liblice
   - Libochovice
+  - Libštejn
   - Lichnice
+  - Linhartovy
   - Lipnice
   - Litice
+  - Litoměřice
   - Litomyšl
+  - Lnáře
   - Loket
+  - Lomnice
   - Loučeň
   - Louvre [lúvr]
   - Lukov
@@ -136,42 +171,60 @@ entries:
   - Mikulov
   - Milotice
   - Miramare
+  - Mírov
   - Mnichovo Hradiště
   - Mníšek pod Brdy
+  - Moravská Třebová
   - Moravský Krumlov
   - Moritzburg [moricburk]
   - Náchod
+  - Náměšť na Hané
   - Náměšť nad Oslavou
   - Nebílovy
+  - Nečtiny
   - Nelahozeves
   - Neuschwanstein [nojšvanštajn]
   - Nové Hrady
+  - Nové Město nad Metují
+  - Nový Hrad
   - Ohrada
   - Okoř
   - Opočno
   - Oravský hrad
   - Orlík
+  - Oslavany
+  - Pardubice
   - Pecka
   - Peleš
   - Pernštejn
   - Petěrgof
   - Ploskovice
   - Plumlov
+  - Poděbrady
   - Potštejn
+  - Pravda
   - Pražský hrad | Hradčany
   - Průhonice
   - Přimda
   - Rabí
+  - Rabštejn
   - Raduň
   - Radyně
   - Rájec nad Svitavou
   - Ratibořice
+  - Rokštejn
+  - Ronov
   - Roštejn
+  - Roudnice nad Labem
   - Rožmberk
+  - Rožmitál
   - Rychmburk
+  - Rychnov nad Kněžnou
   - Rýzmberk
   - Sanssouci [sansusi]
+  - Seeberg [zéberk]
   - Schönbrunn [šénbrun]
+  - Sion
   - Sirotčí hrádek
   - Slatiňany
   - Slavkov
@@ -182,16 +235,23 @@ entries:
   - Spišský hrad
   - Staré Hrady
   - Starý Jičín
+  - Stekník
+  - Strakonice
+  - Stránov
+  - Strážnice
   - Strečno
   - Střekov
   - Svojanov
   - Sychrov
   - Šelmberk
+  - Šilheřovice
   - Špilberk
   - Šternberk
+  - Štiřín
   - Štramberk
   - Švihov
   - Telč
+  - Templštejn
   - Točník
   - Tolštejn
   - Tovačov
@@ -200,6 +260,7 @@ entries:
   - Troja | Trojský zámek
   - Trosky
   - Třeboň
+  - Týřov
   - Uherčice
   - Úsov
   - Valdštejn
@@ -211,8 +272,11 @@ entries:
   - Versailles [versaj]
   - Veveří
   - Vimperk
+  - Vítkův hrádek
   - Vizovice
+  - Vlašim
   - Vranov nad Dyjí | Vranov
+  - Vrchotovy Janovice
   - Vyšehrad
   - Wartburg
   - Wawel
@@ -221,12 +285,16 @@ entries:
   - Zbiroh
   - Zbraslav
   - Zelená Hora
+  - Zlenice
+  - Znojmo
   - Zubštejn
   - Zvíkov
   - Zvířetice
   - Zwinger [cvingr]
   - Žampach
+  - Žďár nad Sázavou
   - Žebrák
   - Žinkovy
   - Žirovnice
   - Žleby
+  - Žumberk

@@ -8,10 +8,15 @@ entries:
   - ABBA
   - Abraxas
   - AC/DC [ejsí dýsí]
+  - Accept [eksept]
+  - Ace of Base [ejs of bejs]
   - Aerosmith [érosmis]
+  - Alice in Chains [elis in čejns]
   - Alkehol
   - Alphaville [alfavil]
   - Animals [enymls]
+  - Anthrax [antrax]
+  - Apocalyptica [apokalyptika]
   - Aqua [akva]
   - Arakain
   - Arctic Monkeys [arktik mankís]
@@ -24,11 +29,14 @@ entries:
   - Bee Gees [bí džís]
   - Black Eyed Peas [blek ajd pís]
   - Black Sabbath [blek sabat]
+  - Blackpink [blekpink]
+  - Blink-182 [blink sto osmdesát dva]
   - Blondie [blondý]
-  - Blue Effect [blů efekt]
+  - Blue Effect [blú efekt]
   - Blur [blér]
   - Bon Jovi [bon džovi]
   - Boney M [bony em]
+  - Bratři Ebenové
   - Brontosauři
   - BTS [bí tý es]
   - Buty
@@ -36,16 +44,22 @@ entries:
   - Clash [kleš]
   - Coldplay [kouldplej]
   - Cranberries [krenberís]
+  - Creedence [krídens]
   - Cure [kjúr]
   - Čankišou
   - Čechomor
+  - Čtyři tety
   - Daft Punk [daft pank]
   - Děda Mládek Illegal Band [děda mládek ilegal bend]
   - Deep Purple [dýp párpl]
+  - Def Leppard [def lepard]
   - Depeche Mode [depeš mód]
+  - Desmod
   - Dire Straits [dajr strejts]
   - Divokej Bill
   - Doors [dórs]
+  - Dropkick Murphys [dropkik mérfís]
+  - Duo Jamaha
   - Duran Duran
   - Dymytry
   - Eagles [ígls]
@@ -55,18 +69,24 @@ entries:
   - Europe [júrop]
   - Eurythmics [juritmiks]
   - Evanescence [evanesens]
+  - Faith No More [fejt nou mór]
+  - Fall Out Boy [fól aut boj]
   - Fešáci
   - Fleetwood Mac [flítvud mek]
   - Foo Fighters [fú fajtrs]
   - Framus Five [framus fajv]
+  - Garáž
   - Genesis
+  - Ghost [goust]
   - Gipsy.cz [džipsy cé zet]
+  - Gipsy Kings [džipsy kings]
   - Gorillaz
   - Green Day [grín dej]
   - Greenhorns [grínhorns] | Zelenáči
   - Guns N' Roses [gans en rouzis]
   - Harlej
   - Helloween [helovín]
+  - Hex
   - Holki
   - Hop Trop
   - Horkýže Slíže
@@ -76,33 +96,46 @@ entries:
   - Chicago [čikágo]
   - Chinaski [činaski]
   - Imagine Dragons [imedžin dregns]
+  - Imodium
   - IMT Smile [í em té smajl]
   - Iné Kafe
   - Iron Maiden [ajron mejdn]
+  - J.A.R. [jé á er]
+  - Jackson Five [džeksn fajv]
+  - Jamiroquai [džemirokvaj]
   - Jasná páka
   - Javory
   - Jelen
   - Jethro Tull [džetro tal]
+  - Journey [džérny]
   - Judas Priest [džudas príst]
   - Kabát
   - Kamelot
   - Katapult
   - Keks
   - Kelly Family [keli femili]
+  - Killers [kilrs]
+  - Kinks
   - Kiss
   - Korn
   - Kraftwerk
+  - Kreyson [krejzn]
   - Krucipüsk [krucipysk]
   - Kryštof
+  - Laibach [lajbach]
   - Laura a její tygři
   - Led Zeppelin [led zepelin, led cepelín]
+  - Limp Bizkit
   - Linkin Park
   - Lordi
   - Lucie
   - Lunetic [lunetik]
+  - Lynyrd Skynyrd [linrd skinrd]
+  - Malina Brothers [malina bradrs]
   - Mandrage [mandrejdž, mandráž]
   - Måneskin [moneskin]
   - Manowar
+  - Marillion
   - Maroon 5 [marún fajv]
   - Maxim Turbulenc
   - Megadeth [megadet]
@@ -114,9 +147,13 @@ entries:
   - Modus
   - Monkey Business [manky byznys]
   - Moravanka
+  - Mötley Crüe [motly krú]
   - Motörhead [motorhed]
   - Muse [mjúz]
+  - Mydy Rabycad
+  - N.O.H.A. [noha]
   - Nazareth
+  - New Kids on the Block [ňú kids on d blok]
   - Nezmaři
   - Nickelback [nyklbek]
   - Nightwish [najtviš]
@@ -127,27 +164,40 @@ entries:
   - Oceán
   - Offspring
   - Olympic [olympik]
+  - Omega
   - One Direction [van dajrekšn]
   - OneRepublic [van ripablik]
   - Orlík
+  - Ortel
+  - Pantera
+  - Paramore [paramór]
   - Pearl Jam [pérl džem]
+  - Peha
   - Pet Shop Boys [pet šop bojs]
   - Pink Floyd [pink flojd]
+  - Pixies [piksís]
   - Placebo
   - Plastic People [plastik pípl]
   - Plavci
   - Poletíme
   - Police [polís]
   - Poutníci
+  - Prago Union
   - Pražský výběr
+  - Precedens
+  - Priessnitz [prísnyc]
   - Prodigy [prodidži]
   - Progres
+  - PSH [pé es há]
   - Psí vojáci
   - Queen [kvín]
+  - R.E.M. [ár í em]
   - Radiohead [rejdyjohed]
+  - Rainbow [rejnbou]
   - Rammstein [ramštajn]
   - Ramones [ramouns]
   - Rangers [rejndžrs]
+  - Ready Kirken [redy kirkn]
   - Red Hot Chili Peppers [red hot čili peprs]
   - Rolling Stones [roling stouns]
   - Roxette [rokset]
@@ -157,48 +207,69 @@ entries:
   - Scorpions [skorpions]
   - Sepultura
   - Sex Pistols
+  - Simply Red [simpli red]
+  - Skyline [skajlajn]
+  - Slade [slejd]
   - Slayer [slejr]
   - Slipknot
   - Slza
-  - Smokie [smouký]
+  - Smiths [smits]
+  - Smokie [smouky]
   - Spice Girls [spajs gérls]
   - Spirituál kvintet
   - Status Quo [status kvo]
   - Sto zvířat
+  - Stromboli
+  - Sunshine [sanšajn]
   - Support Lesbiens [saport lezbiens]
+  - Sweet [svít]
+  - System of a Down [system of e daun]
   - Škwor [škvor]
   - Šlapeto
+  - Šum svistu
   - Take That [tejk det]
   - Tata Bojs
   - Team [tým]
+  - Tears for Fears [týrs for fírs]
+  - Těžkej Pokondr
   - Tichá dohoda
   - Tokio Hotel
+  - Törr [ter]
   - Toto
   - Traktor
   - Trautenberk
   - Tři sestry
   - Tublatanka
   - Turbo
+  - Twenty One Pilots [tventy van pajlots]
   - U2 [jú tú]
+  - UB40 [jú bí fórty]
   - UDG [ú dé gé]
+  - Ultravox
   - Uriah Heep [juraja híp]
   - Už jsme doma
   - Van Halen [van hejlen]
   - Verona
   - Vesna
+  - Vidiek
   - Village People [vilidž pípl]
   - Visací zámek
+  - Vitacit
+  - Vltava
   - Vypsaná fixa
   - Walda Gang
   - Wanastowi Vjecy [vanastovi věci]
+  - Weezer [vízr]
   - Wham [vem]
   - Whitesnake [vajtsnejk]
   - Who [hú]
   - Wohnout [vohnout]
+  - Yardbirds [járdbérds]
   - Yes [jes]
   - Yo Yo Band [jo jo bend]
   - Znouzectnost
   - Zrní
+  - Zuby nehty
   - ZZ Top [zí zí top]
   - Žentour
   - Žlutý pes

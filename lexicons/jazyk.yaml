@@ -10,12 +10,14 @@ entries:
   - ajmarština | ajmarsky | ajmarský jazyk
   - akkadština | akkadsky | akkadský jazyk
   - albánština | albánsky | albánský jazyk
+  - aleutština
   - amharština | amharsky | amharský jazyk
   - angličtina | anglicky | anglický jazyk
   - arabština | arabsky | arabský jazyk
   - aragonština | aragonsky | aragonský jazyk
   - aramejština | aramejsky | aramejský jazyk
   - arménština | arménsky | arménský jazyk
+  - asámština
   - asturština | astursky | asturský jazyk
   - avarština | avarsky | avarský jazyk
   - ázerbájdžánština | ázerbájdžánsky | ázerbájdžánský jazyk
@@ -26,20 +28,26 @@ entries:
   - běloruština | bělorusky | běloruský jazyk
   - bengálština | bengálsky | bengálský jazyk
   - berberština | berbersky | berberský jazyk
+  - bhódžpurština
   - bosenština | bosensky | bosenský jazyk
   - bretonština | bretonsky | bretonský jazyk
   - bulharština | bulharsky | bulharský jazyk
   - burjatština | burjatsky | burjatský jazyk
   - cebuánština | cebuánsky | cebuánský jazyk
+  - církevní slovanština
+  - čamorština
   - čečenština | čečensky | čečenský jazyk
   - černohorština | černohorsky | černohorský jazyk
   - čerokézština | čerokézsky | čerokézský jazyk
   - čeština | česky | český jazyk
+  - čičevština
   - čínština | čínsky | čínský jazyk
   - čukština | čukotsky | čukotský jazyk
   - čuvaština | čuvašsky | čuvašský jazyk
   - dánština | dánsky | dánský jazyk
   - darí
+  - dolnolužická srbština
+  - dzongkha
   - egyptština | egyptsky | egyptský jazyk
   - esperanto
   - estonština | estonsky | estonský jazyk
@@ -68,7 +76,7 @@ entries:
   - havajština | havajsky | havajský jazyk
   - hebrejština | hebrejsky | hebrejský jazyk
   - hindština | hindsky | hindský jazyk | hindí
-  - holandština | holandsky | holandský jazyk
+  - hornolužická srbština
   - chetitština | chetitsky | chetitský jazyk
   - chorvatština | chorvatsky | chorvatský jazyk
   - ido
@@ -97,6 +105,7 @@ entries:
   - keltština | keltsky | keltský jazyk
   - khmérština | khmérsky | khmérský jazyk
   - klingonština | klingonsky | klingonský jazyk
+  - komijština
   - koptština | koptsky | koptský jazyk
   - korejština | korejsky | korejský jazyk
   - kornština | kornsky | kornský jazyk
@@ -105,9 +114,10 @@ entries:
   - kurdština | kurdsky | kurdský jazyk
   - kyrgyzština | kyrgyzsky | kyrgyzský jazyk
   - ladino
+  - ladinština
   - laoština | laosky | laoský jazyk
-  - laponština | laponsky | laponský jazyk
   - latina | latinsky | latinský jazyk
+  - limburština
   - lingalština
   - litevština | litevsky | litevský jazyk
   - lotyština | lotyšsky | lotyšský jazyk
@@ -124,14 +134,17 @@ entries:
   - manština | mansky | manský jazyk
   - maorština | maorsky | maorský jazyk
   - maráthština | maráthsky | maráthský jazyk
+  - marijština
   - mayština | maysky | mayský jazyk
   - moldavština | moldavsky | moldavský jazyk
   - mongolština | mongolsky | mongolský jazyk
+  - mordvinština
   - nahuatl
   - navažština
   - němčina | německy | německý jazyk
+  - něnečtina
   - nepálština | nepálsky | nepálský jazyk
-  - nizozemština | nizozemsky | nizozemský jazyk
+  - nizozemština | nizozemsky | nizozemský jazyk | holandština | holandsky | holandský jazyk
   - norština | norsky | norský jazyk
   - novořečtina | novořecky | novořecký jazyk
   - okcitánština | okcitánsky | okcitánský jazyk
@@ -139,8 +152,10 @@ entries:
   - osetština | osetsky | osetský jazyk
   - pálí
   - paňdžábština | paňdžábsky | paňdžábský jazyk
+  - papiamento
   - paštština
   - perština | persky | perský jazyk
+  - polabština
   - polština | polsky | polský jazyk
   - portugalština | portugalsky | portugalský jazyk
   - praslovanština | praslovansky | praslovanský jazyk
@@ -151,11 +166,13 @@ entries:
   - rumunština | rumunsky | rumunský jazyk
   - rusínština | rusínsky | rusínský jazyk
   - ruština | rusky | ruský jazyk
+  - rwandština
   - řečtina | řecky | řecký jazyk
   - samojština | samojsky | samojský jazyk
-  - sámština | sámsky | sámský jazyk
+  - sámština | sámsky | sámský jazyk | laponština | laponsky | laponský jazyk
   - sanskrt
   - sardština | sardsky | sardský jazyk
+  - setswanština
   - sicilština | sicilsky | sicilský jazyk
   - sindhština
   - sinhálština | sinhálsky | sinhálský jazyk
@@ -164,12 +181,16 @@ entries:
   - slovenština | slovensky | slovenský jazyk
   - slovinština | slovinsky | slovinský jazyk
   - somálština | somálsky | somálský jazyk
+  - sotština
   - srbochorvatština | srbochorvatsky | srbochorvatský jazyk
   - srbština | srbsky | srbský jazyk
+  - staroangličtina
   - staročeština | staročesky | staročeský jazyk
   - starořečtina | starořecky | starořecký jazyk
+  - staroseverština
   - staroslověnština | staroslověnsky | staroslověnský jazyk
   - sumerština | sumersky | sumerský jazyk
+  - sundština
   - svahilština | svahilsky | svahilský jazyk
   - syrština | syrsky | syrský jazyk
   - šonština
@@ -183,6 +204,7 @@ entries:
   - telugština
   - thajština | thajsky | thajský jazyk
   - tibetština | tibetsky | tibetský jazyk
+  - tigriňština
   - tongánština | tongánsky | tongánský jazyk
   - turečtina | turecky | turecký jazyk
   - turkmenština | turkmensky | turkmenský jazyk
@@ -191,6 +213,7 @@ entries:
   - ujgurština | ujgursky | ujgurský jazyk
   - ukrajinština | ukrajinsky | ukrajinský jazyk
   - urdština | urdu
+  - urijština
   - uzbečtina | uzbecky | uzbecký jazyk
   - valonština | valonsky | valonský jazyk
   - velština | velšsky | velšský jazyk

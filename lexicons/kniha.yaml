@@ -6,9 +6,11 @@ licence: MIT
 entries:
   - Alenka v říši divů
   - Alchymista
+  - Americká tragédie
   - Andělé a démoni
   - Anna Kareninová
   - Anna ze Zeleného domu
+  - Atlas mraků
   - Audience
   - Babička
   - Báječná léta pod psa
@@ -16,38 +18,51 @@ entries:
   - Bible
   - Bídníci
   - Bílá nemoc
-  - Bílá velryba
+  - Bílá velryba | Moby Dick [moby dyk]
   - Bílý tesák
+  - Božská komedie
   - Bratři Karamazovi
   - Broučci
   - Bylo nás pět
+  - Cesta
   - Cesta do středu Země
   - Cesta kolem světa za osmdesát dní
   - Cirkus Humberto
   - Cizinec
   - Cyrano z Bergeracu [sirano z beržeraku]
   - Čachtická paní
+  - Čaroděj ze země Oz
   - Čarodějův učeň
   - Černí baroni
+  - Černý obelisk
+  - Červený a černý
   - Český rok
+  - Čtyřlístek
+  - Dalimilova kronika
   - Dášeňka
   - David Copperfield [dejvid koprfíld]
   - Dekameron
+  - Démon souhlasu
   - Deník Anne Frankové
   - Deník malého poseroutky
   - Deset malých černoušků
   - Děti kapitána Granta
   - Děti z Bullerbynu
+  - Devatenáct set osmdesát čtyři
   - Divá Bára
+  - Dobrodružství Toma Sawyera [dobrodružství toma sojera]
   - Doktor Živago
   - Don Quijote [don kichot]
   - Drákula
+  - Dům o tisíci patrech
   - Duna
   - Dva roky prázdnin
   - Dvacet tisíc mil pod mořem
   - Edison
   - Egypťan Sinuhet
+  - Ekonomie dobra a zla
   - Ema
+  - Emil a detektivové
   - Emil z Lönnebergy [emil z lenebergy]
   - Epos o Gilgamešovi
   - Eragon
@@ -58,10 +73,12 @@ entries:
   - Ferda Mravenec
   - Filozofská historie
   - Fimfárum
+  - Forrest Gump [forest gamp]
   - Frankenstein [frankenštajn]
   - Gabra a Málinka
   - Gargantua a Pantagruel
   - Golem
+  - Gottland
   - Gulliverovy cesty
   - Hamlet
   - Hana
@@ -74,20 +91,27 @@ entries:
   - Hoši od Bobří řeky
   - Hra o trůny
   - Hrabě Monte Christo [hrabě monte kristo]
+  - Hrdý Budžes
+  - Hrozny hněvu
   - Hunger Games [hangr gejms]
+  - Husitská epopej
   - Chaloupka strýčka Toma
   - Chata v Jezerní kotlině
   - Chatrč
+  - Chrám i tvrz
   - Chrám Matky Boží v Paříži
   - Idiot
   - Ilias
   - Inferno
   - Ivanhoe [ajvenhou]
   - Jak jsem potkal ryby
+  - Jak se kalila ocel
   - Jana Eyrová [jana érová]
   - Jih proti Severu
   - Jméno růže
   - Jméno větru
+  - Kámasútra
+  - Kámen a bolest
   - Karlík a továrna na čokoládu
   - Kdo chytá v žitě
   - Kladivo na čarodějnice
@@ -96,10 +120,13 @@ entries:
   - Kniha džunglí
   - Kocour Mikeš | Mikeš
   - Komu zvoní hrana
+  - Konec starých časů
   - Korán
   - Kosmova kronika
   - Krakatit
   - Král Lávra
+  - Král Lear [král lír]
+  - Krvavý román
   - Krysař
   - Křest svatého Vladimíra
   - Květy zla
@@ -109,33 +136,46 @@ entries:
   - Letopisy Narnie
   - Lolita
   - Lovci mamutů
+  - Lovci orchidejí
   - Lucerna
   - Macbeth [mekbet]
   - Máj
   - Malá čarodějnice
+  - Malé ženy
   - Malý Bobeš
   - Malý princ
+  - Maminka
   - Marketa Lazarová
   - Maryša
   - Matilda
   - Matka
   - Medvídek Pú
+  - Mechanický pomeranč
+  - Memento
   - Mistr a Markétka
+  - Mladí lvi
+  - Modlitba pro Kateřinu Horovitzovou
+  - Mrtvé duše
+  - Muž jménem Ove
   - Na cestě
   - Na Větrné hůrce
   - Na západní frontě klid
   - Nadace
   - Nana
   - Nekonečný příběh
+  - Němá barikáda
   - Nesmrtelnost
   - Nesnesitelná lehkost bytí
   - Neználek
   - Nikola Šuhaj loupežník
+  - Noc na Karlštejně
   - O myších a lidech
   - Obraz Doriana Graye [obraz doriana greje]
+  - Obrazy z dějin národa českého
   - Obsluhoval jsem anglického krále
   - Odyssea
   - Oliver Twist [oliver tvist]
+  - Orbis pictus [orbis piktus]
   - Osada Havranů
   - Ostrov pokladů
   - Ostře sledované vlaky
@@ -145,22 +185,33 @@ entries:
   - Pán much
   - Pán prstenů
   - Paní Bovaryová
+  - Parfém
+  - Pěna dní
   - Pes baskervillský
   - Petr a Lucie
+  - Petr Pan
+  - Pilíře země
+  - Pinocchiova dobrodružství [pinokjova dobrodružství]
   - Pipi Dlouhá punčocha
+  - Pohorská vesnice
+  - Poslední aristokratka
   - Postřižiny
   - Povídání o pejskovi a kočičce
   - Povídky malostranské
   - Proces
   - Proměna
+  - Proti všem
+  - Přelet nad kukaččím hnízdem
   - Příliš hlučná samota
   - Psohlavci
   - Pýcha a předsudek
   - Quo vadis [kvo vadys]
   - R.U.R. [er ú er, rur]
+  - Rebeka
   - Revizor
   - Robinson Crusoe [robinson krúzo]
   - Robinsonka
+  - Romance pro křídlovku
   - Romeo a Julie
   - Ronja, dcera loupežníka
   - Rozmarné léto
@@ -168,12 +219,16 @@ entries:
   - Rychlé šípy
   - Řeka bohů
   - Saturnin
+  - Sbohem, armádo
+  - Sedmikostelí
   - Silmarillion
   - Slabikář
   - Slezské písně
+  - Sluha dvou pánů
   - Směšné lásky
   - Smrt krásných srnců
   - Sofiin svět
+  - Solaris
   - Spalovač mrtvol
   - Staré pověsti české
   - Staré řecké báje a pověsti
@@ -182,6 +237,7 @@ entries:
   - Stmívání
   - Sto roků samoty
   - Stopařův průvodce po Galaxii
+  - Strakonický dudák
   - Šifra mistra Leonarda
   - Šikmý kostel
   - Školák Kája Mařík
@@ -191,30 +247,40 @@ entries:
   - Tarzan
   - Temno
   - Tichý Don
+  - Tisíc a jedna noc
   - To
+  - Tracyho tygr [trejsyho tygr]
+  - Tři kamarádi
   - Tři mušketýři
   - Tři muži ve člunu
   - Tyrolské elegie
   - U snědeného krámu
+  - Účastníci zájezdu
   - Ulysses
   - Utopie
   - Utrpení mladého Werthera [utrpení mladého vertra]
+  - Uzly a pomeranče
   - Válka s mloky
   - Válka světů
+  - Vánoční koleda
   - Věc Makropulos
   - Velký Gatsby [velký getsby]
   - Vinnetou [vinetú]
   - Vojna a mír
   - Volání divočiny
   - Vražda v Orient expresu
+  - Vyhnání Gerty Schnirch [vyhnání gerty šnirch]
+  - Výchova dívek v Čechách
   - Walden
   - Záhada hlavolamu
   - Zahradníkův rok
   - Zaklínač
   - Zámek
   - Zbabělci
+  - Zkrocení zlé ženy
   - Zločin a trest
   - Zlodějka knih
+  - Zvířátka a Petrovští
   - Žabákova dobrodružství
   - Žert
   - Žítkovské bohyně

@@ -9,10 +9,14 @@ entries:
   - Arcimboldo [arčimboldo]
   - Bacon [bejkn]
   - Banksy [benksy]
+  - Basquiat [baskija]
+  - Bellini
   - Blažíček
   - Born
   - Bosch [boš]
   - Botticelli [botyčeli]
+  - Bouda
+  - Boudník
   - Brandl
   - Braque [brak]
   - Brožík
@@ -22,6 +26,7 @@ entries:
   - Caravaggio [karavadžo]
   - Cézanne [sezan]
   - Constable [konstebl]
+  - Corot [koro]
   - Courbet [kurbé]
   - Cranach [kranach]
   - Čapek
@@ -31,6 +36,7 @@ entries:
   - David
   - Degas [dega]
   - Delacroix [delakroa]
+  - Demel
   - Duchamp [dyšan]
   - Dürer [dyrer]
   - Dyck [dajk] | van Dyck [van dajk]
@@ -40,17 +46,23 @@ entries:
   - Escher [ešr]
   - Eyck [ajk] | van Eyck [van ajk]
   - Filla
+  - Fragonard [fragonár]
   - Friedrich [frídrich]
+  - Gainsborough [gejnsboro]
   - Gauguin [gogén]
+  - Géricault [žeriko]
   - Giotto [džoto]
   - Gogh [goch] | van Gogh [van goch]
   - Goya [goja]
+  - Gross
+  - Grünewald [grynevald]
   - Hals
   - Hockney [hokny]
   - Hokusai
   - Holbein [holbajn]
   - Hollar
   - Hopper
+  - Hudeček
   - Hynais [hynajs]
   - Chagall [šagal]
   - Chirico [kiriko]
@@ -69,52 +81,66 @@ entries:
   - Kolář
   - Komárek
   - Kosárek
+  - Kremlička
   - Kubišta
   - Kupecký
   - Kupka
   - Lada
+  - Léger [ležé]
   - Lhoták
   - Liebscher [lípšr]
   - Lichtenstein [lichtnštajn]
   - Magritte [magrit]
+  - Machek
   - Malevič
   - Mánes
   - Manet [mané]
+  - Mantegna [manteňa]
+  - Marc [mark]
   - Marold
   - Mařák
   - Masaccio [masačo]
   - Matejko
   - Matisse [matys]
+  - Max
   - Medek
   - Michelangelo [mikelandželo] | Buonarroti
   - Miler
+  - Millet [milé]
   - Miró
   - Modigliani [modyljány]
   - Mondrian
   - Monet [moné]
   - Mucha
   - Munch [munk]
+  - Murillo [murijo]
   - Muzika
   - Načeradský
   - Navrátil
+  - Nolde
   - O'Keeffeová [okífová]
   - Obrovský
   - Orlik
+  - Panuška
   - Picasso [pikaso]
+  - Piepenhagen [pípnhágn]
   - Pilař
   - Pissarro
   - Pollock
+  - Poussin [pusén]
   - Preisler [prajzlr]
+  - Procházka
   - Purkyně
   - Rabas
   - Rada
-  - Raffael | Santi
+  - Raffael | Santi | Rafael
   - Reiner [rajnr]
   - Rembrandt
   - Renoir [renoár]
   - Repin
   - Rivera
   - Róna
+  - Rothko
   - Rousseau [ruso]
   - Rubens
   - Rublev
@@ -123,6 +149,8 @@ entries:
   - Seurat [sera]
   - Schiele [šíle]
   - Schikaneder [šikanedr]
+  - Signac [siňak]
+  - Sisley [sislej]
   - Slavíček
   - Smetana
   - Šíma
@@ -131,6 +159,7 @@ entries:
   - Špála
   - Štyrský
   - Švabinský
+  - Švengsbír
   - Theodorik | Mistr Theodorik
   - Tichý
   - Tintoretto
@@ -140,13 +169,15 @@ entries:
   - Trnka
   - Turner [térnr]
   - Uccello [učelo]
-  - Úprka
+  - Úprka | Uprka
   - Utrillo
   - Váchal
+  - Vasarely
   - Velázquez [velaskes]
   - Vermeer [vermér]
   - Veronese
   - Warhol [vorhol]
+  - Watteau [vató]
   - Whistler [vislr]
   - Zmatlíková
   - Zrzavý

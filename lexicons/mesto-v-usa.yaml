@@ -3,12 +3,17 @@ stars: 2
 source: model-written
 licence: MIT
 entries:
+  - Albany [ólbeny]
   - Albuquerque [albukerky]
   - Anaheim [enehajm]
   - Anchorage [enkridž]
+  - Aspen
   - Atlanta
   - Austin [ostyn]
   - Baltimore [baltymor]
+  - Baton Rouge [beton rúž]
+  - Berkeley [bérkli]
+  - Boise [bojsi]
   - Boston
   - Buffalo [bafalo]
   - Cincinnati [sinsinety]
@@ -16,10 +21,13 @@ entries:
   - Columbus [kolumbus]
   - Dallas
   - Denver
+  - Des Moines [de mojn]
   - Detroit
   - El Paso
   - Filadelfie | Philadelphia [filadelfia]
+  - Fort Worth [fort vort]
   - Fresno
+  - Hartford
   - Honolulu
   - Houston [hjústn]
   - Charleston [čárlstn]
@@ -29,8 +37,11 @@ entries:
   - Jacksonville [džeksnvil]
   - Kansas City [kanzas sity]
   - Las Vegas
+  - Little Rock [litl rok]
+  - Long Beach [long bíč]
   - Los Angeles [los endžls, los andželes]
   - Louisville [luisvil]
+  - Madison [medysn]
   - Memphis [memfis]
   - Miami [majami]
   - Milwaukee [milvóky]
@@ -38,13 +49,16 @@ entries:
   - Nashville [nešvil]
   - New Orleans [ňú orlíns]
   - New York [ňú jork]
+  - Newark [ňúark]
   - Oakland [ouklend]
   - Oklahoma City [oklahoma sity]
   - Omaha
   - Orlando
+  - Pasadena
   - Phoenix [fénix]
   - Pittsburgh [pitsburk]
   - Portland
+  - Raleigh [róli]
   - Reno
   - Richmond [ričmond]
   - Sacramento [sakramento]
@@ -53,10 +67,15 @@ entries:
   - San Antonio
   - San Diego
   - San Francisco [san francisko]
+  - San José [san chosé]
+  - Santa Barbara
   - Santa Fe
+  - Santa Monica [santa monika]
+  - Savannah [savana]
   - Seattle [sietl]
   - Springfield [springfíld]
   - Tampa
   - Tucson [túson]
   - Tulsa
   - Washington [vošingtn] | Washington D.C. [vošingtn dý sí]
+  - Wichita [vičita]

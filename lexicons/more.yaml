@@ -5,9 +5,9 @@ licence: MIT
 entries:
   - Alboránské moře
   - Amundsenovo moře
-  - Andamanské moře
+  - Andamanské moře | Andamanské
   - Arabské moře | Arabské
-  - Arafurské moře
+  - Arafurské moře | Arafurské
   - Azovské moře | Azovské
   - Baffinovo moře
   - Baleárské moře
@@ -21,10 +21,11 @@ entries:
   - Bismarckovo moře
   - Celebeské moře
   - Černé moře | Černé
-  - Čukotské moře
+  - Čukotské moře | Čukotské
   - Egejské moře | Egejské
-  - Filipínské moře
-  - Grónské moře
+  - Filipínské moře | Filipínské
+  - Floreské moře
+  - Grónské moře | Grónské
   - Irmingerovo moře
   - Irské moře | Irské
   - Jaderské moře | Jadran | Jaderské
@@ -33,21 +34,24 @@ entries:
   - Jihočínské moře | Jihočínské
   - Jónské moře | Jónské
   - Karibské moře | Karibik | Karibské
-  - Karské moře
+  - Karské moře | Karské
   - Kaspické moře | Kaspik | Kaspické
-  - Keltské moře
+  - Keltské moře | Keltské
   - Korálové moře | Korálové
   - Krétské moře
   - Labradorské moře
   - Lakadivské moře
   - Levantské moře
+  - Libyjské moře
   - Ligurské moře | Ligurské
+  - Lincolnovo moře [linkolnovo moře]
   - Marmarské moře | Marmarské
   - Molucké moře
   - Moře Laptěvů
   - Mrtvé moře | Mrtvé
   - Norské moře | Norské
   - Ochotské moře | Ochotské
+  - Pečorské moře
   - Rossovo moře
   - Rudé moře | Rudé
   - Sargasové moře | Sargasové
@@ -56,9 +60,11 @@ entries:
   - Suluské moře
   - Šalomounovo moře
   - Tasmanovo moře | Tasmanovo
+  - Thrácké moře
   - Timorské moře
   - Tyrhénské moře | Tyrhénské
-  - Východočínské moře
+  - Vnitřní moře
+  - Východočínské moře | Východočínské
   - Východosibiřské moře
   - Waddenské moře
   - Weddellovo moře

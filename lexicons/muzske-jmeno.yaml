@@ -5,53 +5,70 @@ source: model-written, with additions from mimesis and Faker
 licence: MIT
 entries:
   - Abdon
+  - Abdul
   - Ábel
+  - Abelard
   - Abrahám | Abraham
   - Absolon
   - Adalbert
   - Adam | Adámek | Áďa
+  - Adelard
   - Adin
   - Adolf | Dolfi
-  - Adrian | Adrián
+  - Adrian | Adrián | Adrien
+  - Agapit
   - Agaton
   - Ahmed
   - Achil | Achiles
   - Aidan
   - Aiden [ejdn]
+  - Aladin
   - Alan
   - Alban
   - Alberich
   - Albert | Bertík
+  - Alberto
   - Albín
   - Albrecht
   - Aldo
   - Alen
+  - Alessandro
   - Aleš | Alešek
   - Alex
   - Alexandr | Saša | Alexander
   - Alexej
+  - Alexis
+  - Alexius
   - Alfons
   - Alfréd
   - Ali
-  - Alois | Lojza | Lojzík
-  - Alojz
+  - Alois | Lojza | Lojzík | Alojz
   - Alvar
+  - Alvaro
   - Alvin
+  - Amadeo
   - Amadeus
   - Amand
-  - Amát
+  - Amát | Amatus
+  - Ambrosius
   - Ambrož
+  - Amon
   - Ámos | Amos
   - Anastáz
   - Anatol
+  - Anatolij
   - Anděl
   - Andělín
+  - Andor
   - André
   - Andreas
   - Andrej
   - Andrew [endrjú]
+  - Andrij | Andrii [andrij]
   - Andy [endy]
-  - Anselm
+  - Angus
+  - Anselm | Anzelm
+  - Ansgar
   - Antal
   - Anthony [entony]
   - Anton
@@ -60,8 +77,10 @@ entries:
   - Apolinář
   - Aram
   - Archibald
+  - Arian
   - Ariel
   - Aristid
+  - Aristoteles
   - Arkád
   - Arkadij
   - Armand
@@ -69,10 +88,12 @@ entries:
   - Arne
   - Arnold
   - Arnošt | Arnoštek
+  - Arnulf
   - Áron | Aaron
   - Arpád
-  - Arsen
-  - Artem
+  - Arsen | Arzen
+  - Arsenij
+  - Artem | Artemij
   - Artur | Arthur
   - Artuš
   - Atanas | Atanáš
@@ -81,29 +102,35 @@ entries:
   - Augustin | Augustýn
   - Aurel
   - Aurelián
+  - Aurelius
   - Axel
+  - Balduin
   - Baltazar
   - Barnabáš
   - Bartoloměj | Bárta | Bartoš
-  - Basil
   - Bastien
-  - Bazil
+  - Bazil | Basil
+  - Beatus
   - Bedřich | Béďa | Bedříšek
+  - Béla
   - Ben
   - Benedikt
   - Beneš
+  - Benignus
   - Benjamin | Benjamín | Beník
   - Beno
   - Bernard
   - Bertold
   - Bertram
-  - Bill
+  - Bertrand
+  - Bill | Billy
   - Bivoj
   - Blahomil
   - Blahomír
   - Blahoslav
+  - Blahoš
   - Blažej
-  - Bob | Bobeš
+  - Bob | Bobeš | Bobby
   - Bogdan
   - Bohdan
   - Bohuchval
@@ -112,115 +139,153 @@ entries:
   - Bohun
   - Bohuslav
   - Bohuš
-  - Bojan
+  - Bojan | Boyan [bojan]
   - Bolemír
   - Boleslav | Bolek
   - Bonaventura
   - Bonifác
-  - Borek
   - Boris
   - Borislav
-  - Bořek
+  - Bořek | Borek
   - Bořislav
+  - Bořita
   - Bořivoj | Bořík
+  - Boško
+  - Božek
   - Božetěch
   - Božidar
   - Božislav
+  - Brandon [brendn]
   - Branimír
   - Branislav
+  - Branko
   - Bratislav
   - Brian [brajen]
+  - Bronimír
   - Bronislav | Broňa | Broněk
+  - Bruce [brús]
   - Bruno
   - Břetislav | Břéťa
   - Budimír
   - Budislav
   - Budivoj
+  - Bystrík
+  - Callum [kalum]
   - Carlos [karlos]
   - Cecil
-  - Cedrik
+  - Cedrik | Sedrik | Cedric
   - Celestýn | Celestin
-  - César | Cézar
+  - César | Cézar | Caesar [cézar]
+  - Claudio [klaudio]
+  - Colin [kolin]
+  - Connor [konor]
   - Ctibor
   - Ctimír
   - Ctirad
   - Ctislav
   - Cyprián
   - Cyril | Cyrda
+  - Čáslav
+  - Častolov
   - Čeněk | Čenda
   - Česlav
   - Čestislav
-  - Čestmír
+  - Čestmír | Čestík
   - Čistoslav
   - Dag
-  - Dalibor
+  - Dalibor | Dalík
   - Dalimil
   - Dalimír
-  - Damián | Damian
+  - Damián | Damian | Damien
   - Damir
+  - Damon
   - Dan
   - Daniel | Daneček | Danek | Daník
+  - Danilo
+  - Dankmar
   - Danny [deny]
   - Dante
+  - Danylo
   - Darek
   - Dario
-  - Darius
-  - David | Davídek | Dáda
-  - Denis | Denísek
-  - Dennis
+  - Darius | Dareios
+  - David | Davídek | Dáda | Davča
+  - Dean [dýn]
+  - Demeter
+  - Demetrius
+  - Denis | Denísek | Dennis | Denys
   - Děpold
   - Dětmar
   - Dětřich
   - Dezider
   - Diego
+  - Dieter [dýtr]
   - Dimitrij | Dmitrij
   - Dimitris
   - Dino
   - Dionýz
   - Diviš
+  - Dluhoš
+  - Dmytro
+  - Dobeš
   - Dobromil
   - Dobromír
   - Dobroslav
+  - Dobroš
+  - Dobrovít
+  - Domaslav
   - Dominik | Domča
   - Donald
   - Donát
   - Dorian | Dorián
+  - Douglas [daglas]
+  - Dragan
+  - Drago
   - Drahomil
   - Drahomír
   - Drahoň
   - Drahoslav
   - Drahoš
   - Drahotín
+  - Drslav
   - Dustin [dastyn]
   - Dušan
   - Dylan
+  - Eberhard
+  - Eddie [edy]
   - Edgar
   - Edmund | Edmond
   - Eduard | Eda
   - Edvard | Edward
-  - Edvín | Edvin
+  - Edvín | Edvin | Edwin
+  - Efraim | Efrém
+  - Egid
   - Egmont
   - Egon
-  - Elias
-  - Eliáš | Eliášek
+  - Elian
+  - Eliáš | Eliášek | Elias
   - Eliezer
   - Eliot | Elliot
-  - Elizej
+  - Elizej | Elizeus
   - Elmar
   - Elvis
-  - Emanuel
+  - Emanuel | Emmanuel
   - Emerich
   - Emil | Emilek
   - Emilián
+  - Emilio
+  - Eneáš
   - Engelbert
   - Enrico [enriko]
+  - Enrique [enrike]
+  - Enzo [enco]
   - Erazim | Erasmus
   - Erhard
   - Erich
-  - Erik
-  - Ernest
-  - Ernst
-  - Ervín
+  - Erik | Eric [erik]
+  - Ernest | Ernst
+  - Ervín | Erwin
+  - Eskil
   - Ethan [ítn]
   - Eugen
   - Eusebius
@@ -233,15 +298,22 @@ entries:
   - Ezra
   - Fabián | Fabian
   - Fabio
+  - Fabricius
+  - Faust
   - Faustýn | Faustin
+  - Federico [federiko]
   - Fedor
   - Felicián
   - Felix
   - Ferdinand | Ferda
+  - Ferenc
   - Fernando
-  - Fidel
+  - Fidel | Fidelius
   - Filemon
-  - Filip | Filípek | Fíla
+  - Filibert
+  - Filip | Filípek | Fíla | Philip [filip] | Phillip [filip] | Filda
+  - Filippo
+  - Filomen
   - Finn
   - Fjodor
   - Flavián
@@ -250,54 +322,79 @@ entries:
   - Florián | Florian
   - Fortunát
   - Franc
+  - Francesco [frančesko]
   - Frank
+  - Frankie [frenky]
   - František | Franta | Fanda | Fanouš | Fanoušek | Frantík | Fráňa
   - Franz [franc]
   - Fred
   - Frederik
   - Fridolín
-  - Fridrich
+  - Fridrich | Friedrich [frídrich]
+  - Fritz [fric]
+  - Gabin
+  - Gábor
   - Gabriel
+  - Gael
+  - Gál
+  - Garik
+  - Gary [gery]
   - Gaston
+  - Gaudencius
   - Gedeon
   - Gejza | Géza
   - Genadij
   - Georg
   - George [džordž]
+  - Georgij
   - Gerald
   - Gerard
+  - Gerazim
   - Gerhard
+  - Gervás
   - Gilbert
+  - Giovanni [džovany]
+  - Giuseppe [džuzepe]
   - Gleb
   - Glen
   - Goran
   - Gorazd
   - Gordon
   - Gothard
+  - Gottfried [gotfríd]
   - Gracián
+  - Graham [grejem]
   - Gregor
+  - Gregory
   - Grigorij
   - Günter [gyntr]
   - Gustav | Gusta | Gustík
   - Gvido | Guido [gvido]
   - Hadrián
+  - Hanno
   - Hans
   - Hanuš
   - Harald
   - Harold
   - Harry [hery]
+  - Hartman
   - Hasan
   - Haštal
   - Havel
+  - Heinrich [hajnrich]
   - Hektor
   - Helmut
-  - Henrik
+  - Henoch
+  - Henrik | Henryk
   - Henry
   - Herbert
-  - Herman
-  - Heřman
-  - Hilar
+  - Heřman | Herman | Hermann
+  - Hilar | Hilarius
+  - Hjalmar
+  - Homér
+  - Honorius
   - Horác
+  - Horislav
   - Horst
   - Horymír
   - Hostimil
@@ -310,8 +407,9 @@ entries:
   - Hugo
   - Hvězdoslav
   - Hyacint
-  - Hynek
+  - Hynek | Hyneček
   - Hypolit
+  - Chajim
   - Charles [čárls]
   - Charlie [čárlí]
   - Chrabroš
@@ -319,55 +417,73 @@ entries:
   - Chranislav
   - Chris [kris]
   - Christopher [kristofr]
+  - Christos
   - Chrudoš
+  - Chrysostomos
+  - Chuck [čak]
   - Chval
   - Chvalimír
   - Ian
   - Ibrahim
   - Ignác | Nácek
+  - Ignacio
   - Ignát
   - Igor
-  - Ilja
+  - Ihor
+  - Ilja | Ilija
+  - Imre
   - Imrich
   - Ingemar
   - Inocenc
-  - Irenej
+  - Irenej | Ireneus
   - Irvin
+  - István [ištván]
   - Ivan | Ivánek
   - Ivar
   - Ivo | Ivoš | Ivošek
   - Ivor
   - Izaiáš
-  - Izák
+  - Izák | Isaac [ajzek]
   - Izidor | Isidor
   - Izmael
   - Jacek
   - Jack [džek]
-  - Jáchym
-  - Jakub | Kuba | Kubík | Kubíček | Jakoubek
+  - Jacob [džejkob]
+  - Jacques [žak]
+  - Jáchym | Jáchymek
+  - Jakub | Kuba | Kubík | Kubíček | Jakoubek | Jakob
   - James [džejms]
-  - Jan | Honza | Honzík | Honzíček | Jenda | Jeník | Jeníček | Janek | Janeček
-  - Ján
+  - Jamie [džejmi]
+  - Jan | Honza | Honzík | Honzíček | Jenda | Jeník | Jeníček | Janek | Janeček | Ján | Janko
+  - Janis
+  - János [jánoš]
   - Jarmil
+  - Jarohněv
   - Jarolím
   - Jaromil
   - Jaromír
-  - Jaroslav | Jarda | Jára | Jaroušek | Jarek
+  - Jaroslav | Jarda | Jára | Jaroušek | Jarek | Jarin
   - Jaroš
   - Jason [džejsn]
   - Jasoň
+  - Jean [žán]
   - Jeremiáš
   - Jeremy [džeremi]
   - Jerguš
   - Jeroným
+  - Jerry [džery]
   - Ješek
+  - Jetřich
+  - Jevgenij | Evgenij
+  - Ježíš
   - Jiljí
-  - Jimmy [džimi]
+  - Jimmy [džimi] | Jim [džim]
   - Jimram
   - Jindřich | Jindra | Jindříšek
   - Jiří | Jirka | Jiřík | Jiříček | Jura
   - Joachim
   - Job
+  - Joe [džou]
   - Joel
   - Johan | Johann
   - Johanes
@@ -376,27 +492,37 @@ entries:
   - Jonáš | Jonášek
   - Jonatan | Jonathan | Jonatán
   - Jordan
-  - Josef | Pepa | Pepík | Pepíček | Pepan | Jožka | Joža | Józa | Josífek
+  - Jorgos
+  - José [chosé]
+  - Josef | Pepa | Pepík | Pepíček | Pepan | Jožka | Joža | Józa | Josífek | Jozef | Joseph [džouzef] | Pepča | Joska
   - Joshua [džošua]
   - Jošt
-  - Jozef
   - Jozue
   - Juan [chuan]
   - Juda
   - Julián | Julian
   - Julius | Julek
   - Juraj
-  - Jurij
+  - Jürgen [jirgen]
+  - Jurij | Yuri [juri]
   - Justin | Justýn
+  - Jusuf
   - Kai [kaj]
   - Kajetán
+  - Kajus
   - Kalist
   - Kamil | Kamilek
-  - Karel | Kája | Karlík | Karlíček
+  - Kanut
+  - Karel | Kája | Karlík | Karlíček | Kájík | Karlos
   - Karim
+  - Karl
+  - Karol
   - Kasián
+  - Kastor
   - Kašpar
   - Kazimír
+  - Ken
+  - Kenny [keny]
   - Kevin
   - Kilián
   - Kim
@@ -408,13 +534,15 @@ entries:
   - Kleofáš
   - Kliment
   - Knut
-  - Koloman
+  - Koloman | Kolman
+  - Kolombín
   - Kolumbán
   - Konrád
   - Konstantin | Konstantýn | Kosťa
   - Kornel
   - Kornelius
   - Kosma | Kosmas
+  - Kostas
   - Krasomil
   - Krasoslav
   - Kristián | Kristian | Christian [kristián]
@@ -422,19 +550,23 @@ entries:
   - Kryštof | Kryštůfek
   - Křesomysl
   - Křišťan
+  - Kuneš
   - Kurt
   - Květomír
   - Květoň
   - Květoslav | Květoš
   - Kvido
   - Kvirin
-  - Ladislav | Láďa | Ládík | Laco
+  - Ladislav | Láďa | Ládík | Laco | Ládínek
+  - Lajos [lajoš]
   - Lambert
+  - Larry [lery]
   - Lars
+  - László [láslo]
   - Laurenc
   - Lazar
-  - Leander
-  - Leandr
+  - Leander | Leandr
+  - Lennon
   - Leo
   - Leodegar
   - Leon
@@ -448,16 +580,19 @@ entries:
   - Lev
   - Levi
   - Liam
-  - Libor
+  - Libomír
+  - Libor | Liborek
   - Liboslav
+  - Linhart
   - Lino
   - Lionel
   - Livius
+  - Logan
   - Lorenc
   - Lorenzo [lorenco]
-  - Lotar
-  - Lothar
+  - Lotar | Lothar
   - Louis [luj, luis]
+  - Lubomil
   - Lubomír | Luba
   - Lubor
   - Luboslav
@@ -465,23 +600,31 @@ entries:
   - Lucián | Lucian
   - Lucius
   - Luděk
+  - Ludevít
   - Ludivoj
+  - Ludolf
   - Ludomír
   - Ludoslav
-  - Ludvík
+  - Ludvík | Ludwig | Ludva
+  - Luigi [luidži]
   - Luis
   - Luka | Luca [luka]
-  - Lukas | Lucas [lukas]
-  - Lukáš | Lukášek | Luky
+  - Lukáš | Lukášek | Luky | Lukas | Lucas [lukas]
+  - Luke [lúk]
+  - Lukrecius
   - Lumír
   - Lutobor
   - Magnus
   - Makar
   - Maksym
+  - Malachiáš
   - Manfréd | Manfred
+  - Mansvet
   - Manuel
   - Marcel
   - Marcelín
+  - Marcello [marčelo]
+  - Marcián
   - Marco [marko] | Marko
   - Marek | Mareček | Mára
   - Marián | Marian
@@ -490,14 +633,19 @@ entries:
   - Marius
   - Mark
   - Markus | Marcus [markus]
+  - Marlon
   - Maroš
   - Martin | Marťa | Martínek
-  - Matěj | Máťa | Matýsek
+  - Mařík
+  - Mason [mejsn]
+  - Matěj | Máťa | Matýsek | Mates | Matějíček | Matej
   - Mateo | Matteo
+  - Mateusz [mateuš]
   - Matias | Mathias | Matthias
   - Matouš | Matoušek
   - Matthew [metjú]
   - Matúš
+  - Matvij
   - Matyáš | Maty | Matyášek
   - Mauric
   - Max
@@ -506,31 +654,39 @@ entries:
   - Mečislav
   - Medard
   - Melichar
+  - Merlin
+  - Mervin
   - Metod
   - Metoděj
+  - Miguel [migel]
   - Michael
   - Michail
   - Michal | Míša | Michálek
+  - Micheáš
+  - Michel [mišel]
   - Mike [majk]
   - Mikoláš
   - Mikula
   - Mikuláš | Miky | Mikulášek
   - Milan | Milánek
   - Milič | Milíč
+  - Milík
   - Milivoj
   - Milko
   - Milo
   - Miloň
   - Milorad
-  - Miloslav
+  - Miloslav | Míla
   - Miloš | Milošek
   - Milota
   - Milouš
   - Milovan
+  - Milutin
   - Mirko
   - Miromil
-  - Miron
-  - Miroslav | Mirek | Míra | Mireček
+  - Miron | Myron
+  - Miroslav | Mirek | Míra | Mireček | Mirda
+  - Mlad
   - Mladen
   - Mnata
   - Mnislav
@@ -538,23 +694,33 @@ entries:
   - Mohamed | Muhammad
   - Mojmír
   - Mojžíš
+  - Morgan
   - Moris
   - Mořic | Moric
+  - Moše
   - Mstislav
+  - Murat
+  - Mustafa
+  - Mychajlo
   - Mykola
-  - Myron
-  - Myrtil
+  - Myrtil | Mirtil
+  - Myslibor
+  - Napoleon
   - Narcis
   - Natan | Nathan
   - Natanael | Nataniel | Nathanael
   - Nazar
   - Něhoslav
+  - Neil [nýl]
   - Neklan
+  - Nelson
+  - Nenad
   - Nepomuk
   - Nestor
   - Nezamysl
-  - Nick [nyk]
+  - Nick [nyk] | Nicky [nyky]
   - Niels [níls]
+  - Nikanor
   - Nikita
   - Niklas
   - Niko | Nico [niko]
@@ -562,10 +728,13 @@ entries:
   - Nikola
   - Nikolaj
   - Nikolas | Nicolas [nikolas] | Nicholas [nikolas]
+  - Nikos
+  - Ninoslav
   - Noe | Noah
   - Noel
   - Norbert
   - Norman
+  - Odin
   - Odolen
   - Odon
   - Oktavián
@@ -574,16 +743,18 @@ entries:
   - Olbram
   - Oldřich | Olda | Oldříšek
   - Oleg
+  - Oleh
   - Oleksandr
   - Olin
   - Oliver | Olík
   - Omar
   - Ondráš
-  - Ondrej
-  - Ondřej | Ondra | Ondrášek | Ondřejek
+  - Ondřej | Ondra | Ondrášek | Ondřejek | Ondrej
+  - Onufrij
   - Orest
   - Orlando
-  - Oskar
+  - Oskar | Oskárek | Oscar [oskar]
+  - Osmund
   - Osvald | Oswald
   - Ota
   - Otakar | Otík
@@ -592,21 +763,31 @@ entries:
   - Otokar
   - Otomar
   - Ovidius
+  - Owen [ouvn]
   - Pablo
   - Pankrác
   - Pantaleon
+  - Paolo
+  - Paris
+  - Parsival
   - Paskal
   - Patricius
-  - Patrik | Páťa
+  - Patrik | Páťa | Patrick [patrik] | Patriček
   - Paul
   - Pavel | Pavlík | Pája | Pavlíček
   - Pavlín
+  - Pavlo
   - Pavol
   - Pedro
   - Pelhřim
   - Peregrin
+  - Perikles
   - Peter
   - Petr | Péťa | Petřík | Petříček
+  - Petro
+  - Petronius
+  - Pierre [pjér]
+  - Pipin
   - Pius
   - Platon | Platón
   - Polykarp
@@ -614,6 +795,7 @@ entries:
   - Pravomil
   - Pravoslav
   - Predrag
+  - Pribina
   - Prokop | Prokůpek
   - Prosper
   - Předbor
@@ -623,6 +805,7 @@ entries:
   - Quentin [kventyn]
   - Quido [kvido]
   - Radan
+  - Radegast
   - Radek | Ráďa | Radeček
   - Radhost
   - Radim | Radimek
@@ -631,34 +814,45 @@ entries:
   - Radivoj
   - Radko
   - Radmil
+  - Radmír
   - Radomil
   - Radomír
   - Radoslav
   - Radoš
   - Radovan
+  - Radu
   - Radúz
   - Radvan
   - Rafael
   - Raimund | Rajmund
+  - Rainald [rajnald]
   - Rainer [rajner]
   - Rajko
   - Ralf
   - Ramon
   - Randolf
+  - Ranek
+  - Ranko
   - Rastislav
   - Ratibor
+  - Ratislav
   - Ratmír
   - Raul
+  - Ray [rej]
   - Reginald
   - Reinhard [rajnhard]
+  - Reinhold [rajnhold]
   - Remig
+  - Remus
   - Renát | Renato
   - René
   - Riccardo [rikardo]
+  - Ricky [riky]
   - Richard | Ríša
   - Robert | Robík
   - Roberto
   - Robin
+  - Robinson
   - Rodan
   - Roderik
   - Rodrigo
@@ -669,9 +863,11 @@ entries:
   - Roman | Románek
   - Romeo
   - Romuald
+  - Romulus | Romul
   - Ron
   - Ronald
   - Rostislav | Rosťa
+  - Roy [roj]
   - Ruben
   - Rudolf | Ruda | Rudla
   - Rufus
@@ -682,42 +878,59 @@ entries:
   - Řehoř | Řehořek
   - Salvátor
   - Sam
+  - Sami
   - Samir
   - Sámo
   - Samson
-  - Samuel | Samík
+  - Samuel | Samík | Samuelek
+  - Sándor [šándor]
   - Sandro
   - Saturnin
   - Saul
   - Sáva
+  - Scott [skot]
+  - Sean [šón]
   - Sebastian | Sebastián | Sebík
+  - Semjon
   - Serafín
+  - Serenus
   - Sergej
+  - Sergio [serdžo]
+  - Serhij
   - Servác
+  - Seth [set]
   - Severin | Severín
-  - Siegfried [zígfríd]
-  - Silvan
-  - Silván
+  - Sezima
+  - Sidon
+  - Siegfried [zígfríd] | Sigfríd
+  - Silvan | Silván
   - Silvestr | Sylvestr
   - Silvius
-  - Simeon
+  - Simeon | Šimeon
   - Simon
   - Sixtus | Sixt
   - Slávek | Sláva
   - Slaviboj
   - Slavibor
+  - Slavko
+  - Slavník
   - Slavoj
   - Slavomil
   - Slavomír
+  - Slobodan
   - Smil
   - Soběslav
+  - Sokrat
+  - Soter
   - Spytihněv
   - Stanimír
   - Stanislav | Standa | Staník | Stáňa
-  - Stefan
   - Steve [stýv]
+  - Steven [stývn] | Stephen [stývn]
   - Stojan
   - Stojmír
+  - Střezislav
+  - Sudomír
   - Svatoboj
   - Svatobor
   - Svatomír
@@ -728,28 +941,32 @@ entries:
   - Světislav
   - Světlan
   - Svetozar
+  - Svjatoslav
   - Šalamoun | Šalomoun
   - Šavel
   - Šebestián | Šebastián
-  - Šimeon
   - Šimon | Šimonek | Šíma
-  - Štefan
+  - Štefan | Stefan
   - Štěpán | Štěpánek | Štěpa
   - Tadeáš | Tadeášek
   - Tadeus
   - Tamás [tamáš]
   - Tankred
   - Taras
+  - Tarsicius
+  - Teddy [tedy]
   - Teo | Theo
   - Teobald | Theobald
   - Teodor | Theodor
   - Teodorik
+  - Teodoz
   - Teofan
   - Teofil | Theofil
-  - Terenc
-  - Thomas [tomas]
-  - Tiberius
+  - Terenc | Terencius
+  - Tiago
+  - Tiberius | Tiber
   - Tibor
+  - Tiburcius
   - Tichomil
   - Tichomír
   - Tichon
@@ -759,67 +976,77 @@ entries:
   - Timothy [timoty]
   - Timur
   - Titus
-  - Tobias
-  - Tobiáš | Tobík
+  - Tobiáš | Tobík | Tobias
   - Tom
-  - Tomáš | Tomík | Tomášek | Tomek
+  - Tomáš | Tomík | Tomášek | Tomek | Thomas [tomas] | Tomča
   - Tomislav
   - Tommy
   - Tony
+  - Torkvát
   - Torsten
   - Tristan
+  - Tristram
+  - Tyler [tajlr]
+  - Udalrich
   - Udo
   - Ulrich | Ulrik
   - Urban
   - Uriáš
   - Uriel
   - Uve | Uwe
-  - Václav | Vašek | Vašík | Venca | Venda | Vašíček | Venoušek
+  - Václav | Vašek | Vašík | Venca | Venda | Vašíček | Venoušek | Václávek
   - Vadim
   - Valdemar | Waldemar
   - Valentýn | Valentin
   - Valér
   - Valerián
   - Valerij
+  - Valerius
   - Valtr | Valter | Walter
-  - Vasil
+  - Vasil | Vasyl
   - Vasilij
-  - Vasyl
+  - Vasko
   - Vavřinec | Vávra
   - Velen
   - Veleslav
   - Velimír
   - Velislav
   - Věnceslav
+  - Vendel
   - Vendelín
   - Věnek
   - Verner | Werner
   - Věroslav
   - Vidor
-  - Viktor | Viki
+  - Viktor | Viki | Viktorek
   - Viktorín | Viktorin
   - Vilém | Vilda | Vilík | Vilémek
+  - Vilfríd
   - Viliam | William [viljem]
   - Vilibald
-  - Vilmar
+  - Vilmar | Wilmar
   - Vincenc | Vincek
   - Vincent
   - Virgil
-  - Vít | Víťa
+  - Vít | Víťa | Víteček
   - Vitalij
   - Vítek
   - Vítězslav
   - Vitold
   - Vítoslav
   - Vivian
+  - Vjačeslav
+  - Vlad
   - Vladan
   - Vladimír | Vláďa | Vladimírek
   - Vladislav | Vládík
   - Vladivoj
+  - Vladko
   - Vlastibor
   - Vlastimil | Vlasta | Vlastík
   - Vlastimír
   - Vlastislav
+  - Vnislav
   - Vojen
   - Vojmil
   - Vojmír
@@ -830,11 +1057,14 @@ entries:
   - Volodymyr
   - Vratislav | Vráťa
   - Vsevolod
+  - Všeboj
   - Všebor
   - Všerad
   - Všeslav
   - Vuk
   - Wilhelm
+  - Willy [vili]
+  - Winfred
   - Xaver
   - Xaverius
   - Xavier
@@ -843,19 +1073,21 @@ entries:
   - Zachar
   - Zachariáš
   - Záviš
-  - Zbislav
+  - Zbigniew [zbigněv]
+  - Zbraslav
   - Zbyhněv
-  - Zbyněk
-  - Zbyslav
+  - Zbyněk | Zbyňa
+  - Zbyslav | Zbislav
   - Zbyšek
-  - Zdenek
-  - Zdeněk | Zdenda | Zdeneček
+  - Zdeněk | Zdenda | Zdeneček | Zdenek
   - Zdenko
   - Zderad
   - Zdeslav
   - Zdík
+  - Zdimír
   - Zdirad
   - Zdislav
+  - Zdravko
   - Zeno | Zenon
   - Zikmund
   - Zlatan
@@ -864,6 +1096,8 @@ entries:
   - Zoltán
   - Zoran
   - Zoroslav
+  - Zosim
+  - Zsolt [žolt]
   - Zvonimír
   - Žarko
   - Ždan
@@ -871,6 +1105,7 @@ entries:
   - Želimír
   - Želislav
   - Želmír
+  - Žibřid
   - Žitomír
   - Žitoslav
   - Živan

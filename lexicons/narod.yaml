@@ -4,11 +4,14 @@ general: true
 source: model-written
 licence: MIT
 entries:
-  - Abcház | Abcházové
+  - Abcház | Abcházové | Abcházec
   - Afghánec | Afghánci
+  - Ainu | Ainuové
   - Albánec | Albánci | Albánka
+  - Aleut | Aleuti
   - Alžířan | Alžířané
   - Američan | Američané | Američanka
+  - Andořan | Andořané
   - Angličan | Angličané | Angličanka
   - Angolan | Angolané
   - Apač | Apačové
@@ -20,13 +23,16 @@ entries:
   - Avar | Avaři
   - Ázerbájdžánec | Ázerbájdžánci
   - Azték | Aztékové
+  - Bangladéšan | Bangladéšané
   - Barmánec | Barmánci
   - Bask | Baskové
   - Baškir | Baškirové
+  - Beduín | Beduíni
   - Belgičan | Belgičané | Belgičanka
   - Bělorus | Bělorusové | Běloruska
   - Bengálec | Bengálci
   - Berber | Berbeři
+  - Bhútánec | Bhútánci
   - Bolivijec | Bolivijci
   - Bosňák | Bosňáci
   - Brazilec | Brazilci | Brazilka
@@ -36,7 +42,8 @@ entries:
   - Búr | Búrové
   - Burjat | Burjati
   - Čečenec | Čečenci
-  - Čech | Češi | Češka
+  - Čech | Češi | Češka | Čechové
+  - Čejen | Čejeni
   - Čerkes | Čerkesové
   - Černohorec | Černohorci
   - Čerokí | Čerokíové
@@ -44,31 +51,36 @@ entries:
   - Čukča | Čukčové
   - Čuvaš | Čuvaši
   - Dán | Dánové | Dánka
+  - Dominikánec | Dominikánci
   - Egypťan | Egypťané | Egypťanka
   - Ekvádorec | Ekvádorci
   - Eritrejec | Eritrejci
-  - Eskymák | Eskymáci
+  - Eskymák | Eskymáci | Eskymačka
   - Estonec | Estonci | Estonka
   - Etiopan | Etiopané
   - Etrusk | Etruskové
   - Evenk | Evenkové
+  - Faeřan | Faeřané
   - Féničan | Féničané
   - Filipínec | Filipínci | Filipínka
   - Fin | Finové | Finka
   - Francouz | Francouzi | Francouzka
   - Frank | Frankové
   - Frís | Frísové
+  - Gagauz | Gagauzové
   - Gal | Galové
   - Germán | Germáni
   - Ghaňan | Ghaňané
   - Gót | Gótové
+  - Gróňan | Gróňané
   - Gruzín | Gruzíni | Gruzínec | Gruzínka
   - Guatemalec | Guatemalci
   - Haiťan | Haiťané
   - Hausa | Hausové
   - Havajan | Havajané
-  - Holanďan | Holanďané | Holanďanka
+  - Honduřan | Honduřané
   - Hun | Hunové
+  - Huron | Huroni
   - Hutu | Hutuové
   - Chant | Chantové
   - Chazar | Chazaři
@@ -76,7 +88,7 @@ entries:
   - Chilan [čilan] | Chilané [čilané]
   - Chorvat | Chorvati | Chorvatka
   - Ind | Indové | Indka
-  - Indián | Indiáni
+  - Indián | Indiáni | Indiánka
   - Indonésan | Indonésané
   - Inguš | Ingušové
   - Inka | Inkové
@@ -102,21 +114,27 @@ entries:
   - Kašub | Kašubové
   - Katalánec | Katalánci
   - Kazach | Kazaši
+  - Kečua | Kečuové
   - Kelt | Keltové
   - Keňan | Keňané
   - Khmer | Khmerové
   - Kolumbijec | Kolumbijci
   - Komanč | Komančové
+  - Konžan | Konžané
   - Korejec | Korejci | Korejka
   - Korsičan | Korsičané
+  - Kosovan | Kosované
+  - Kostaričan | Kostaričané
+  - Křovák | Křováci
   - Kubánec | Kubánci | Kubánka
   - Kurd | Kurdové
+  - Kuvajťan | Kuvajťané
   - Kypřan | Kypřané
   - Kyrgyz | Kyrgyzové
   - Laosan | Laosané
-  - Laponec | Laponci
   - Libanonec | Libanonci
   - Libyjec | Libyjci
+  - Lichtenštejnec | Lichtenštejnci
   - Litevec | Litevci | Litevka
   - Lotyš | Lotyši | Lotyška
   - Lucemburčan | Lucemburčané
@@ -126,42 +144,53 @@ entries:
   - Malajec | Malajci
   - Malgaš | Malgaši
   - Malťan | Malťané
+  - Mandžu | Mandžuové
   - Maor | Maorové
   - Maročan | Maročané
   - Masaj | Masajové
   - Mayové [majové]
   - Mexičan | Mexičané | Mexičanka
+  - Mohykán | Mohykáni
   - Moldavan | Moldavané
+  - Monačan | Monačané
   - Mongol | Mongolové | Mongolka
   - Moravan | Moravané | Moravanka
+  - Namibijec | Namibijci
   - Navaho | Navahové
   - Němec | Němci | Němka
   - Něnec | Něnci
   - Nepálec | Nepálci
   - Nigerijec | Nigerijci
-  - Nizozemec | Nizozemci | Nizozemka
+  - Nizozemec | Nizozemci | Nizozemka | Holanďan | Holanďané | Holanďanka
   - Nor | Norové | Norka
   - Novozélanďan | Novozélanďané
   - Oset | Osetové
   - Pákistánec | Pákistánci
   - Palestinec | Palestinci
+  - Panamec | Panamci
   - Papuánec | Papuánci
   - Paraguayec [paragvajec] | Paraguayci [paragvajci]
   - Paštun | Paštunové
   - Peršan | Peršané
   - Peruánec | Peruánci
   - Polák | Poláci | Polka
+  - Portoričan | Portoričané
   - Portugalec | Portugalci | Portugalka
+  - Prus | Prusové
+  - Pygmej | Pygmejové
   - Rakušan | Rakušané | Rakušanka
   - Rom | Romové | Romka
   - Rumun | Rumuni | Rumunka
   - Rus | Rusové | Ruska
   - Rusín | Rusíni
+  - Rwanďan | Rwanďané
   - Řek | Řekové | Řekyně
   - Říman | Římané
-  - Sám | Sámové
+  - Salvadořan | Salvadořané
+  - Sám | Sámové | Laponec | Laponci
   - Sas | Sasové
   - Senegalec | Senegalci
+  - Singapurec | Singapurci
   - Sinhálec | Sinhálci
   - Sioux [siuks] | Siouxové [siuksové]
   - Skot | Skotové | Skotka
@@ -181,13 +210,15 @@ entries:
   - Švýcar | Švýcaři | Švýcarka
   - Tádžik | Tádžikové
   - Tamil | Tamilové
+  - Tanzanec | Tanzanci
   - Tatar | Tataři
   - Thajec | Thajci | Thajka
   - Thrák | Thrákové
+  - Tchajwanec | Tchajwanci
   - Tibeťan | Tibeťané
   - Tuareg | Tuaregové
   - Tunisan | Tunisané
-  - Turek | Turci | Turkyně
+  - Turek | Turci | Turkyně | Turkové
   - Turkmen | Turkmeni
   - Tutsi | Tutsiové
   - Udmurt | Udmurti

@@ -5,10 +5,12 @@ licence: MIT
 entries:
   - Abélard
   - Akvinský
+  - Albert Veliký
   - Alberti
   - Albrecht | Albrecht Habsburský
   - Alfréd Veliký
   - Alighieri [aligjéri] | Dante
+  - Alkuin
   - Alžběta
   - Anežka Česká | Anežka
   - Anselm
@@ -16,6 +18,10 @@ entries:
   - Arnošt z Pardubic
   - Averroes
   - Avicenna
+  - Bacon [bejkn]
+  - Barbora Celjská
+  - Bátú
+  - Beda Ctihodný
   - Bedřich
   - Béla
   - Belisar
@@ -31,6 +37,7 @@ entries:
   - Bořivoj
   - Bosch [boš]
   - Botticelli [botyčeli]
+  - Božena
   - Bramante
   - Brigita
   - Brunelleschi [bruneleski]
@@ -43,15 +50,18 @@ entries:
   - Cyril | Konstantin
   - Čingischán
   - da Vinci [da vinči] | Vinci [vinči] | Leonardo
+  - Dalimil
   - Dias
   - Dominik
   - Donatello
   - Doubravka
   - Drahomíra
   - Dürer [dyrer]
+  - Eleonora Akvitánská
   - Eliška Přemyslovna
   - Eliška Rejčka
   - Erasmus | Rotterdamský
+  - Erik Rudý
   - Eriksson
   - Eyck [ajk] | van Eyck [van ajk]
   - Fibonacci [fibonači]
@@ -77,17 +87,22 @@ entries:
   - Ibn Battúta
   - Igor
   - Isabela Kastilská | Isabela
+  - Jakoubek ze Stříbra
   - Jan Bezzemek
   - Jan Lucemburský
   - Jan Nepomucký | Nepomucký
+  - Jan z Jenštejna
   - Jaromír
   - Jaroslav Moudrý
   - Jeroným Pražský
   - Jindřich Břetislav
   - Jindřich Korutanský
+  - Jindřich Mořeplavec
+  - Jindřich z Lipé
   - Jiří z Poděbrad | Jiří
   - Jiskra
   - Johanka z Arku | Jana z Arku
+  - Jošt
   - Justinián
   - Karel
   - Karel IV. [karel čtvrtý]
@@ -103,6 +118,7 @@ entries:
   - Koperník
   - Kosmas
   - Kublaj
+  - Kunhuta
   - Kusánský
   - Ladislav Pohrobek | Ladislav
   - Li Po
@@ -130,10 +146,13 @@ entries:
   - Osman
   - Ota | Oto
   - Ota I. [ota první]
+  - Ota III. [ota třetí]
   - Parléř
+  - Petr z Aspeltu
   - Petrarca [petrarka]
   - Pipin
   - Polo | Marco Polo [marko polo]
+  - Pribina
   - Prokop
   - Prokop Holý
   - Přemysl Otakar | Přemysl
@@ -147,6 +166,7 @@ entries:
   - Roháč z Dubé | Roháč
   - Roch
   - Rokycana
+  - Rollo
   - Rublev
   - Rudolf Habsburský
   - Rúmí
@@ -155,6 +175,7 @@ entries:
   - Saladin
   - Sámo
   - Savonarola
+  - Slavník
   - Soběslav
   - Soběslav I. [soběslav první]
   - Soběslav II. [soběslav druhý]
@@ -177,6 +198,7 @@ entries:
   - Viklef
   - Vilém Dobyvatel
   - Villon [vijon]
+  - Vlad Dracula [vlad drakula] | Vlad Napichovač
   - Vladimír
   - Vladislav
   - Vladislav I. [vladislav první]
@@ -187,6 +209,7 @@ entries:
   - Vojtěch
   - Vratislav
   - Vratislav II. [vratislav druhý]
+  - Wallace [volis]
   - Wolfgang
   - Záviš z Falkenštejna | Záviš
   - Zdislava

@@ -12,17 +12,22 @@ entries:
   - Alexandr
   - Alexandr I. [alexandr první]
   - Alexandr II. [alexandr druhý]
+  - Alexandr III. [alexandr třetí]
   - Alexandr Veliký | Alexandr Makedonský
+  - Alfons
   - Alfréd Veliký
   - Alžběta
   - Alžběta I. [alžběta první]
   - Alžběta II. [alžběta druhá]
   - Amenhotep
   - Anna
+  - Artaxerxés
   - Ašóka
   - Aššurbanipal
   - Atahualpa
   - Attila
+  - Bátú
+  - Baudouin [boduén]
   - Beatrix
   - Béla
   - Boleslav Chrabrý
@@ -33,6 +38,10 @@ entries:
   - Eduard
   - Eduard VII. [eduard sedmý]
   - Eduard VIII. [eduard osmý]
+  - Erik
+  - Fahd
+  - Faisal [fajsal]
+  - Farúk
   - Filip
   - Filip II. [filip druhý]
   - Filip Makedonský
@@ -42,19 +51,25 @@ entries:
   - Fridrich II. [fridrich druhý] | Fridrich Veliký
   - Godunov
   - Gustav Adolf | Gustav
+  - Gustav Vasa
+  - Haakon [hókon]
   - Haile Selassie [hajle selasi]
   - Harald
+  - Hasan
   - Hatšepsut
   - Herodes
   - Hirohito
+  - Husajn
   - Chammurapi
   - Cheops | Chufu
   - Chlodvík
   - Igor
   - Isabela Kastilská | Isabela
   - Ivan Hrozný | Ivan
+  - Jagello
   - Jakub
   - Jan Bezzemek
+  - Jan Sobieski | Sobieski
   - Jaroslav Moudrý
   - Jindřich
   - Jindřich IV. [jindřich čtvrtý]
@@ -64,9 +79,12 @@ entries:
   - Jiří VI. [jiří šestý]
   - Juan Carlos [chuan karlos]
   - Justinián
+  - Kambýsés
+  - Karel Gustav
   - Karel III. [karel třetí]
   - Karel V. [karel pátý]
   - Karel Veliký
+  - Karel XII. [karel dvanáctý]
   - Kateřina Veliká | Kateřina
   - Kazimír
   - Kazimír Veliký
@@ -78,6 +96,7 @@ entries:
   - Kublaj
   - Kýros
   - Leónidás
+  - Lothar
   - Ludvík
   - Ludvík Filip
   - Ludvík XIII. [ludvík třináctý]
@@ -85,6 +104,7 @@ entries:
   - Ludvík XV. [ludvík patnáctý]
   - Ludvík XVI. [ludvík šestnáctý]
   - Ludvík XVIII. [ludvík osmnáctý]
+  - Marie Antoinetta [marie antoaneta]
   - Marie Stuartovna
   - Markéta
   - Marobud
@@ -94,21 +114,29 @@ entries:
   - Mikuláš
   - Mikuláš I. [mikuláš první]
   - Mikuláš II. [mikuláš druhý]
+  - Mindaugas
   - Mojmír
   - Montezuma
+  - Murad
   - Nabukadnezar
   - Napoleon | Bonaparte
   - Napoleon III. [napoleon třetí]
   - Naruhito
+  - Nefertiti
+  - Olaf
   - Oleg
+  - Olga
   - Osman
   - Ota | Oto
   - Ota I. [ota první]
+  - Pavel I. [pavel první]
   - Petr Veliký | Petr
   - Pipin
+  - Pribina
   - Ptolemaios
   - Pyrrhos
-  - Rachef
+  - Rachef | Chefren
+  - Rainier [renjé]
   - Ramesse | Ramses
   - Rastislav | Rostislav
   - Richard
@@ -119,13 +147,19 @@ entries:
   - Sámo
   - Sargon
   - Saul
+  - Selim
+  - Sethi
+  - Simeon
+  - Snofru
   - Sulejman
+  - Svjatoslav
   - Šalomoun
   - Štěpán
   - Tamerlán | Tímúr
   - Theodorich
   - Thutmose
   - Tutanchamon
+  - Umar
   - Umberto
   - Viktor Emanuel
   - Viktorie

@@ -12,9 +12,11 @@ entries:
   - bílá tma
   - blesk
   - blizard
+  - blýskání | blýská se
   - blýskavice
   - bóra
   - bouřka | bouře
+  - bouřkový mrak
   - bríza
   - břečka
   - cirrus
@@ -23,6 +25,7 @@ entries:
   - čerstvý vítr
   - červánky
   - déšť | deštík
+  - déšť se sněhem
   - deštivo
   - duha
   - dusno
@@ -40,8 +43,9 @@ entries:
   - hřmění | hřmí
   - hurikán
   - chladno | chlad
-  - chumelenice | chumelí
+  - chumelenice | chumelí | chumelení
   - inverze
+  - jasná obloha
   - jasno
   - jíní
   - jinovatka
@@ -53,13 +57,16 @@ entries:
   - kroupy
   - krupky
   - krupobití
+  - kulový blesk
   - kumulus
   - ledovka
+  - ledový den
   - leje
   - liják | lijavec
   - metelice
   - mistrál
   - mlha | mlhavo
+  - mlžno
   - mlžný opar
   - mokro
   - monzun
@@ -68,6 +75,7 @@ entries:
   - mrak
   - mráz | mrazík | mrzne
   - mrazivo
+  - mrazový den
   - mrholení | mrholí
   - mrznoucí déšť
   - mžení | mží
@@ -76,6 +84,7 @@ entries:
   - nárazový vítr
   - nečas
   - nepohoda
+  - nevlídno
   - oblačno | oblačnost
   - oblak
   - obleva
@@ -101,6 +110,7 @@ entries:
   - průtrž | průtrž mračen
   - přeháňka
   - přeprška
+  - přímrazek
   - přívalový déšť
   - přízemní mrazík
   - psí počasí
@@ -108,17 +118,22 @@ entries:
   - rosný bod
   - severák
   - sibérie
+  - sirocco [široko]
   - skoro jasno
   - slejvák
   - slota
   - slunečno | slunce | sluníčko
+  - slunečný den
   - smog
   - smršť
   - sněhová bouře
+  - sněhová kalamita
+  - sněhová přeháňka
   - sněhové jazyky
   - sněžení | sněží
   - sníh
   - srážky
+  - stratus
   - studená fronta
   - sucho
   - sychravo
@@ -135,6 +150,7 @@ entries:
   - tornádo
   - tropická noc
   - tropický den
+  - tropy
   - uragán
   - vánek
   - vánice
@@ -149,7 +165,9 @@ entries:
   - výheň
   - vyjasnění
   - zamračeno
+  - záplava | záplavy
   - zataženo
   - závěj
   - zima
+  - zmrazky
   - žár

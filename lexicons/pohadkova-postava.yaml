@@ -5,6 +5,7 @@ twins: [literární nebo filmová postava, nadpřirozená bytost]
 source: model-written
 licence: MIT
 entries:
+  - Ája
   - Aladin
   - Alenka
   - Ali Baba
@@ -15,6 +16,7 @@ entries:
   - Ariel
   - Asterix
   - baba Jaga
+  - Babička
   - Bajaja | princ Bajaja
   - Balú
   - Bambi
@@ -24,9 +26,12 @@ entries:
   - Bobek
   - Bobík
   - Bolek
+  - Bořek stavitel | Bořek
+  - Broučci | Brouček
   - Brouk Pytlík | Pytlík
   - Brumda
   - Budulínek
+  - Bugs Bunny [bags bany]
   - Bystrozraký
   - Cipísek
   - čaroděj
@@ -36,8 +41,11 @@ entries:
   - Červená karkulka | Karkulka
   - Česílko
   - Čmelda
-  - děd Vševěd
+  - Dášeňka
+  - děd Vševěd | Vševěd
   - Dlouhý
+  - Doktor Bolíto
+  - Dora
   - Dorota Máchalová
   - drak
   - Dubínek
@@ -48,16 +56,22 @@ entries:
   - Fifinka
   - Fík | maxipes Fík
   - Fiona
+  - Fred Flintstone [fred flintstoun]
+  - Garfield [gárfíld]
   - Gargamel
   - Gerda
   - Goofy [gúfy]
+  - hajný
   - Hejkal
   - Hele
   - Hloupý Honza
   - Honza
+  - Hop
+  - Hup
   - Hurvínek
   - Chip [čip]
   - Chytrá horákyně
+  - Chytrolín
   - Ijáček
   - Ivan
   - Ivánek
@@ -70,12 +84,17 @@ entries:
   - Jonatán
   - Jů
   - Káča
+  - Kačenka
   - kačer Donald | Donald
   - Kaj
+  - kapitán Hook [kapitán huk]
   - Kašpárek
+  - Klokanice
   - Koblížek
   - Kocour v botách
+  - kočička
   - Kostěj
+  - Koumák
   - kouzelný dědeček
   - Krakonoš
   - král
@@ -88,15 +107,17 @@ entries:
   - Kubula
   - Kulihrášek
   - Kulík
+  - kůzlátka | kůzlátko
   - Lada
   - liška Bystrouška | Bystrouška
-  - Locika
+  - Locika | Rapunzel [rapuncl]
   - Lolek
   - Lotrando
   - loupežník
   - macecha
   - Mach
   - Maková panenka
+  - Malá čarodějnice
   - Malá mořská víla
   - Malenka
   - Mánička
@@ -107,10 +128,13 @@ entries:
   - Máša
   - Mat
   - Mauglí
+  - Merida
   - Mickey Mouse [miky maus] | Mickey [miky]
   - Mikeš | kocour Mikeš
   - Minnie [miny]
+  - Mrakomor
   - Mrazík
+  - Mufasa
   - Mulan
   - Muminek
   - myslivec
@@ -126,6 +150,7 @@ entries:
   - Ovečka Shaun [ovečka šón]
   - Paleček
   - Pat
+  - pejsek
   - Peppa | prasátko Peppa
   - Petr Pan
   - Petronel
@@ -139,7 +164,9 @@ entries:
   - Prasátko
   - princ
   - princezna
+  - pták Ohnivák | Ohnivák
   - Pú | medvídek Pú
+  - Pučmeloud
   - Pumba
   - Racochejl
   - Rákosníček
@@ -148,6 +175,7 @@ entries:
   - Rumplcimprcampr
   - Rusalka
   - Saxana
+  - Scooby-Doo [skúbí dú]
   - Shrek [šrek]
   - Simba
   - Sindibád
@@ -157,26 +185,33 @@ entries:
   - Sněhová královna
   - Sněhurka
   - Spejbl
+  - SpongeBob [spondžbob]
+  - Stitch [styč]
   - sudička
+  - Sůva
   - Šebestová
   - Šeherezáda
   - Šípková Růženka | Růženka
   - Široký
-  - Šmoula
+  - Šmoula | Šmoulové
   - Šmoulinka
   - Šmudla
   - Špagetka
   - Štaflík
+  - Tarzan
   - Taťka Šmoula
   - Timon
   - Tom
   - Trautenberk
   - trpaslík
-  - Tygr
+  - Tweety [tvíty]
+  - Tygr | Tygřík
   - Uriáš
   - Uršula
   - Vaiana [vajana]
+  - Valihrach
   - včelka Mája | Mája
+  - Večernice
   - Večerníček
   - víla
   - Vilík
@@ -184,6 +219,7 @@ entries:
   - vodník
   - Vochomůrka
   - Xénie
+  - Zajíc
   - zlatá rybka
   - Zlatovláska
   - Zubejda

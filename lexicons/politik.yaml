@@ -10,21 +10,28 @@ entries:
   - Albrightová [olbrajtová]
   - Andropov
   - Arafat
+  - Attlee [etlí]
   - Babiš
   - Bach
   - Bartoš
+  - Baxa
   - Bělobrádek
   - Bém
   - Ben Gurion
   - Benda
+  - Benešová
+  - Beran
   - Berlusconi [berluskony]
   - Biľak
   - Bismarck
   - Blair [blér]
+  - Blažek
+  - Brabec
   - Brandt
   - Brežněv
   - Brutus
   - Bursík
+  - Buzková
   - Caesar [cézar]
   - Cameron [kemeron]
   - Cato [kato]
@@ -34,21 +41,29 @@ entries:
   - Clintonová [klintnová]
   - Cromwell [kromvel]
   - Čalfa
+  - Černík
   - Černochová
+  - Černý
   - Čunek
   - Daladier [daladjé]
   - Danton
   - Démosthenés
   - Dienstbier [dýnstbír]
   - Disraeli
+  - Dlouhý
+  - Dostálová
   - Dubček
+  - Dvořák
   - Dzurinda
   - Eliáš
+  - Farage [faráž]
   - Fiala
   - Fico
+  - Fierlinger [fírlingr]
   - Filip
   - Franco [franko]
   - Gándhí
+  - Gazdík
   - Goebbels [gébls]
   - Göring [géring]
   - Gracchus [grakchus]
@@ -56,8 +71,11 @@ entries:
   - Gross
   - Hamáček
   - Harrisová
+  - Hašek
   - Havlíček
   - Henlein [henlajn]
+  - Heydrich [hajdrich]
+  - Himmler
   - Hitler
   - Hlinka
   - Hodža
@@ -77,25 +95,34 @@ entries:
   - Jurečka
   - Kaddáfí
   - Kalousek
+  - Kavan
   - Kim Čong-un
   - Kim Ir-sen
   - Kissinger [kisindžr]
+  - Kočárník
   - Kohl [kól]
   - Konečná
+  - Kopecký
   - Kossuth [košut]
   - Kramář
   - Kriegel [krígl]
+  - Kuba
   - Kubera
   - Kupka
   - Kurz [kurc]
   - Langer
+  - Langšádlová
   - Lavrov
   - Le Penová
+  - Lenárt
   - Lenin
   - Leyenová [lajenová] | von der Leyenová [fon der lajenová]
   - Lipavský
   - Lux
+  - Macek
   - Macinka
+  - Maláčová
+  - Malypetr
   - Mao Ce-tung | Mao
   - Matovič
   - Mayová [mejová]
@@ -104,6 +131,7 @@ entries:
   - Merkelová
   - Merz [merc]
   - Metternich
+  - Mlynář
   - Módí
   - Molotov
   - Mussolini
@@ -111,7 +139,9 @@ entries:
   - Nečas
   - Néhrú
   - Němcová
+  - Nerudová
   - Netanjahu
+  - Novák
   - Okamura
   - Orbán
   - Palacký
@@ -121,20 +151,27 @@ entries:
   - Periklés
   - Piłsudski [pilsudski]
   - Pithart
+  - Pospíšil
+  - Prymula
   - Radičová
   - Rakušan
   - Rašín
   - Rath
+  - Ribbentrop
   - Rieger [rígr]
   - Richelieu [rišeljé]
   - Robespierre [robespjér]
   - Ruml
   - Rusnok
   - Rutte
+  - Rychetský
+  - Salvini
+  - Sánchez [sančes]
   - Schillerová [šilerová]
   - Scholz [šolc]
   - Schröder [šrédr]
   - Schwarzenberg [švarcnberk]
+  - Síkela
   - Sládek
   - Slánský
   - Smrkovský
@@ -144,28 +181,36 @@ entries:
   - Stanjura
   - Starmer
   - Sunak
+  - Široký
+  - Škromach
   - Špidla
   - Šrámek
   - Štefánik
   - Štrougal
   - Švehla
   - Talleyrand [talejrán]
+  - Telička
   - Thatcherová [tečrová]
+  - Tlustý
   - Topolánek
   - Tošovský
   - Trockij
   - Trudeau [trydó]
   - Turek
   - Tusk
+  - Udržal
   - Uhde
   - Uhl
   - Ulbricht
   - Urbánek
   - Válek
+  - Vance [vens]
   - Vojtěch
   - Vondra
+  - Vondráček
   - Výborný
   - Vystrčil
   - Zahradil
   - Zaorálek
+  - Zdechovský
   - Železný

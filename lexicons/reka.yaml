@@ -6,216 +6,415 @@ source: model-written
 licence: MIT
 entries:
   - Aara | Aare
+  - Abakan
   - Adda
   - Adiže | Adige [adidže]
   - Adour [adúr]
+  - Acheloos
+  - Ain [en]
+  - Aisne [en]
   - Alabama
+  - Alazani
+  - Albany [ólbeny]
+  - Albertův Nil
   - Aldan
+  - Alfeios
+  - Aliakmon
+  - Allegheny [elegejny]
   - Aller
   - Allier [alijé]
   - Altmühl [altmýl]
   - Amazonka | Amazonas
+  - Amga
+  - Amper
   - Amstel
   - Amudarja
-  - Amur
+  - Amur | Chej-lung-ťiang
+  - Anabar
   - Anadyr
   - Angara
+  - Aniene
+  - Apure
   - Apurímac [apurimak]
   - Araguaia [aragvaja]
+  - Aragvi
   - Araks | Aras
+  - Arda
   - Ardèche [ardeš]
   - Argeš
   - Arguň
+  - Ariège [arjéž]
+  - Aripuanã [aripuana]
   - Arkansas
   - Arno
+  - Aruwimi
+  - Assiniboine [asinibojn]
   - Atbara
   - Athabasca [atabaska]
+  - Atrak
+  - Atrato
+  - Aube [ób]
+  - Aude [ód]
   - Avon [ejvn]
   - Awaš
+  - Balsas
+  - Bandama
+  - Barito
+  - Barrow [berou]
+  - Barycz [baryč]
+  - Bebrava
   - Belá
+  - Belaja
   - Beni
   - Benue
   - Berezina
+  - Bermejo [bermecho]
+  - Biebrza [bjebža]
+  - Bija
   - Bílá Volta
   - Bílý Nil
+  - Bílý Váh | Biely Váh
   - Biobío
+  - Birjusa
+  - Bistrița [bistrica]
+  - Bjás
+  - Blackwater [blekvótr]
+  - Blh
+  - Bode
   - Bodrog
   - Bodva
+  - Bojana
+  - Boržava
   - Bosna
+  - Boyne [bojn]
   - Brahmaputra
+  - Branco [branko] | Rio Branco [rio branko]
   - Brazos
+  - Brda
   - Brenta
   - Bug
+  - Bureja
+  - Bzura
+  - Bzyb
   - Cam [kem]
+  - Canadian [kenejdyen]
+  - Caroní [karoní]
+  - Casamance [kazamans]
   - Cauca [kauka]
   - Cetina
+  - Ceyhan [džejhan]
+  - Cimarron [simaron]
+  - Cirocha
+  - Clutha [kluta]
   - Clyde [klajd]
+  - Cna
   - Colorado [kolorádo]
   - Columbia [kolumbia] | Kolumbie
   - Connecticut [konetykat]
+  - Cooper Creek [kúpr krík]
+  - Coppermine [koprmajn]
+  - Cross [kros]
+  - Cuando [kvando]
+  - Cumberland [kambrlend]
+  - Čambal
   - Čanáb
+  - Čeremoš
   - Černá Volta
+  - Černý Halštrov
+  - Černý Váh | Čierny Váh
   - Ču
   - Čulym
+  - Čusovaja
   - Dalälven [dalelven]
   - Darling
   - Daugava | Západní Dvina
+  - Dee [dý]
   - Delaware [delavér]
+  - Dender
+  - Derwent [dervent]
   - Desna
+  - Diemel [dýml]
+  - Dijála
   - Dněpr | Dnipro
   - Dněstr
   - Dolní Tunguska
   - Don
-  - Doněc | Severní Doněc
+  - Doněc | Severní Doněc | Severský Doněc
+  - Dora Baltea
   - Dordogne [dordoň]
   - Doubs [dú]
   - Draa
-  - Dráva
+  - Dráva | Drau
   - Drin
   - Drina
+  - Drwęca [drvenca]
+  - Dudváh
   - Duero | Douro [doru]
   - Dunaj | Donau
   - Dunajec
   - Durance [dyrans]
   - Dvina
+  - Džihlam
   - Džuba | Jubba [džuba]
   - Ebro
+  - Eder
+  - Eider [ajdr]
   - Emba
+  - Emme
+  - Emscher [emšr]
   - Emže | Ems
   - Enže | Enns
+  - Erne [érn]
   - Essequibo [esekibo]
   - Eufrat
+  - Eure [ér]
+  - Exe [eks]
+  - Finke [fink]
+  - Flinders
   - Fly [flaj]
+  - Forth [fort]
   - Fraser [frejzr]
   - Fulda
+  - Gacka
+  - Gail [gajl]
+  - Gállego [gajego]
   - Gambie
-  - Ganga
+  - Ganga | Ganges
+  - Gard [gár]
   - Garonna | Garonne [garon]
+  - Gauja
+  - Genil [chenil]
+  - Ghághra
   - Gila [hila]
   - Glomma | Glåma
   - Gódávarí
+  - Green River [grín rivr]
+  - Grijalva [grichalva]
   - Guadalquivir [gvadalkivir]
   - Guadiana [gvadiana]
+  - Guaporé [gvaporé]
+  - Guaviare [gvavjare]
   - Han
+  - Handlovka
+  - Harírúd
   - Havola | Havel
+  - Hérault [eró]
   - Hilmand
   - Hnilec
-  - Hornád
+  - Hornád | Hernád
+  - Horyň
+  - Hrazdan
   - Hron
+  - Huallaga [uajaga]
   - Hudson [hadsn]
+  - Huglí
   - Humber [hambr]
+  - Humboldt
+  - Hunte
+  - Chábúr
+  - Chan-šuej
   - Charente [šarant]
   - Chatanga
   - Cher [šér]
+  - Cheta
   - Chopjor
+  - Chuaj-che
   - Chubut [čubut]
   - Churchill [čerčil]
+  - Ialomița [jalomica] | Jalomica
   - Ibar
   - Iguaçu [iguasu] | Iguazú
   - IJssel [ejsl]
   - Ili
   - Iller
   - Illinois [ilinojs]
+  - Ilm
   - Indigirka
+  - Indre [endr]
   - Indus
+  - Inguri
+  - Inhul
   - Inhulec
   - Inn
   - Ipeľ | Ipel
-  - Iravádí | Irrawaddy [iravady]
+  - Iravádí | Irrawaddy [iravady] | Iravadi
+  - Irkut
   - Irtyš
   - Isar | Isara
   - Isère [izér]
+  - Iseť
   - Iskar
+  - Istra
   - Išim
+  - Jadar
+  - Jagst
+  - Jalón [chalon]
   - Jalu
+  - James [džejms]
   - Jamuna
   - Jana
-  - Jang-c’-ťiang [jang ce ťiang] | Jang-c’ [jang ce] | Jangtse [jangce] | Dlouhá řeka | Modrá řeka
+  - Jang-c’-ťiang [jang ce ťiang] | Jang-c’ [jang ce] | Jangtse [jangce] | Dlouhá řeka | Modrá řeka | Jang-ce-ťiang | Čchang-ťiang | Yangtze [jangce]
+  - Jantra
   - Japurá [žapura]
+  - Jarama [charama]
+  - Jarmúk
+  - Jauza
   - Jenisej
   - Jiu [žiu]
   - Jižní Bug
+  - Jižní Morava
   - Jordán
   - Júcar [chukar]
   - Juruá [žurua]
   - Kábul
   - Kafue
   - Kagera
+  - Kalix
+  - Kalka
+  - Kalmius
   - Kama
   - Kamčatka
+  - Kamčija
+  - Kamp
+  - Kan
+  - Kansas
   - Kapuas
+  - Karche
   - Kárún
   - Kasai
   - Katuň
   - Kávérí
   - Kemijoki
+  - Kerulen
+  - Keť
   - Kizilirmak
   - Kladská Nisa
+  - Klamath [klemet]
   - Klarälven [klarelven]
   - Kljazma
   - Klondike [klondajk]
+  - Kocher
+  - Kolubara
   - Kolyma
+  - Komoé
   - Kongo | Zair
+  - Kootenay [kútnej]
+  - Korana
+  - Kostroma
   - Kriš
   - Krišna
   - Krka
+  - Krupinica
   - Kubáň
+  - Kuma
+  - Kunduz
   - Kunene
   - Kupa
   - Kura
+  - Kuskokwim
   - Kwai [kvaj]
   - Kwanza
+  - Kwisa
+  - Kymijoki
   - Kysuca
   - La Plata | Río de la Plata
+  - Laba
   - Laborec
+  - Lagan
   - Lahn
+  - Lachlan [laklen]
   - Latorica | Latorice
   - Lech
   - Leine [lajne]
+  - Lek
   - Lena
+  - Lerma
+  - Liao-che
+  - Liard
+  - Lielupe
   - Liffey [lifi]
+  - Lika
+  - Lim
   - Limmat
   - Limpopo
   - Lippe
   - Lítání
+  - Ljubljanica
+  - Llobregat [ljobregat]
   - Logone
+  - Loir [loár]
   - Loira [loára] | Loire [loár]
   - Lomami
   - Lot
+  - Lovať
   - Lualaba
   - Luangwa
+  - Luga
   - Lule
+  - Łyna [lyna]
+  - Lys [lis]
   - Mackenzie [mekenzí]
   - Madeira [madejra]
+  - Madre de Dios
   - Magdalena
+  - Maggia [madža]
   - Mahánadí
   - Malý Dunaj
+  - Malý Jenisej
+  - Malý Záb
   - Mamoré
+  - Manyč
   - Manzanares
   - Mara
   - Marañón [maraňon]
-  - Marica
+  - Marica | Evros
   - Marna | Marne
+  - Maroni
+  - Mayenne [majen]
   - Máza | Maasa | Meuse [méz]
+  - Medvědice
+  - Medway [medvej]
+  - Medžerda
   - Mekong
   - Menam | Čao Praja
+  - Menderes | Meandros
   - Mersey [merzi]
   - Mesta
+  - Meta
+  - Metauro
   - Mezeň
+  - Miass
+  - Mincio [minčo]
   - Miño [miňo]
+  - Mirna
   - Mississippi
   - Missouri [misuri, mizúri]
+  - Mitchell [mičel]
   - Modrý Nil
   - Mohan | Main [majn]
+  - Mohawk [mohók]
+  - Mokša
+  - Moldova
+  - Mologa
   - Mondego
-  - Mosela
+  - Morača
+  - Mosela | Mosel [mózl]
   - Moskva
+  - Mrežnica
+  - Msta
   - Mulda
+  - Muluja
   - Mura
+  - Muráň
+  - Murat
   - Mureš | Maruše
+  - Murgáb
   - Murray [marej]
   - Murrumbidgee [marambidží]
+  - Mürz [myrc]
   - Nába
+  - Nadym
+  - Nahe
   - Napo
   - Narev
   - Narmada
@@ -223,25 +422,40 @@ entries:
   - Naryn
   - Neckar [nekar]
   - Nelson
-  - Němen | Nemunas
+  - Němen | Nemunas | Memel
+  - Nera
   - Neretva
   - Neris
   - Něva
   - Niagara
+  - Nida
   - Niger
-  - Nil
+  - Nil | Nile [najl]
+  - Niobrara
+  - Nišava
   - Nitra
+  - Nitrica
   - Notec
+  - Nura
   - Ob
+  - Obra
+  - Ofanto
+  - Oglio [oljo]
   - Ogooué [ogové]
+  - Ogosta
   - Ohio [ohajo]
   - Oise [oáz]
   - Oka
   - Okavango | Kubango
+  - Oker
+  - Okna
   - Oleňok
   - Oljokma
+  - Oľšava
   - Olt
+  - Ombrone
   - Omo
+  - Omolon
   - Ondava
   - Oněga
   - Onon
@@ -250,143 +464,258 @@ entries:
   - Orchon
   - Orinoko | Orinoco [orinoko]
   - Orontes
+  - Osam
+  - Oskol
+  - Oti
   - Otročí řeka
   - Ottawa
+  - Ourthe [urt]
   - Ouse [úz]
+  - Oyapock [ojapok]
   - Pád | Po
   - Pandž
   - Paraguay [paragvaj]
+  - Paraíba
   - Paraná
+  - Parnaíba
+  - Pčinja
+  - Peace [pís]
   - Pecos [pekos]
   - Pečora
-  - Perlová řeka
+  - Peene [péne]
+  - Pegnitz [pegnic]
+  - Perlová řeka | Ču-ťiang
   - Piava | Piave
   - Pilcomayo [pilkomajo]
   - Pilica
+  - Pinega
+  - Pineios
   - Piva
   - Platte [plet]
+  - Pliva
   - Podkamenná Tunguska
   - Poprad
   - Potomac [potomak]
+  - Pregola
   - Pripjať
+  - Prosna
   - Prut
+  - Psel
+  - Pur
   - Purus
-  - Putumayo [putumajo]
+  - Putumayo [putumajo] | Içá [isa]
   - Ráb | Rába
+  - Rábca
+  - Rajčanka
+  - Ráví
   - Red River
+  - Regnitz [regnic]
+  - Reno
   - Reuss [rojs]
-  - Rhôna [róna] | Rhône [rón]
+  - Revúca
+  - Rhôna [róna] | Rhône [rón] | Rhona [róna]
+  - Ribble [ribl]
+  - Rika
   - Rimava
   - Rio Grande | Río Bravo
-  - Rio Negro
+  - Rio Negro | Negro
   - Rioni
+  - Roňava
   - Rubikon
   - Rudá řeka | Červená řeka
+  - Rudava
   - Rufiji [rufidži]
   - Rúr | Ruhr [rúr]
-  - Ruvuma
+  - Ruvuma | Rovuma
   - Rýn | Rhein [rajn]
-  - Řeka svatého Vavřince | Svatý Vavřinec
+  - Řeka svatého Vavřince | Svatý Vavřinec | Saint Lawrence [sejnt lorens]
   - Sacramento [sakramento]
+  - Sado
+  - Saguenay [sagenej]
   - Sakarya [sakarja]
   - Sála | Saale [zále]
   - Salado
-  - Salwin
+  - Salhyr
+  - Salwin | Salween [salvín]
   - Salzach [salcach] | Salice
   - Samara
+  - Sambre [sambr]
+  - Samur
   - San
+  - San Joaquin [san choakín]
+  - Sana
   - Sanaga
+  - Sangha
+  - Sankuru
   - São Francisco [sao fransisko]
   - Saôna [sóna]
-  - Sára
+  - Sára | Saar
+  - Sarthe [sart]
+  - Sarysu
   - Saskatchewan [saskačevan]
+  - Sassandra
   - Satladž
   - Sáva
+  - Savannah [savana]
+  - Savinja
   - Segura
   - Seina [séna] | Seine [sén]
+  - Sejm
   - Selenga
   - Senegal
   - Sepik
+  - Seret
+  - Serio
+  - Sesia
   - Severn
   - Severní Dvina
+  - Seyhan [sejhan]
   - Shannon [šenon]
+  - Shire [šire]
   - Si-ťiang
+  - Sieg [zíg]
+  - Sil
+  - Sió [šió]
   - Siret
+  - Skawa
   - Slaná
+  - Slatina
+  - Sluč
   - Snake [snejk] | Hadí řeka
+  - Sobat
   - Soča | Isonzo [izonco]
+  - Soła [sola]
   - Someš | Samoš
   - Somma | Somme [som]
+  - Sosva
   - Sož
   - Spey [spej]
   - Spréva | Spree [špré]
   - Struma
+  - Stryj
+  - Studenica
+  - Styr
   - Suchona
-  - Sungari
+  - Suir [šúr]
+  - Sula
+  - Sulak
+  - Sungari | Sung-chua-ťiang
+  - Sura
+  - Sûre [syr]
   - Susquehanna [saskvehena]
   - Svir
+  - Svislač
+  - Swan [svon]
   - Syrdarja
   - Šari | Chari [šari]
   - Šatt al-Arab
   - Šebeli
-  - Šelda
+  - Šeksna
+  - Šelda | Schelde [schelde]
+  - Šelif
   - Šilka
   - Šinano
   - Tagliamento [taljamento]
   - Tajo [tacho] | Tejo [težu]
+  - Talas
+  - Tamar
   - Tana
+  - Tanana
+  - Tanaro
   - Tapajós [tapažos]
+  - Tapti
   - Tara
   - Tarim
   - Tarn
+  - Târnava [tyrnava]
+  - Tauber
+  - Tavda
   - Tay [tej]
+  - Taz
+  - Tees [týs]
+  - Tekeze
   - Temeš
   - Temže | Thames [temz]
   - Tennessee [tenesí]
+  - Ter
+  - Tereblja
   - Těrek
+  - Teresva
+  - Teterev
+  - Thur [túr]
   - Tibera | Tevere
   - Ticino [tyčíno]
+  - Tietê [tjeté]
   - Tigris
-  - Tisa
+  - Timok
+  - Tirso
+  - Tisa | Tisza [tisa]
   - Tobol
   - Tocantins [tokantins]
   - Tom
   - Topľa
+  - Toplica
+  - Tormes
   - Torne
   - Torysa
   - Traun | Travna
+  - Trave
+  - Trebbia
+  - Trebišnjica
   - Trent
+  - Trinity
+  - Trotuš
   - Tugela
   - Tumen
   - Tundža
   - Tunguska
+  - Tura
+  - Turgaj
+  - Turia
   - Turiec
   - Tweed [tvíd]
   - Tyne [tajn]
   - Ubangi
   - Ucayali [ukajali]
+  - Udava
   - Uele
   - Ufa
+  - Ugra
   - Uh | Už
   - Ume
   - Una
+  - Unstrut [unštrut]
+  - Unža
   - Ural
   - Urubamba
   - Uruguay [urugvaj]
   - Ussuri
   - Usumacinta [usumasinta]
+  - Uvac
   - Vaal
   - Váh
+  - Vach
   - Vachš
   - Var
   - Vardar
+  - Varínka
   - Varta | Warta
+  - Velikaja
   - Velká Morava
+  - Velký Jenisej
+  - Velký Záb
+  - Venta
   - Verdon
+  - Vetluga
   - Vezera | Weser [vézr]
   - Vienne [vjen]
+  - Viktoriin Nil
+  - Vilaine [vilén]
   - Viljuj
+  - Vils
   - Visla | Wisła [visla]
+  - Višera
+  - Vit
   - Vitim
   - Vjatka
   - Vjosa
@@ -394,21 +723,45 @@ entries:
   - Volchov
   - Volta
   - Volturno
+  - Voroněž
+  - Vorskla
   - Vrbas
   - Vuoksa
   - Vyčegda
   - Waal
+  - Wabash [vobeš]
   - Waikato [vajkato]
+  - Warnow [varnov]
+  - Wej-che
   - Werra
+  - Whanganui [vanganuj]
+  - Wieprz [vjepš]
+  - Willamette [vilemet]
+  - Wisconsin [viskonsin]
+  - Wisłok [vislok]
+  - Wisłoka [visloka]
+  - Wkra
+  - Wörnitz [vernic]
+  - Wupper
+  - Wye [vaj]
   - Xingu [šingu]
+  - Yaqui [jaki]
   - Yarra [jara]
+  - Ybbs [ips]
   - Yellowstone [jeloustoun]
   - Yonne [jon]
-  - Yukon [jukon]
+  - Yukon [jukon] | Jukon
+  - Zagyva [zaďva]
+  - Zala
   - Zambezi
   - Západní Bug
+  - Západní Morava
+  - Zarka
+  - Zbruč
   - Zeja
   - Zeravšan
+  - Zeta
+  - Zêzere [zezere]
   - Zrmanja
   - Žitava
-  - Žlutá řeka | Chuang-che
+  - Žlutá řeka | Chuang-che | Huang He [chuang che]

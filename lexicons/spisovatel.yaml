@@ -9,6 +9,7 @@ entries:
   - Ajvaz
   - Allendeová [aljendeová]
   - Andersen
+  - Andrić [andrič]
   - Apuleius
   - Arbes
   - Asimov
@@ -19,11 +20,15 @@ entries:
   - Balabán
   - Balzac [balzak]
   - Bass
+  - Bellová
+  - Blyton | Blytonová
   - Boccaccio [bokačo]
+  - Bolavá
   - Böll [bel]
   - Borges [borches]
   - Boučková
   - Bradbury [bredbery]
+  - Branald
   - Brezina
   - Brod
   - Brontëová [bronteová] | Brontë [bronte]
@@ -32,35 +37,44 @@ entries:
   - Bulgakov
   - Burroughs [barouz]
   - Camus [kami]
+  - Capote [kapouty]
   - Carroll [kerol]
   - Cervantes [servantes]
+  - Cimický
   - Clancy [klensi]
   - Clarke [klárk]
+  - Coben [koubn]
   - Coelho [koeljo]
   - Collinsová [kolinsová]
   - Collodi [kolody]
   - Conrad [konrad]
   - Cooper [kúpr]
+  - Čep
   - Čtvrtek
   - Dahl [dál]
+  - Dán
   - Defoe [defou]
   - Denemarková
+  - Dick
   - Dickens [dykens]
   - Diderot [didro]
   - Dobšinský
   - Dostojevskij
   - Dousková
   - Doyle [dojl]
+  - Drijverová [drajverová]
   - Dumas [dyma]
   - Durych
   - Eco [eko]
   - Ende
   - Ezop
+  - Fallada
   - Faulkner [fóknr]
   - Feuchtwanger [fojchtvangr]
   - Fitzgerald [ficdžerald]
   - Flaubert [flobér]
   - Fleming
+  - Flos
   - Foglar
   - Follett [folet]
   - Forsyth [forsajt]
@@ -70,13 +84,18 @@ entries:
   - Fuks
   - Fulghum [fulgam]
   - Gaiman [gejmen]
+  - Galsworthy [golsvorty]
+  - Gardner
   - Glazarová
   - Golding
   - Gončarov
   - Grass
+  - Graves [grejvs]
   - Greene [grín]
   - Grimm
   - Grisham [grišem]
+  - Gruša
+  - Hailey [hejli]
   - Hájíček
   - Hamsun
   - Hanzelka
@@ -91,6 +110,8 @@ entries:
   - Herrmann
   - Hesse
   - Hoffmann
+  - Holeček
+  - Hornby
   - Hostovský
   - Houellebecq [uelbek]
   - Hrabal
@@ -102,16 +123,20 @@ entries:
   - Chevallier [ševalijé]
   - Christie [kristý] | Christieová [kristýová]
   - Irving
+  - Isherwood [išrvud]
   - Ishiguro [išiguro]
   - Ivanov
   - Janssonová
   - Jerome [džerom]
   - Jirotka
   - John
+  - Jonasson
   - Joyce [džojs]
   - Kafka
+  - Kaplický
   - Karafiát
   - Kästner [kestnr]
+  - Katalpa
   - Kepler
   - Kerouac [keruak]
   - Kesey [kízi]
@@ -125,8 +150,8 @@ entries:
   - Körnerová [kernerová]
   - Kosmas
   - Kožík
-  - Kratochvil
-  - Kratochvíl
+  - Kratochvil | Kratochvíl
+  - Kriseová
   - Krylov
   - Kulhánek
   - Kundera
@@ -135,7 +160,9 @@ entries:
   - Lagerlöfová [lágerléfová]
   - Lanczová [lancová]
   - Larsson
+  - Le Guinová [legvinová]
   - Lednická
+  - Leeová [líová]
   - Legátová
   - Lem
   - Lewis [luis]
@@ -147,18 +174,23 @@ entries:
   - Macourek
   - Majerová
   - Mann
+  - Marek
   - Márquez [markes]
   - Martin
+  - Maugham [móm]
   - Maupassant [mopasán]
   - May [máj]
+  - McBain [mekbejn]
   - Melville [melvil]
   - Meyerová [majerová]
   - Meyrink [majrink]
   - Milne [miln]
   - Mitchellová [mičelová]
   - Mňačko
+  - Monyová
   - Moravia
   - Mornštajnová
+  - Mucha
   - Murakami
   - Nabokov
   - Neff
@@ -176,11 +208,15 @@ entries:
   - Páral
   - Pavel
   - Pawlowská [pavlovská]
+  - Pecka
   - Perrault [peró]
   - Petiška
   - Petronius
+  - Pilcherová [pilčrová]
+  - Pleva
   - Poláček
   - Pratchett [prečet]
+  - Preussler [projslr]
   - Procházková
   - Proust [prúst]
   - Pujmanová
@@ -191,6 +227,7 @@ entries:
   - Remarque [remark]
   - Riordan
   - Rolland [rolán]
+  - Rollins
   - Roth
   - Rowlingová [roulingová] | Rowling [rouling]
   - Rudiš
@@ -203,6 +240,7 @@ entries:
   - Salinger [selindžr]
   - Sandová
   - Sapkowski
+  - Saroyan [sarojan]
   - Sartre [sártr]
   - Scott [skot]
   - Sekora
@@ -223,12 +261,17 @@ entries:
   - Swift [svift]
   - Šabach
   - Šimáček
+  - Šindelka
   - Škvorecký
   - Šmahelová
+  - Šmíd
   - Šolochov
+  - Šotola
   - Štíplová
   - Štítný
   - Štorch
+  - Švandrlík
+  - Tatarka
   - Těsnohlídek
   - Thackeray [tekery]
   - Tokarczuková [tokarčuková]
@@ -242,6 +285,7 @@ entries:
   - Undsetová
   - Updike [apdajk]
   - Urban
+  - Uris
   - Vaculík
   - Váchal
   - Vachek
@@ -252,6 +296,8 @@ entries:
   - Voltaire [voltér]
   - Vondruška
   - Vonnegut
+  - Vopěnka
+  - Wallace [volis]
   - Walliams [voljems]
   - Waltari
   - Weil [vajl]
@@ -260,6 +306,11 @@ entries:
   - Winter [vintr]
   - Wodehouse [vudhaus]
   - Woolfová [vulfová]
+  - Wyndham [vindem]
+  - Yourcenarová [jursenarová]
+  - Zábrana
+  - Zapletal
   - Zikmund
   - Zola
+  - Zusak
   - Zweig [cvajk]

@@ -6,28 +6,39 @@ source: model-written
 licence: MIT
 entries:
   - Ali
+  - Anand
   - Armstrong
   - Bilesová [bajlsová]
+  - Bird [bérd]
   - Bosáková
+  - Brabec
   - Brady [brejdy]
   - Bryant [brajent]
   - Březina
   - Carlsen [karlsn]
+  - Cavendish [kevendiš]
   - Comaneciová [komanečiová]
   - Contador [kontador]
   - Curry [kary]
   - Čáslavská
   - Doktor
   - Dončić [dončič]
+  - Durant
   - Emmons | Emmonsová
   - Erbanová
+  - Evenepoel [evenepúl]
   - Fischer [fišr]
+  - Foreman [formen]
+  - Frazier [frejžr]
   - Froome [frúm]
   - Fuksa
   - Fury [fjúry]
   - Hawk [hók]
   - Hilgertová
+  - Holyfield [holyfíld]
   - Horáková
+  - Hort
+  - Hradilek
   - Hudec
   - Chalupa
   - Choupenitch [čupenič]
@@ -46,17 +57,24 @@ entries:
   - Kreuziger [krojcigr]
   - Krpálek
   - Kulhavý
+  - Kůrka
   - Lipták
+  - Mayweather [mejvedr]
   - McGregor [mekgregor]
   - Merckx [merks]
   - Navara
   - Nepela
+  - Nurmagomedov
   - O'Neal [ounýl]
+  - O'Sullivan [ousalivn]
   - Ondra
+  - Pantani
   - Phelps [felps]
   - Pljuščenko
   - Pogačar
   - Prskavec
+  - Roglič
+  - Rohan
   - Romanová
   - Sáblíková
   - Sagan
@@ -75,8 +93,10 @@ entries:
   - Váňa
   - Vémola
   - Verner
+  - Vingegaard [vingegór]
   - Vrzáňová
   - Welsch [velš]
+  - Wiggins
   - Wittová
   - Woods [vuds]
   - Zídek

@@ -7,12 +7,15 @@ entries:
   - akvadukt
   - akvapark
   - altán | altánek
+  - ambasáda | velvyslanectví
   - amfiteátr
   - aréna
+  - arkáda
   - autobusové nádraží
   - azylový dům
   - banka
   - barák
+  - bastion
   - bašta
   - bazén
   - bazilika
@@ -27,12 +30,14 @@ entries:
   - celnice
   - cihelna
   - citadela
+  - cukrárna
   - cukrovar
   - čekárna
   - čerpací stanice | benzinka
   - činžák | činžovní dům
   - čistírna odpadních vod | čistička
   - dálnice
+  - depo
   - dílna
   - divadlo
   - dóm
@@ -46,6 +51,7 @@ entries:
   - fara
   - farma
   - fontána
+  - fort
   - galerie
   - garáž
   - gymnázium
@@ -61,6 +67,8 @@ entries:
   - hradiště
   - hráz
   - hrobka
+  - hřbitov
+  - hřebčín
   - huť
   - hvězdárna
   - hypermarket
@@ -73,6 +81,7 @@ entries:
   - iglú
   - internát
   - jatka
+  - jesle
   - jez
   - jízdárna
   - jurta
@@ -81,14 +90,18 @@ entries:
   - kasino
   - kašna
   - katedrála
+  - kavárna
   - kino
+  - kiosek | stánek
   - klášter
   - knihovna
   - kolej
   - kolonáda
+  - koloseum
   - komín
   - konírna
   - kostel | kostelík
+  - kostnice
   - kotelna
   - koupaliště
   - kovárna
@@ -103,6 +116,7 @@ entries:
   - letiště
   - letohrádek
   - lihovar
+  - lisovna
   - loděnice
   - maják
   - márnice
@@ -111,7 +125,9 @@ entries:
   - mešita
   - metro
   - minaret
+  - mlékárna
   - mlýn
+  - mohyla
   - molo
   - most | můstek
   - motel
@@ -121,9 +137,11 @@ entries:
   - nadchod
   - nadjezd
   - nádraží
+  - nástupiště
   - nemocnice
   - noclehárna
   - obelisk
+  - obchod
   - obchodní dům | obchoďák
   - observatoř
   - ohrada
@@ -135,7 +153,9 @@ entries:
   - palác
   - památník
   - panelák | panelový dům
+  - papírna
   - pavilon
+  - pekárna
   - penzion
   - pergola
   - pevnost
@@ -143,10 +163,13 @@ entries:
   - pivovar
   - planetárium
   - plot
+  - plovárna
   - podchod
   - poliklinika
   - pomník
+  - porodnice
   - pošta
+  - prádelna
   - přehrada
   - přístav
   - přístřešek
@@ -155,6 +178,7 @@ entries:
   - rafinerie
   - ranč
   - restaurace
+  - rezidence
   - rodinný dům
   - rotunda
   - roubenka
@@ -162,6 +186,7 @@ entries:
   - rozvodna
   - řadovka | řadový dům
   - salaš
+  - sanatorium
   - sauna
   - seník
   - silnice
@@ -169,16 +194,21 @@ entries:
   - sklad | skladiště
   - sklárna
   - skleník
+  - sladovna
   - sokolovna
+  - soud
+  - spalovna
   - srub
   - stadion
   - stáj
   - statek
   - stodola
   - strážnice
+  - strojírna
   - studna
   - stúpa
   - supermarket
+  - sušárna
   - svatyně
   - synagoga
   - sýpka
@@ -187,6 +217,7 @@ entries:
   - školka
   - špejchar
   - špitál
+  - teletník
   - tělocvična
   - teplárna
   - terminál
@@ -200,6 +231,7 @@ entries:
   - úřad
   - usedlost
   - útulna
+  - vápenka
   - včelín
   - vepřín
   - větrný mlýn
@@ -208,12 +240,14 @@ entries:
   - věžák
   - viadukt
   - vila | vilka
-  - vítězný oblouk
+  - vinárna
+  - vítězný oblouk | triumfální oblouk
   - vodárna
   - vodojem
   - vozovna
   - vrátnice
   - vysílač
+  - zahradní domek
   - zámek | zámeček
   - zastávka
   - zbrojnice
@@ -222,6 +256,7 @@ entries:
   - zemljanka
   - zikkurat
   - zimní stadion
+  - zotavovna
   - zřícenina
   - zvonice | zvonička
   - žalář

@@ -7,30 +7,43 @@ licence: MIT
 entries:
   - Absolon
   - Ampère [ampér]
+  - Ångström [ongstrém]
   - Aristotelés
+  - Arrhenius
   - Avicenna
   - Avogadro
+  - Banting
   - Barrande [barand]
   - Becquerel [bekerel]
   - Běhounek
   - Bernoulli [bernuli]
+  - Berzelius
   - Bohr [bór]
   - Boltzmann [bolcman]
   - Bolzano [bolcáno]
+  - Boole [búl]
   - Born
   - Boyle [bojl]
   - Brahe
   - Brehm [brém]
+  - Broglie [broj] | de Broglie [de broj]
   - Bruno
+  - Bunsen
   - Cantor [kantor]
+  - Carnot [karno]
+  - Cauchy [koši]
+  - Cavendish [kevendiš]
   - Celsius
   - Ciolkovskij
   - Coulomb [kulomb]
   - Crick [krik]
   - Curie [kyrí] | Curieová [kyríová] | Sklodowská
   - Cuvier [kyvjé]
+  - Čech
+  - Čerenkov
   - Dalton
   - Darwin
+  - Davy [dejvy]
   - Dawkins [dókins]
   - Démokritos
   - Descartes [dekárt]
@@ -38,6 +51,7 @@ entries:
   - Dobrovský
   - Doppler
   - Drábová
+  - Ehrlich
   - Einstein [ajnštajn]
   - Eratosthenés
   - Eukleidés | Euklid
@@ -51,19 +65,26 @@ entries:
   - Fleming
   - Foucault [fukó]
   - Fourier [furijé]
+  - Fresnel [frenel]
   - Freud [frojd]
   - Galénos
   - Galilei | Galileo
   - Galvani
   - Gauss
+  - Gay-Lussac [gej lysak]
+  - Geiger [gajgr]
   - Gödel [gédl]
   - Goodallová [gudolová]
   - Grygar
   - Hahn [hán]
+  - Hájek
   - Halley [heli]
+  - Hamilton
   - Harvey [hárvi]
   - Hawking [hóking]
   - Heisenberg [hajznberg]
+  - Helmholtz [helmholc]
+  - Henry
   - Hérodotos
   - Herschel [heršl]
   - Hertz [herc]
@@ -92,24 +113,34 @@ entries:
   - Koch
   - Koperník
   - Koroljov
+  - Kurčatov
   - Lagrange [lagránž]
   - Lamarck
+  - Landau
+  - Landsteiner [landštajner]
   - Laplace [laplas]
+  - Laue
   - Lavoisier [lavoazjé]
   - Leeuwenhoek [lévenhuk]
   - Leibniz [lajbnyc]
+  - Liebig [líbig]
   - Linné
+  - Lister
   - Lobačevskij
   - Lomonosov
   - Lorenz [lorenc]
   - Lovelaceová [lavlejsová]
   - Mach
   - Maxwell
+  - Meitnerová [majtnerová]
   - Mendel
   - Mendělejev
+  - Michelson [majklsn]
+  - Napier [nejpír]
   - Nash [neš]
   - Neumann [nojman]
   - Newton [ňútn]
+  - Noetherová [néterová]
   - Oersted [érsted]
   - Ohm [óm]
   - Oppenheimer [openhajmr]
@@ -119,29 +150,43 @@ entries:
   - Pascal [paskal]
   - Pasteur [pastér]
   - Pauli
+  - Pauling [póling]
   - Pavlov
+  - Penrose [penrouz]
   - Planck
   - Plinius
+  - Poincaré [poenkaré]
   - Presl
   - Ptolemaios
   - Purkyně
   - Pythagoras
+  - Réaumur [reomýr]
   - Riemann [ríman]
   - Richter
   - Röntgen [rentgen]
   - Rutherford [radrford]
   - Sagan
   - Sacharov
+  - Salk
   - Semmelweis [semlvajs]
+  - Shannon [šenon]
   - Schliemann [šlíman]
   - Schrödinger [šrédingr]
+  - Strouhal
   - Šafařík
   - Tacitus
+  - Teller
   - Thalés
+  - Thomson [tomsn]
   - Thúkydidés
   - Torricelli [toričeli]
   - Turing [tjúring]
   - Urey [júry]
+  - Venn
+  - Vesalius
   - Watson [votsn]
   - Weber [vébr]
   - Wegener
+  - Wöhler [véler]
+  - Yukawa [jukava]
+  - Zeeman [zéman]

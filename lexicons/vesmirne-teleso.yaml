@@ -7,10 +7,13 @@ licence: MIT
 entries:
   - Achernar
   - Albireo
+  - Alcyone [alkyone]
   - Aldebaran
   - Alfa Centauri [alfa kentauri]
   - Algol
   - Alkor
+  - Alnilam
+  - Alnitak
   - Altair
   - Andromeda
   - Antares
@@ -58,12 +61,16 @@ entries:
   - Kohoutkova kometa
   - kometa
   - Krabí mlhovina
+  - kulová hvězdokupa
   - kvazar | kvasar
   - magnetar
+  - Malý Magellanův oblak
   - meteor
   - meteorit
   - meteoroid
+  - Mintaka
   - Mira
+  - Mirach
   - Mizar
   - Mléčná dráha
   - mlhovina
@@ -71,6 +78,7 @@ entries:
   - neutronová hvězda
   - nova
   - Orcus [orkus]
+  - Oumuamua
   - Pallas
   - planeta
   - planetka
@@ -86,14 +94,17 @@ entries:
   - Quaoar [kvaoar]
   - Regulus
   - Rigel
+  - Ryugu [rjúgu]
   - satelit
   - Sedna
-  - Sirius
+  - Sirius | Psí hvězda
   - Slunce
   - Spica [spika]
+  - spirální galaxie
   - supernova
   - trpasličí planeta
   - Vega
   - veleobr
+  - Velká mlhovina v Orionu | mlhovina v Orionu
   - Velký Magellanův oblak
   - Vesta

@@ -13,6 +13,7 @@ entries:
   - Biafra
   - Burgundsko
   - Byzanc | Byzantská říše
+  - České království
   - Československo
   - Dácie
   - Dahome
@@ -30,14 +31,18 @@ entries:
   - Jugoslávie
   - Kartágo
   - Kastilie
+  - Konfederované státy americké | Konfederace
   - Kyjevská Rus
   - Lýdie
+  - Makedonská říše
+  - Mandžukuo
   - Médie
   - Mongolská říše
   - Mughalská říše
   - Navarra
   - Neapolské království
   - Německá demokratická republika | NDR [en dé er] | Východní Německo
+  - Německé císařství
   - Novgorodská republika
   - Núbie
   - Numidie
@@ -45,7 +50,10 @@ entries:
   - Papežský stát
   - Parthie
   - Persie | Perská říše
+  - Polsko-litevská unie
+  - Protektorát Čechy a Morava | Protektorát
   - Prusko
+  - Rakouské císařství
   - Rakousko-Uhersko
   - Rhodesie
   - Ruské impérium
@@ -53,17 +61,22 @@ entries:
   - Sámova říše
   - Sardinské království
   - Sasko
+  - Severní Vietnam
+  - Sikkim
+  - Slovenský štát
   - Sovětský svaz | SSSR [es es es er]
   - Sparta
   - Srbsko a Černá Hora
   - Sumer
   - Svatá říše římská
   - Tanganika
+  - Transvaal
   - Třetí říše
   - Uhersko | Uhry
   - Urartu
   - Valašsko
   - Velká Morava | Velkomoravská říše
   - Výmarská republika
+  - Západní Německo
   - Západořímská říše
   - Zlatá horda

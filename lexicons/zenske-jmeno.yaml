@@ -6,19 +6,25 @@ licence: MIT
 entries:
   - Abigail
   - Ada
+  - Adalberta
   - Adéla | Adélka | Áďa
   - Adelaida
+  - Adele [adel]
   - Adelheid [adelhajd]
+  - Adelina
   - Adina
   - Adolfa
   - Adolfína
   - Adriana | Adriána
   - Adriena
   - Afra
+  - Afrodita
   - Agáta | Agátka
   - Aglaja
   - Agnes
+  - Agnesa
   - Aida
+  - Aimée [emé]
   - Aisha [ajša]
   - Alana
   - Albena
@@ -30,29 +36,34 @@ entries:
   - Alexa
   - Alexandra | Saša
   - Alexie | Alexia
+  - Alfonsa
   - Alfréda
   - Alice | Alička
   - Alida
   - Alina
   - Alisa
+  - Alla
   - Alma
   - Aloisie | Lojzička
+  - Alruna
+  - Alva
   - Alžběta | Běta | Bětka | Bětuška | Alžbětka
-  - Amálie | Amálka
+  - Amaia [amaja]
+  - Amálie | Amálka | Amalia
   - Amanda
   - Amáta
   - Amélie | Amelia
+  - Amina
   - Amira
   - Amy [ejmi]
-  - Anabel
+  - Anabel | Annabell [anabel]
   - Anabela
-  - Anastázie | Anastasia | Anastazie | Stázka | Stáza
+  - Anastázie | Anastasia | Anastazie | Stázka | Stáza | Anastasie
   - Anatolie
   - Anděla | Andělka
   - Andělína
   - Andrea | Andrejka
-  - Aneta | Anetka
-  - Anetta
+  - Aneta | Anetka | Anetta | Anette [anet]
   - Anežka | Anežička
   - Angela
   - Angelika
@@ -60,9 +71,10 @@ entries:
   - Anika | Annika
   - Anita
   - Anja
-  - Anna | Anička | Anča | Andula | Andulka | Anka | Aninka | Ája | Anina
+  - Anna | Anička | Anča | Andula | Andulka | Anka | Aninka | Ája | Anina | Áňa
   - Anna Marie | Annamarie
-  - Antonie | Tonička | Tonka
+  - Anselma
+  - Antonie | Tonička | Tonka | Antonia
   - Antonina
   - Apolena | Apolenka
   - Apolonie
@@ -72,22 +84,30 @@ entries:
   - Ariadna
   - Ariana
   - Ariela
+  - Arina
   - Arleta
   - Armida
+  - Armina
   - Arna
   - Arnolda
   - Arnoštka
   - Ashley [ešli]
   - Astrid | Astrida
   - Atanázie
+  - Audrey [ódry]
   - Augusta
   - Augustina | Augustýna
+  - Aura
   - Aurélie
   - Aurora
   - Ava
+  - Aya [aja]
+  - Aylin [ajlin]
   - Babeta
   - Barbara
   - Barbora | Bára | Barča | Barunka | Baruška | Barborka
+  - Bartolomea
+  - Bazila
   - Beáta | Beata
   - Beatrice
   - Beatrix
@@ -96,19 +116,24 @@ entries:
   - Belinda
   - Bella
   - Benedikta
+  - Benjamína
   - Berenika
+  - Berit
   - Bernadeta
   - Bernarda
+  - Bernardina
   - Berta
+  - Bertolda
   - Betina
   - Betty
   - Bianka | Bianca [bianka]
   - Bibiana
-  - Birgita
+  - Birgita | Birgit
   - Blahomila
   - Blahomíra
   - Blahoslava
   - Blandina
+  - Blanche [blanš]
   - Blanka | Blanička
   - Blažena | Blaženka | Bláža
   - Bohdana
@@ -127,16 +152,21 @@ entries:
   - Božidara
   - Branimíra
   - Branislava
+  - Bratislava
   - Brenda
-  - Brigita
+  - Brigita | Brigitte [brižit]
   - Brita
+  - Britney [britny]
   - Bronislava | Broňa
   - Bruna
   - Brunhilda
   - Břetislava
+  - Budislava
   - Carmen [karmen] | Karmen
   - Caroline [kerolajn]
+  - Catherine [ketrin]
   - Cecílie | Cilka | Cecilie
+  - Celeste [selest]
   - Celestýna | Celestina
   - Celie
   - Celina
@@ -149,16 +179,20 @@ entries:
   - Čeňka
   - Česlava
   - Čestmíra
+  - Čistoslava
   - Dafné
   - Dagmar | Dáša | Dášenka | Dagmara
   - Daisy [dejzi]
+  - Dajana
   - Dalibora
-  - Dalie
+  - Dalida
+  - Dalie | Dahlia [dália]
   - Dalila
   - Dalimila
   - Damaris
   - Damiána
-  - Dana | Danka | Danuška
+  - Dana | Danka | Danuška | Dája
+  - Danaé
   - Danica
   - Daniela | Danielka
   - Danuše
@@ -168,55 +202,78 @@ entries:
   - Darina | Darinka
   - Darja
   - Davida
-  - Debora | Deborah
-  - Delie
+  - Debora | Deborah | Debbie [debi]
+  - Delie | Delia
   - Denisa | Deniska
+  - Desdemona
+  - Desirée [dezyré]
   - Diana | Dianka
   - Dina
   - Dita
   - Diviška
   - Dobrava
+  - Dobrochna
   - Dobromila
   - Dobromíra
   - Dobroslava
+  - Dolly
   - Dolores
+  - Domicela
   - Dominga
   - Dominika | Domča
   - Dona
+  - Donalda
   - Donáta
   - Dora
   - Doris
-  - Dorota | Dorotka
+  - Dorota | Dorotka | Dorka
   - Dorotea
+  - Doubrava
   - Doubravka
+  - Dragana
   - Drahomila
   - Drahomíra | Draha | Drahuška
   - Drahoslava
   - Drahotína
   - Drahuše
+  - Drusila
+  - Dulcinea
   - Dušana
-  - Edita | Editka
+  - Džamila
+  - Ebba
+  - Edda
+  - Edeltruda | Edeltrud
+  - Edita | Editka | Edit
+  - Edna
   - Eduarda
+  - Egona
   - Ela | Ella
+  - Elaine [ilejn]
   - Elektra
   - Elen | Ellen
   - Elena
+  - Eleni
   - Eleonora
   - Elfrída
+  - Eliana
+  - Elin
   - Elina
   - Elis
   - Elisa | Eliza
-  - Eliška | Elinka | Eli
+  - Eliška | Elinka | Eli | Elča
   - Elizabeth [elizabet] | Elisabeth [elizabet] | Elizabeta
   - Ellie [eli]
+  - Elma
+  - Elodie
   - Elsa | Elza
   - Elvíra
-  - Ema | Emička | Emma
+  - Ema | Emička | Emma | Emča
   - Emanuela
   - Emiliána
   - Emílie | Emilka | Emilie | Emilia
   - Emily
   - Emmy
+  - Enola
   - Erika
   - Erin
   - Erna
@@ -225,24 +282,31 @@ entries:
   - Estela
   - Ester | Esterka | Estera
   - Etela
+  - Ethel [etel]
+  - Eufemie
   - Eufrozína
   - Eugenie
   - Eulálie
   - Eunika
   - Eusebie
   - Eva | Evička | Evka | Evča
+  - Evangelína
   - Evelína | Evelina
   - Evelyn
+  - Evita
   - Evženie
   - Fabiána
   - Fabie
   - Fabiola
   - Fatima
+  - Fatma
   - Faustýna
+  - Féba
   - Fedora
   - Felicie | Felície
   - Felicita
   - Ferdinanda
+  - Fidelie
   - Filipa
   - Filipína
   - Filoména
@@ -251,21 +315,27 @@ entries:
   - Flóra | Flora
   - Florentýna | Florentina
   - Floriána
-  - Františka | Fanynka | Fanča
+  - Francesca [frančeska]
+  - Františka | Fanynka | Fanča | Fany
   - Frederika
   - Freya [freja]
   - Frída
   - Gabriela | Gábina | Gabča | Gábinka
-  - Gaja
+  - Gaja | Gaia [gaja]
+  - Gajana
   - Galina
   - Gema
+  - Geralda
   - Geraldina
+  - Gerarda
   - Gerda
+  - Gerharda
   - Gerlinda
   - Gertruda
   - Gilberta
   - Gina [džina]
   - Gita
+  - Giulia [džulia]
   - Gizela | Gisela
   - Glorie | Gloria
   - Gordana
@@ -273,20 +343,23 @@ entries:
   - Graciána
   - Grácie
   - Gražina
-  - Gréta
+  - Gréta | Grétka
   - Grizelda
   - Gudrun
   - Gustava
   - Gvendolína
-  - Halina
+  - Hailey [hejli]
+  - Halina | Halyna
   - Halka
-  - Hana | Hanka | Hanička | Hanča
-  - Hannah
+  - Hana | Hanka | Hanička | Hanča | Hannah
+  - Hannelore
+  - Harriet [heriet]
   - Háta
   - Havla
   - Heda
   - Hedvika | Hedvička
   - Heidi [hajdy]
+  - Heidrun [hajdrun]
   - Helena | Helenka | Hela | Helča
   - Helga
   - Henrieta
@@ -294,47 +367,58 @@ entries:
   - Hermína
   - Hermiona
   - Herta
+  - Hilary
   - Hilda
   - Hildegarda
   - Holly
   - Honorata
+  - Honorie
   - Hortenzie | Hortensie
   - Horymíra
+  - Hostimila
+  - Hostimíra
   - Hostislava
   - Hvězdoslava
   - Hyacinta
   - Chantal [šantal]
-  - Charlota [šarlota] | Charlotte [šarlot] | Charlotta [šarlota]
+  - Chelsea [čelsí]
   - Chiara [kjára]
   - Chloe [kloe]
   - Chranislava
-  - Christina [kristýna]
+  - Iboja
   - Ida
   - Ignácie
+  - Ignáta
   - Ilda
   - Ildika
   - Iljana
+  - Ilka
   - Ilona | Ilonka
-  - Ilsa
-  - Ina
+  - Ilsa | Ilza
+  - Imogen
+  - Ina | Inna
   - Ines | Inéz
   - Inesa
   - Inga
+  - Inge
   - Ingeborg | Ingeborga
   - Ingrid
   - Inka
-  - Inna
   - Irena | Irenka | Irča
   - Irina | Iryna
   - Iris
   - Irma
+  - Irmgard
+  - Isla [ajla]
   - Iva | Ivča | Ivuška
-  - Ivana | Ivanka
-  - Iveta | Ivetka
-  - Ivona | Yvona [ivona] | Yvonne [ivon]
-  - Izabela | Isabela | Isabella | Izabelka
+  - Ivana | Ivanka | Ivka
+  - Iveta | Ivetka | Yveta [iveta] | Yvetta [iveta]
+  - Ivona | Yvona [ivona] | Yvonne [ivon] | Iwona [ivona]
+  - Ivy [ajvy]
+  - Izabela | Isabela | Isabella | Izabelka | Isabel | Isabelle [izabel]
   - Izidora
-  - Izolda | Isolda
+  - Izolda | Isolda | Isolde
+  - Jade [džejd]
   - Jadrana
   - Jadranka
   - Jadviga
@@ -343,90 +427,104 @@ entries:
   - Jane [džejn]
   - Janette [žanet]
   - Janina
+  - Janine [žanin]
   - Jarmila | Jarmilka
   - Jarolíma
   - Jaromíra
-  - Jaroslava | Jarka | Jaruška
-  - Jasmína | Jasmínka | Jasmin
+  - Jaroslava | Jarka | Jaruška | Jarča
+  - Jasmína | Jasmínka | Jasmin | Yasmin [jasmin] | Jasmine [džesmin]
   - Jasna
   - Jasněna
   - Jelena
+  - Jenna [džena]
   - Jennifer [dženifr]
   - Jenny [dženy]
   - Jenovéfa
   - Jesika | Jessica [džesika]
+  - Jill [džil]
   - Jindřiška | Jindra
   - Jiřina | Jiřinka | Jiřka
   - Jitka | Jituška | Jíťa
+  - Jitřenka
   - Joana
-  - Johana | Johanka
-  - Johanna
+  - Johana | Johanka | Johanna
   - Jola
   - Jolana | Jolanka
+  - Jolanda
   - Jolanta
   - Jordana
   - Jorga
   - Jorika
-  - Josefa | Pepina | Pepička
+  - Josefa | Pepina | Pepička | Jozefa
   - Josefína | Josefínka | Josefina | Jozefína
   - Jovana
-  - Judita | Judit
+  - Joy [džoj]
+  - Judita | Judit | Juditka | Judith [judit]
   - Juliána | Juliana
-  - Julie | Julinka | Julča | Julka | Julia
+  - Julie | Julinka | Julča | Julka | Julia | Julija
   - Julieta
   - Justýna | Justýnka | Justina
   - Juta
   - Kalina
-  - Kamila | Kamilka | Kamča
+  - Kamila | Kamilka | Kamča | Camilla [kamila]
   - Karin
   - Karina
-  - Karla | Karlička
+  - Karla | Karlička | Carla [karla]
   - Karmela
   - Karola
   - Karolína | Kája | Karolínka | Karolina
   - Kasandra
   - Katarína
   - Kate [kejt]
-  - Kateřina | Katka | Káťa | Kačka | Kačenka | Káča | Kateřinka
+  - Kateřina | Katka | Káťa | Kačka | Kačenka | Káča | Kateřinka | Kateryna
+  - Katja
   - Katrin
+  - Kayla [kejla]
   - Kazi
   - Kazimíra
+  - Keiko
   - Kelly
   - Kim
   - Kimberly
-  - Kira
-  - Klára | Klárka | Klárinka
+  - Kira | Kyra
+  - Klára | Klárka | Klárinka | Clara [klára]
   - Klarisa
   - Klaudie | Klaudia | Claudia [klaudia]
   - Klaudina
   - Klea
   - Klementýna | Klementina
+  - Kleo
   - Kleopatra
   - Klotylda | Klotilda
   - Koleta
   - Kolombína
   - Konstancie | Konstance
-  - Kora
+  - Konsuela | Konzuela
+  - Kora | Cora [kora]
   - Kordélie
   - Kordula
   - Korina
+  - Kornela
   - Kornélie
   - Krasava
   - Krasomila
   - Krista
   - Kristiána
-  - Kristýna | Kristýnka | Týna | Týnka | Kiki | Kristina
+  - Kristýna | Kristýnka | Týna | Týnka | Kiki | Kristina | Christina [kristýna]
   - Kunhuta
   - Květa | Květuška
   - Květoslava
   - Květuše
-  - Kyra
+  - Kylie [kajli]
   - Lada
   - Ladislava
+  - Laila [lajla]
+  - Lalita
   - Lana
   - Lara
   - Larisa
   - Laura | Laurinka
+  - Lauren [loren]
   - Laurencie
   - Lea
   - Léda
@@ -435,12 +533,13 @@ entries:
   - Lenka | Lenička | Lenča
   - Leokádie
   - Leona | Leonka
+  - Leonida
   - Leonie
   - Leonora
   - Leontýna | Leontýnka | Leontina
   - Leopolda
   - Leopoldina
-  - Leticie
+  - Leticie | Laetitia [letícia]
   - Lia
   - Liana
   - Liběna
@@ -448,23 +547,32 @@ entries:
   - Liboslava
   - Libuše | Líba | Libuška
   - Lidmila
+  - Liduše
   - Lila
   - Lili | Lily | Lilly
   - Lilian
   - Liliana | Liliána
+  - Lilie
   - Lilien
+  - Lilith [lilit]
   - Lina
   - Linda | Linduška
+  - Lindsay [lindzi]
   - Lisa | Líza
+  - Liselotte
+  - Liv
   - Livie
   - Ljuba
+  - Ljubov
   - Lola
   - Lolita
   - Lora
   - Lorena
   - Loreta
-  - Lota
+  - Lorna
+  - Lota | Lotta
   - Luba
+  - Ľubica | Ljubica
   - Lubomíra
   - Luboslava
   - Luciana
@@ -472,7 +580,7 @@ entries:
   - Lucy [lúsi]
   - Ludiše
   - Luďka
-  - Ludmila | Lída | Liduška | Lidka
+  - Ludmila | Lída | Liduška | Lidka | Ljudmila
   - Ludomíra
   - Ludoslava
   - Ludvika
@@ -481,23 +589,28 @@ entries:
   - Lumíra
   - Luna
   - Lýdie | Lydie | Lydia
-  - Mabel
-  - Madeleine [madlén]
+  - Mabel | Mabela
+  - Madeleine [madlén] | Madlen
+  - Madison [medysn]
   - Magda | Magdička
   - Magdaléna | Magdalena | Majda | Madla | Madlenka
   - Mahulena
   - Mája | Maja | Maya [maja]
+  - Malena
+  - Malgorzata [malgořata]
   - Malika
   - Malvína
   - Manon | Manona
   - Manuela
   - Marcela | Marcelka
   - Marcelína
+  - Maren
+  - Margaret
   - Margareta
   - Margit
   - Margita
   - Margot
-  - Maria | Mária
+  - Maria | Mária | Marija
   - Mariana | Marianna | Marjánka
   - Marie | Maruška | Máňa | Mařenka | Majka | Mánička | Maruna | Márinka | Mařka
   - Marieta
@@ -507,25 +620,30 @@ entries:
   - Mariola
   - Marion
   - Marisa
+  - Marisol
   - Marita
   - Markéta | Markétka
   - Marlen | Marlena
   - Marta | Martička
   - Martina | Martinka | Marťa
   - Mary [mery]
+  - Maryla
   - Maryša
   - Máša
   - Matylda | Matyldička
+  - Maud [mód]
   - Maxima
   - Maxmiliána
   - Mečislava
   - Meda
   - Médea
   - Megan
+  - Meggie [megi] | Maggie [megi]
   - Melánie | Melanie
   - Melinda
   - Melisa | Melissa
   - Melita
+  - Melodie
   - Mercedes
   - Mia
   - Michaela | Míša | Michalka
@@ -534,19 +652,24 @@ entries:
   - Míla
   - Milada | Miládka
   - Milana
-  - Milena | Milenka
+  - Mildred
+  - Milena | Milenka | Milča
   - Milica
   - Milka
   - Miloslava
   - Milota
+  - Miluna
   - Miluše | Miluška
   - Mína
+  - Minerva
   - Mira
   - Mirabela
   - Miranda
   - Mirela
   - Miriam | Mirjam
   - Miriana
+  - Mirjana
+  - Miromila
   - Miroslava | Mirka
   - Mlada
   - Mnislava
@@ -555,65 +678,89 @@ entries:
   - Mona
   - Monika | Monča | Monička
   - Muriel
+  - Myrna
   - Myrta
   - Naděžda | Naďa
   - Nadia | Nadja
+  - Nadija
+  - Nadine [nadin]
   - Nancy [nensi]
   - Naneta
   - Naomi
   - Narcisa
   - Nastasja | Nasťa
   - Natali
-  - Natálie | Natálka | Naty | Natalie
+  - Natálie | Natálka | Naty | Natalie | Natalija | Natalia
   - Nataša
   - Neda
+  - Něhoslava
   - Nela | Nelinka | Nella
   - Nelly
+  - Nena
+  - Nerea
   - Nevena
+  - Nia
   - Nika
+  - Niké
   - Nikita
+  - Nikodéma
   - Nikol | Nicole [nikol]
-  - Nikola | Nikolka | Niki
+  - Nikola | Nikolka | Niki | Nikča | Nicola [nikola]
   - Nikoleta
+  - Nikolína
+  - Nila
   - Nina | Ninka
+  - Ninon
   - Nives
-  - Noemi
+  - Noela
+  - Noemi | Noema
+  - Nola
   - Nona
   - Nora
   - Norberta
   - Norma
-  - Odeta
+  - Odeta | Odette [odet]
   - Ofélie
   - Oksana | Oxana
   - Oktávie
   - Oldřiška
+  - Oleksandra
   - Olena
-  - Olga | Olinka | Olina
+  - Olesja
+  - Olga | Olinka | Olina | Olha
+  - Oliva
   - Olívie | Olivie | Olivia | Olivka
   - Olympie
   - Ondřejka
   - Oriana
+  - Ornela
   - Otakara
   - Otýlie | Otilie | Otylka
   - Palmira
   - Pamela
+  - Paola
   - Paraskeva
+  - Paskala
   - Patricie | Patricia
   - Paula
   - Paulína
   - Pavla | Pája
   - Pavlína | Pavlínka
+  - Peggy [pegi]
   - Pelagie
   - Penelopa | Penelope
   - Perla
   - Perpetua
-  - Petra | Péťa | Petruška
+  - Persida | Perzida
+  - Petra | Péťa | Petruška | Peťka
   - Petrana
   - Petronela
   - Petronila
   - Petruše
   - Petula
   - Pia
+  - Pilar
+  - Piroška
   - Polina
   - Polyxena
   - Pravdomila
@@ -637,7 +784,7 @@ entries:
   - Radslava
   - Rafaela
   - Ráchel
-  - Raisa
+  - Raisa | Rajsa
   - Ramona
   - Rastislava
   - Rebeka | Rebecca [rebeka]
@@ -648,6 +795,7 @@ entries:
   - Ria
   - Riana
   - Richarda
+  - Rina
   - Rita
   - Roberta
   - Robina
@@ -655,38 +803,52 @@ entries:
   - Romy
   - Rosa
   - Rosalinda | Rozalinda
-  - Rosana
+  - Rosana | Rozana
   - Rose [rouz]
+  - Rosie [rouzi]
   - Rosita | Rozita
   - Rostislava
+  - Rovena
   - Roxana
-  - Rozálie | Rozalie | Rozárka | Róza | Rozálka
+  - Rozálie | Rozalie | Rozárka | Róza | Rozálka | Rosalia
   - Rozamunda
   - Rozárie
   - Rozina
+  - Rozmarie
   - Rozmarýna
-  - Rozvita
+  - Rozvita | Roswitha [rosvita]
+  - Ruby [rúbi]
   - Rudolfa
   - Rudolfína
   - Ruslana
   - Rút | Rut | Ruth [rút]
   - Růžena | Růženka | Růža
-  - Sabina | Sabinka
+  - Řehořka
+  - Sabina | Sabinka | Sabine
   - Sabrina
   - Sally [seli]
   - Salome | Salomea | Salomena
   - Samanta | Samantha
+  - Samia
+  - Samira
   - Samuela
   - Sandra
+  - Sandy [sendy]
+  - Sanja
   - Sára | Sárinka | Sarah
   - Saskie | Saskia
-  - Scarlett [skárlet]
+  - Sáva
+  - Saxona
+  - Scarlett [skárlet] | Skarlet | Skarleta
   - Selena
+  - Selina
   - Selma
   - Senta
   - Serafína
   - Serena
   - Severína
+  - Sharon [šeron]
+  - Shirley [šerli]
   - Scholastika
   - Sibyla
   - Sidonie
@@ -699,47 +861,57 @@ entries:
   - Slavěna
   - Slavomila
   - Slavomíra
+  - Sněžana
   - Soběslava
-  - Sofie | Sofinka | Sofia | Sophie [sofí]
+  - Sofie | Sofinka | Sofia | Sophie [sofí] | Sophia [sofia]
+  - Sofronie
   - Solveig
-  - Soňa | Sonička
+  - Soňa | Sonička | Sonja
   - Stanislava | Stáňa
   - Stela | Stella | Stelinka
   - Susan [sjúzn]
   - Svatava
   - Svatomíra
   - Svatoslava
+  - Svatuše
   - Světla
-  - Světlana
+  - Světlana | Svitlana
   - Světluše
   - Šárka | Šárinka
-  - Šarlota | Šarlotka
+  - Šarlota | Šarlotka | Charlota [šarlota] | Charlotte [šarlot] | Charlotta [šarlota]
+  - Šeherezáda
   - Šimona
   - Štefánie | Štefka | Stefanie
   - Štěpána
   - Štěpánka | Štěpa
   - Tabita
+  - Tália
   - Tamara
   - Tara
-  - Taťána | Táňa | Tatiana | Taťjana
+  - Taťána | Táňa | Tatiana | Taťjana | Tetjana
   - Tea | Thea
   - Tekla
   - Teodora | Theodora
-  - Teodozie
+  - Teodozie | Theodosie
   - Teofila
-  - Tereza | Terka | Terezka | Terinka
+  - Tereza | Terka | Terezka | Terinka | Terča
   - Terezie
+  - Tess
   - Tiffany [tyfany]
+  - Tilda
   - Tina
   - Tomáška
   - Tomislava
+  - Toska
+  - Tracy [trejsi]
   - Uljana
-  - Ulrika
+  - Ulrika | Ulrike
   - Una
   - Uršula
   - Uta
   - Václava
   - Valburga
+  - Valdemara
   - Valentýna | Valentina | Valentýnka
   - Valeriána
   - Valerie | Valérie | Valerka
@@ -747,6 +919,7 @@ entries:
   - Vanesa | Vanessa | Vaneska
   - Varvara
   - Vasilisa
+  - Věduna
   - Veleslava
   - Věnceslava
   - Vendelína
@@ -758,16 +931,18 @@ entries:
   - Verona
   - Veronika | Verča | Verunka
   - Věroslava
+  - Věslava
   - Vesna
   - Viera
   - Viktorie | Viktorka | Viki | Viktoria | Victoria [viktoria]
   - Viktorína
   - Viléma
   - Vilemína
+  - Vilhelmína
   - Vilma
   - Vincencie
   - Viola | Violka
-  - Violeta
+  - Violeta | Violetta
   - Virginie
   - Víta
   - Vítězslava
@@ -786,20 +961,22 @@ entries:
   - Vojtěška
   - Voršila
   - Vratislava
+  - Waltraud
   - Wendy
+  - Winona
   - Xaverie
   - Xenie | Xenia
-  - Yveta [iveta] | Yvetta [iveta]
+  - Zaida
   - Zaira
   - Zara
   - Zbyhněva
   - Zbyňka
   - Zbyslava
   - Zbyška
-  - Zdena
-  - Zdeňka | Zdenka | Zdenička
+  - Zdeňka | Zdenka | Zdenička | Zdena | Zdenča
   - Zdeslava
   - Zdislava
+  - Zelda
   - Zenobie
   - Zina
   - Zinaida
@@ -808,13 +985,13 @@ entries:
   - Zlatava
   - Zlatomíra
   - Zlatuše | Zlatuška
-  - Zoe
+  - Zoe | Zoey [zoi]
   - Zoja
   - Zora | Zorka
   - Zorana
   - Zoroslava
-  - Zuzana | Zuzka | Zuzanka | Zuza
-  - Zuzanna
+  - Zuleika [zulejka]
+  - Zuzana | Zuzka | Zuzanka | Zuza | Zuzanna
   - Zvonimíra
   - Žakelína | Jacqueline [žaklín] | Žakelina
   - Žaneta | Žanetka

@@ -9,21 +9,28 @@ entries:
   - Adele [adel]
   - Aguilera [agilera]
   - Anastacia [anastázia]
+  - Anka
   - Armstrong
   - Aznavour [aznavúr]
+  - Baezová [baezová]
+  - Bagárová
   - Bárta
   - Bartošová
   - Basiková
+  - Berry
   - Beyoncé [bijonsé]
   - Bieber [bíbr]
   - Bílá
   - Björk [bjerk]
+  - Blanarovič
   - Bobek
   - Bocelli [bočeli]
   - Bon Jovi [bon džovi]
   - Bono
   - Bowie [bouví]
   - Brichta
+  - Brown [braun]
+  - Brzobohatý
   - Burešová
   - Calin [kalin]
   - Callasová [kalasová]
@@ -37,14 +44,17 @@ entries:
   - Cocker [kokr]
   - Cohen [kouen]
   - Collins [kolins]
+  - Cooper [kúpr]
   - Cortés [kortés]
   - Cristovao [kristovao]
   - Csáková [čáková]
   - Cyrus [sajrus] | Cyrusová [sajrusová]
   - Čech
+  - Černocká
   - Černoch
   - Černochová
   - Daněk
+  - Dasha [daša]
   - David
   - Destinnová
   - Dion | Dionová
@@ -64,7 +74,9 @@ entries:
   - Filipová
   - Fitzgeraldová [ficdžeraldová]
   - Franklinová
+  - Furtado
   - Gabriel
+  - Gaye [gej]
   - Gombitová
   - Gomezová
   - Gott
@@ -76,9 +88,12 @@ entries:
   - Hapka
   - Hašler
   - Hegerová
+  - Hejma
   - Hendrix
+  - Hlas
   - Hložek
   - Holanová
+  - Holý
   - Houston [hjústn] | Houstonová [hjústnová]
   - Hron
   - Hrůza
@@ -95,10 +110,15 @@ entries:
   - Jagger [džegr]
   - Janda
   - Janů
+  - Joel [džoul]
   - John [džon]
   - Joplinová [džoplinová]
+  - Kapitán Demo
+  - Kerndlová
+  - Keys [kís]
   - Kirschner [kiršner] | Kirschnerová [kiršnerová]
   - Klus
+  - Knopfler [nopfler]
   - Kocáb
   - Kocianová
   - Kolář
@@ -107,7 +127,9 @@ entries:
   - Kotvald
   - Kožená
   - Krajčo
+  - Kravitz [krevic]
   - Kryl
+  - Křesťan
   - Kubišová
   - Lady Gaga [lejdy gaga]
   - Landa
@@ -116,7 +138,9 @@ entries:
   - Lavigne [lavíň]
   - Ledecký
   - Lennon
-  - Lipa
+  - Lenny
+  - Lindemann
+  - Lipa | Dua Lipa
   - Lopez | Lopezová
   - Madonna
   - Machálková
@@ -136,6 +160,7 @@ entries:
   - Mirai
   - Mišík
   - Mládek
+  - Molavcová
   - Morrison
   - Muk
   - Müller [miler]
@@ -146,13 +171,16 @@ entries:
   - Nekonečný
   - Nohavica
   - Noid
+  - Nosková
   - Novák
   - Olmerová
   - Orbison
   - Osbourne [ozborn]
+  - Parton | Partonová
   - Patejdl
   - Pavarotti
   - Pavlica
+  - Pecková
   - Penk
   - Perry | Perryová
   - Piaf | Piafová
@@ -160,26 +188,34 @@ entries:
   - Pink
   - Plíhal
   - Pokáč
-  - Presley [presli]
+  - Presley [presli] | Elvis
   - Prince [prins]
   - Prokop
+  - Přenosilová
   - Pugačovová
   - Radůza
   - Ramazzotti [ramacoty]
   - Ráž
   - Redl
   - Rihanna [riana]
+  - Richie [riči]
+  - Rodrigo
   - Rolincová
   - Rottrová
   - Ruppert
   - Rytmus
   - Ryvola
+  - Santana
+  - Sebastian
+  - Sepéši
   - Shakira [šakira]
   - Sheeran [šíren]
   - Schelinger [šelingr]
   - Sia
+  - Simon [sajmon]
   - Simonová
   - Sinatra
+  - Snoop Dogg [snúp dog]
   - Sodoma
   - Spálený
   - Spears [spírs] | Spearsová [spírsová]
@@ -194,9 +230,11 @@ entries:
   - Šaljapin
   - Šlitr
   - Špinarová
+  - Štědroň
   - Timberlake [timbrlejk]
   - Tučný
   - Turner [térnr] | Turnerová [térnrová]
+  - Tyler [tajlr]
   - Uhlíř
   - Ulrych
   - Ulrychová
@@ -204,18 +242,22 @@ entries:
   - Urbanová
   - Usher [ašr]
   - Vojtek
+  - Volek
   - Vondráčková
   - Vysockij
   - Waits [vejts]
+  - Weeknd [víkend]
   - Williams [viljems]
   - Winehouse [vajnhaus] | Winehouseová [vajnhausová]
   - Wonder [vandr]
+  - Xindl X [ksindl iks]
   - Young [jang]
   - Yzomandias
   - Zagorová
   - Zappa
   - Zelenková
   - Zich
+  - Zíma
   - Zmožek
   - Ztracený
   - Zucchero [cukero]
