@@ -1,12 +1,13 @@
 name: alkoholický nápoj
 stars: 2
 general: true
-source: model-written
+source: model-written, with additions from mimesis
 licence: MIT
 entries:
-  - absint
+  - absint | absinth [absint]
   - Absolut
-  - akvavit
+  - advocaat [advokát]
+  - akvavit | aquavit [akvavit]
   - ale [ejl]
   - alkohol
   - amaretto [amareto]
@@ -16,18 +17,24 @@ entries:
   - Aperol Spritz [aperol špric]
   - arak
   - armaňak
+  - B52 [bé padesát dva]
   - Bacardi [bakardy]
   - Baileys [bejlís]
   - Ballantine's [balantajns]
+  - barolo
   - bavorák
   - beaujolais [božolé]
+  - Beefeater [bífítr]
   - Becherovka | becher
   - bellini [beliny]
+  - Bénédictine [benediktýn]
   - Bernard
   - beton
   - bílé víno
   - bílý rum
+  - Black Russian [blek rašn]
   - Bloody Mary [blady mery]
+  - Blue Lagoon [blů lagún]
   - Bohemia Sekt
   - bordeaux [bordó]
   - borovička
@@ -37,17 +44,20 @@ entries:
   - brandy [brendy]
   - Braník
   - broskvovice
-  - Budvar
+  - Budvar | Budějovický Budvar
   - burčák
   - burgundské
+  - bylinný likér
   - cabernet [kaberne, kabernet]
+  - cabernet sauvignon [kaberne soviňon]
   - cachaça [kašasa]
   - caipirinha [kajpiriňa]
   - calvados [kalvados] | kalvados
   - Campari [kampari]
   - Captain Morgan [kepten morgen]
+  - Carlsberg [karlsberg]
   - cava [kava]
-  - cider [sajdr, cidr]
+  - cider [sajdr, cidr] | cidre [sidr]
   - Cinzano [činzano, cinzano]
   - Cointreau [koantró]
   - Corona [korona]
@@ -55,26 +65,30 @@ entries:
   - Cuba Libre [kuba libre]
   - curaçao [kirasao, kurakao]
   - čača
-  - černé pivo
+  - černé pivo | tmavé pivo
   - červené víno
   - daiquiri [dajkiri]
   - desítka
+  - Desperados
   - destilát
   - dezertní víno
   - digestiv
   - Diplomático [diplomatyko]
   - Dornfelder
   - drink
+  - dulovice | kdoulovice
   - dvanáctka
-  - eiswein [ajsvajn]
-  - fernet
+  - fernet | Fernet Stock [fernet štok]
   - Finlandia
   - frankovka
   - Frisco [frisko]
   - Gambrinus
+  - genever [ženevr]
+  - gimlet
   - gin [džin] | džin
   - gin fizz [džin fiz]
   - gin s tonikem [džin s tonikem] | gin tonic [džin tonik]
+  - Grand Marnier [gran marnijé]
   - grappa [grapa]
   - griotka
   - grog
@@ -82,6 +96,7 @@ entries:
   - Havana
   - Heineken [hajneken]
   - Hennessy [henesy]
+  - hibernal
   - Holba
   - hořká
   - hruškovice
@@ -89,12 +104,14 @@ entries:
   - chardonnay [šardoné]
   - chartreuse [šartréz]
   - chianti [kjanty]
+  - Chivas Regal [čivas rígl]
   - IPA
   - irská káva
   - irská whisky [irská visky]
   - jablkovice | jabkovice
   - Jack Daniel's [džek denyels]
   - Jägermeister [jégrmajstr]
+  - jahodovice
   - jalovcová
   - Jameson [džejmsn]
   - jedenáctka
@@ -102,43 +119,54 @@ entries:
   - Jim Beam [džim bím]
   - Johnnie Walker [džony vokr]
   - Kahlúa [kalua]
+  - kávový likér
+  - kerner
+  - kir
+  - Kir Royal [kir rojal]
   - kirsch [kirš]
   - kmínka
   - koktejl
-  - koňak
+  - koňak | cognac [koňak]
   - kontušovka
-  - kořalka
-  - Kozel
+  - kořalka | kořala
+  - Kozel | Velkopopovický kozel
   - Krušovice
   - kubánský rum
   - kvasnicové pivo
+  - lambik
   - Lambrusco [lambrusko]
-  - ledové víno
+  - ledové víno | eiswein [ajsvajn]
   - ležák
   - lihovina
   - likér
   - limoncello [limončelo]
+  - Lobkowicz [lobkovic]
   - Long Island [long ajlend]
   - madeira [madejra]
   - Magister
   - Mai Tai [maj taj]
+  - malaga
+  - malbec [malbek]
   - Malibu
   - malinovice
   - mandlovice
   - Manhattan [menhetn]
+  - maraschino [maraskíno]
   - margarita
+  - marsala
   - martini
   - medovina
   - merlot
   - meruňkovice
   - Metaxa
   - mezcal [meskal]
-  - mimóza
+  - mimóza | mimosa [mimóza]
   - modrý Portugal
   - mojito [mochito]
+  - Moscow Mule [moskou mjúl]
   - Müller Thurgau [miler turgau]
-  - muškát
-  - myslivec
+  - muškát | muškát moravský | moravský muškát
+  - myslivec | Stará myslivecká
   - Napoleon
   - negroni
   - Neuburské
@@ -146,39 +174,41 @@ entries:
   - ořechovka | ořechovice
   - Ostravar
   - ouzo [úzo]
+  - ovocné víno
   - pálava
   - pálenka
   - pastis
   - peprmintka
-  - Pilsner Urquell [pilsnr urkvel]
   - piña colada [piňa kolada]
   - pinot [pino]
+  - pinot noir [pino noár]
   - pisco [pisko]
   - pivo | pivko | pivečko
-  - Plzeň | plzeňské
+  - Plzeň | plzeňské | Prazdroj | Pilsner Urquell [pilsnr urkvel] | Plzeňský Prazdroj
   - porter
   - portské | portské víno
-  - Prazdroj
   - Primátor
   - prosecco [proseko]
   - pšeničné pivo
+  - pulque [pulke]
   - punč
   - Radegast
   - radler
   - rakije | rakija
   - retsina [recina]
   - režná
+  - rioja [riocha]
   - rulandské
   - rulandské bílé
   - rulandské modré
   - rulandské šedé
   - rum
   - růžové víno | rosé [rozé]
+  - rybízové víno
   - ryzlink
   - ryzlink rýnský
   - ryzlink vlašský
-  - řezané | řezák
-  - řezané pivo
+  - řezané | řezák | řezané pivo
   - saké
   - sambuca [sambuka]
   - samohonka
@@ -187,49 +217,51 @@ entries:
   - sekt
   - Sex on the Beach [sex on d bíč]
   - sherry [šery]
-  - skotská
+  - skotská | skotská whisky [skotská visky]
+  - sladké víno
   - slámové víno
-  - slivovice | slivovička
+  - slivovice | slivovička | trnkovice
   - Smirnoff [smirnof]
   - soju [sodžu]
-  - Stará myslivecká
+  - Southern Comfort [sadrn komfort]
   - Starobrno
   - Staropramen
+  - Stella Artois [stela artoá]
   - stout [staut]
-  - střik
+  - střik | vinný střik
+  - suché víno
   - svařák | svařené víno
   - svatomartinské
-  - svatovavřinecké
+  - svatovavřinecké | vavřinec
   - světlé pivo
   - Svijany
-  - sylvánské
+  - sylvánské | sylvánské zelené
+  - syrah [syra] | shiraz [širáz]
   - šampaňské | šampus | šampáňo
   - šnaps
   - šumivé víno
   - Tatratea [tatra tý] | tatranský čaj
   - tequila [tekila]
-  - tmavé pivo
+  - Tequila Sunrise [tekila sanrajz]
   - tokajské | tokaj
-  - tramín
-  - trnkovice
+  - Tom Collins [tom kolins]
+  - tramín | tramín červený
   - třešňovice
   - Tullamore Dew [talamor djú]
-  - tuzemák
-  - tuzemský rum
+  - tuzemák | tuzemský rum
   - Unicum [unikum]
-  - vaječný koňak
-  - vaječný likér | vaječňák
-  - vavřinec
-  - veltlín
-  - veltlínské
-  - veltlínské zelené
+  - vaječný likér | vaječňák | vaječný koňak
+  - vařonka
+  - veltlín | veltlínské | veltlínské zelené
   - vermut
-  - vinný střik
   - víno | vínko | vínečko
   - vínovice
   - višňovka | višňovice
+  - višňový likér
   - vodka
   - whisky [visky] | whiskey [visky]
+  - whisky sour [visky saur]
+  - White Russian [vajt rašn]
   - zelená
   - Zlatopramen
   - Zlatý bažant

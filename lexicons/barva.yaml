@@ -4,36 +4,44 @@ general: true
 source: model-written
 licence: MIT
 entries:
-  - akvamarínová | akvamarín
+  - akvamarínová | akvamarín | aquamarinová [akvamarínová]
   - alabastrová
   - alizarinová
   - amarantová
   - ambrová
   - ametystová
+  - anglická červeň
+  - antická bílá
   - antracitová | antracit
+  - antuková
+  - asfaltová
+  - auripigment
   - avokádová
-  - azurová | azur
+  - azuritová | azurit
+  - azurová | azur | azurově modrá
   - bahenní
-  - baklažánová
   - banánová
-  - barva slonové kosti
-  - berlínská modř
-  - béžová
-  - bílá | běloba | bělostná
+  - benátská červeň
+  - berlínská modř | berlínská modrá
+  - béžová | béž
+  - bílá | běloba | bělostná | bělavá
   - bíložlutá
-  - blankytná | blankyt
-  - blankytně modrá
+  - blankytná | blankyt | blankytně modrá | blankytná modř
+  - bledě fialová
   - bledě modrá | bleděmodrá
-  - bledě růžová
-  - bledě zelená
-  - bledě žlutá
+  - bledě růžová | bleděrůžová
+  - bledě zelená | bledězelená
+  - bledě žlutá | bleděžlutá
   - blond | blonďatá
+  - bodláková
   - bordó | bordová | bordeaux [bordó]
   - borůvková
   - brčálová | brčálově zelená
   - bronzová
   - broskvová
-  - břidlicová
+  - brunátná
+  - brusinková
+  - břidlicová | břidlicově šedá
   - burgundská | burgundy
   - cappuccino [kapučíno]
   - ceruleum | coelinová modř [célinová modř]
@@ -49,90 +57,104 @@ entries:
   - černohnědá
   - černomodrá
   - černošedá
-  - červená | červeň
+  - červená | červeň | červenavá
+  - červenobílá
   - červenofialová
   - červenohnědá
   - červenooranžová
-  - čokoládová
-  - denimová
+  - červenorůžová
+  - čokoládová | čokoládově hnědá
   - dubová
   - duhová
   - dýňová
-  - džínová
+  - džínová | denimová
   - ebenová
   - ecru [ekry, ekru]
-  - elektrická modř
+  - egyptská modř
+  - elektrická modř | elektrická modrá
   - fialková
   - fialová
   - fialovomodrá
   - fosforová
   - francouzská modř
+  - ftalocyaninová modř
   - fuchsiová | fuchsie
   - grafitová
   - granátová
   - grenadinová
-  - havraní
-  - heliotropová
-  - hnědá | hněď
+  - gumiguta
+  - havraní | havraní čerň
+  - heliotropová | heliotrop
+  - hnědá | hněď | hnědavá
   - hnědočervená
   - hnědošedá
   - hnědozelená
   - hnědožlutá
-  - holubí šeď | holubičí | holubí
-  - hořčicová
+  - holubí šeď | holubičí | holubí | holubí šedá
+  - hořčicová | hořčicově žlutá
   - hrášková | hráškově zelená
-  - champagne [šampaň]
+  - hrušková
+  - hyacintová
+  - champagne [šampaň] | šampaňská
   - chartreuse [šartréz]
   - chromová
-  - chromová žluť
-  - chrpová
+  - chromová zeleň | chromoxid
+  - chromová žluť | chromová žlutá
+  - chrpová | chrpově modrá
+  - indická červeň
   - indická žluť
   - indigo | indigová
   - inkoustová
-  - ivory [ajvory]
   - jablková | jablečná
   - jadeitová
   - jahodová
   - jantarová
-  - jarní zeleň
+  - jarní zeleň | jarní zelená
   - jasně červená
   - jasně modrá
   - jasně zelená
   - jasně žlutá
   - jedlová
-  - kadmiová žluť
+  - kadmiová červeň
+  - kadmiová žluť | kadmiová žlutá
   - kakaová
+  - kaki | khaki [kaki]
   - kanárková | kanárkově žlutá
+  - kapradinová
   - karamelová
-  - karmazínová
-  - karmínová | karmín
-  - kaštanová
+  - kardinálská červeň
+  - karmazínová | karmazín
+  - karmínová | karmín | karmínově červená
+  - kaštanová | kaštanově hnědá
   - kávová
-  - khaki [kaki]
-  - kobaltová | kobalt | kobaltová modř
+  - kobaltová | kobalt | kobaltová modř | kobaltově modrá | kobaltová modrá
+  - kokosová
   - koňaková
   - korálová
+  - kostní čerň
   - kouřová
   - kovová
   - královská modrá | královská modř
   - kraplak
-  - krémová
+  - krémová | krémově bílá
   - krvavá | krvavě rudá | krvavě červená
   - křídová
   - kukuřičná
   - lahvová | lahvově zelená
-  - lazurová
+  - lazurová | lazur
   - ledová | ledově modrá
-  - lesní zeleň
-  - levandulová
-  - lila | liliová
-  - lilková
-  - limetková
-  - limetová
+  - lesní zeleň | lesní zelená | lesně zelená
+  - levandulová | levandule
+  - lila
+  - liliová
+  - lilková | baklažánová
+  - limetková | limetová | limetkově zelená
   - lísková
   - lněná
-  - lososová
+  - lomená bílá
+  - lososová | lososově růžová
   - magenta
+  - magnóliová
   - mahagonová | mahagon
   - maková
   - malachitová
@@ -140,63 +162,80 @@ entries:
   - mandarinková
   - mandlová
   - máslová
-  - mátová
+  - mátová | mátově zelená
   - mauve [móv]
   - měděná
   - měděnková
   - medová
-  - mechová
+  - mechová | mechově zelená
   - melounová
   - mentolová
   - meruňková
+  - metalická
   - mléčná
   - modrá | modř | modravá
+  - modrobílá
   - modročerná
   - modrofialová
   - modrošedá
   - modrozelená
   - moka
-  - mořská modř
+  - mokasínová
+  - mořská modř | mořská modrá
+  - mořská zeleň | mořská zelená | mořsky zelená
   - mosazná
   - mrkvová
-  - myší šeď
+  - myší šeď | myší šedá
   - načervenalá
   - nafialovělá
   - nahnědlá
   - nachová | nach
   - namodralá
-  - námořnická modř | námořnická modrá | námořní modř
+  - námořnická modř | námořnická modrá | námořní modř | námořnická | námořní modrá | navy [nejvy]
   - narůžovělá
   - našedlá
-  - navy [nejvy]
   - nazelenalá
+  - nazlátlá
+  - nazrzlá
   - nažloutlá
   - neapolská žluť
-  - nebeská modř | nebesky modrá
+  - nebeská modř | nebesky modrá | nebeská modrá
   - nefritová
   - neonová
-  - noční modř
+  - neonově růžová
+  - neonově zelená
+  - neonově žlutá
+  - noční modř | noční modrá
   - nugátová
-  - ocelová | ocelově modrá
+  - ocelová | ocelově modrá | ocelová modř | ocelová modrá
   - ocelově šedá
   - ohnivá | ohnivě červená
   - okrová | okr
-  - olivová | olivově zelená
+  - olivová | olivově zelená | olivová zeleň
   - olověná
+  - olovnatá běloba
   - onyxová
   - opálová
   - oranžová | oranž
   - oranžovočervená
+  - oranžovohnědá
   - oranžovožlutá
   - orchidejová
-  - ořechová | oříšková
+  - ořechová
+  - oříšková
   - ostružinová
-  - pálená siena
+  - pálená siena | siena pálená
+  - pálená umbra | umbra pálená
   - pampelišková
   - papriková
-  - pařížská modř
+  - pařížská modř | pařížská modrá
+  - pařížská zeleň | svinibrodská zeleň
   - pastelová
-  - paví modř
+  - pastelově modrá
+  - pastelově růžová
+  - pastelově zelená
+  - pastelově žlutá
+  - paví modř | paví modrá
   - perleťová
   - perlová
   - petrolejová
@@ -206,60 +245,73 @@ entries:
   - plavá
   - pleťová
   - pomerančová
-  - pomněnková
-  - popelavá
-  - pruská modř
+  - pomněnková | pomněnkově modrá
+  - pompejská červeň
+  - popelavá | popelavě šedá
+  - pruská modř | pruská modrá
   - pšeničná
-  - pudrová
-  - půlnoční modrá
+  - pudrová | pudrově růžová
+  - půlnoční modrá | půlnoční modř
   - purpurová | purpur
   - rajčatová
   - reflexní žlutá
   - rezavá | rezatá
   - rezedová
   - režná
-  - rubínová
+  - rubínová | rubínově červená
   - rudá
   - rudohnědá
   - rumělková | rumělka
+  - ruměná
   - rusá
   - růžová
+  - růžovobílá
   - růžovofialová
+  - růžovozlatá | růžové zlato
   - rybízová
   - ryšavá
+  - ryzá
   - safírová
   - sépiová | sépie
-  - siena
+  - siena | sienská hněď
   - sinavá
   - sírová | sírově žlutá
   - sivá
-  - skořicová
+  - skořicově hnědá | skořicová
   - slámová
   - slézová
   - slivová
-  - slonová kost | slonovinová
+  - slonová kost | slonovinová | barva slonové kosti | ivory [ajvory] | slonovina
   - slunečnicová
-  - smaragdová | smaragdově zelená
+  - smaragdová | smaragdově zelená | smaragdová zeleň
   - smetanová
-  - sněhobílá | sněhová
+  - sněhobílá | sněhová | sněhově bílá
   - starorůžová
   - starozlatá
   - stříbrná | stříbřitá
   - stříbrošedá
-  - světle červená
-  - světle fialová
+  - suříková | suřík
+  - světle béžová
+  - světle červená | světlečervená
+  - světle fialová | světlefialová
   - světle hnědá | světlehnědá
   - světle modrá | světlemodrá
-  - světle růžová
-  - světle šedá
+  - světle oranžová
+  - světle růžová | světlerůžová
+  - světle šedá | světlešedá
+  - světle tyrkysová
   - světle zelená | světlezelená
-  - světle žlutá
+  - světle žlutá | světležlutá
+  - světlý okr
   - sytě červená
+  - sytě modrá
+  - sytě růžová
+  - sytě zelená
+  - sytě žlutá
   - šafránová
   - šalvějová
-  - šampaňská
-  - šarlatová | šarlat
-  - šedá | šeď | šedivá
+  - šarlatová | šarlat | šarlatově červená
+  - šedá | šeď | šedivá | šedavá
   - šedobílá
   - šedočerná
   - šedohnědá
@@ -275,42 +327,51 @@ entries:
   - temně rudá
   - terakotová | terakota
   - titanová
-  - titanová běloba
+  - titanová běloba | běloba titanová
+  - tizianová
+  - tmavě béžová
   - tmavě červená | tmavočervená
-  - tmavě fialová
+  - tmavě fialová | tmavofialová
   - tmavě hnědá | tmavohnědá
   - tmavě modrá | tmavomodrá
-  - tmavě růžová
+  - tmavě olivová
+  - tmavě oranžová
+  - tmavě růžová | tmavorůžová
   - tmavě šedá | tmavošedá
+  - tmavě tyrkysová
   - tmavě zelená | tmavozelená
-  - tmavě žlutá
-  - topazová
+  - tmavě žlutá | tmavožlutá
+  - topazová | topasová
   - trávová | trávově zelená
   - třešňová
-  - tyrkysová | tyrkys
+  - turecká červeň
+  - tyrkysová | tyrkys | tyrkysově modrá
   - uhlová | uhlově černá
   - ultramarínová | ultramarín
   - umbra
-  - vaječná
+  - Van Dyckova hněď [van dajkova hněď]
   - vanilková
   - velbloudí
+  - veronská zeleň
   - vínová | vínově červená
   - violeť | violetová
   - viridián
   - višňová
   - vojenská zelená
+  - vraná
   - vřesová
   - zázvorová
-  - zelená | zeleň | zelenkavá
+  - zelená | zeleň | zelenkavá | zelenavá
   - zelenohnědá
   - zelenomodrá
   - zelenošedá
   - zelenožlutá
-  - zemitá
-  - zinková běloba
-  - zlatá | zlatavá
+  - zinková běloba | běloba zinková
+  - zlatá | zlatavá | zlatistá
   - zlatohnědá
+  - zlatozelená
   - zlatožlutá
+  - zlatý okr
   - zrzavá
   - žloutková
   - žlutá | žluť | žlutavá

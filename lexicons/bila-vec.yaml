@@ -5,7 +5,6 @@ source: model-written
 licence: MIT
 entries:
   - alabastr
-  - albatros
   - albín
   - anděl
   - andělská křídla
@@ -35,9 +34,7 @@ entries:
   - čtvrtka
   - daikon [dajkon]
   - dentální nit
-  - doktorský plášť
   - duch
-  - fáč
   - feta
   - gáza
   - golfový míček
@@ -84,10 +81,9 @@ entries:
   - lední medvěd
   - lednice | lednička
   - ledovec
-  - lékařský plášť
+  - lékařský plášť | doktorský plášť
   - leknín
   - lilie
-  - list papíru
   - majonéza
   - mentolka
   - mléčný zub
@@ -103,12 +99,11 @@ entries:
   - narcis
   - nevěsta
   - obálka
-  - obinadlo
   - oblak | obláček
-  - obvaz
+  - obvaz | fáč | obinadlo
   - omítka
   - ovce | ovečka
-  - papír
+  - papír | list papíru
   - pára
   - pelikán
   - pěna
@@ -142,7 +137,6 @@ entries:
   - slonovina
   - smetana
   - sněhová koule
-  - sněhová vločka
   - sněhulák
   - sněženka
   - sníh
@@ -172,7 +166,7 @@ entries:
   - vata
   - vejce | vajíčko
   - vlna
-  - vločka
+  - vločka | sněhová vločka
   - volavka
   - výkres
   - yetti [jety]

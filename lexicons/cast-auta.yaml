@@ -6,18 +6,14 @@ licence: MIT
 entries:
   - ABS [á bé es]
   - airbag [érbeg]
-  - akumulátor
+  - akumulátor | autobaterie | baterie | baterka
   - alarm
   - alternátor
   - anténa
-  - autobaterie
   - automatická převodovka
-  - autorádio
   - autosedačka
-  - baterie | baterka
-  - bezpečnostní pás
   - blatník
-  - blinkr
+  - blinkr | směrovka | ukazatel směru
   - blok motoru
   - boční zrcátko
   - brzda
@@ -25,13 +21,13 @@ entries:
   - brzdové světlo
   - brzdový kotouč
   - brzdový pedál
+  - brzdový třmen
   - bubnová brzda
   - centrální zamykání
   - cívka
   - couvací kamera
   - couvací světlo
   - čalounění
-  - čelní sklo
   - čep
   - čerpadlo
   - čidlo
@@ -48,29 +44,29 @@ entries:
   - elektromotor
   - emblém
   - filtr
+  - filtr pevných částic
   - GPS [dží pí es, gé pé es]
-  - guma
   - hadice
   - hever
   - hlava válců
   - hlavová opěrka
-  - houkačka
   - hřídel
   - chladicí kapalina
   - chladič
   - chlazení
   - imobilizér
   - indikátor
+  - intercooler [intrkúlr] | mezichladič
   - interiér
+  - isofix [izofix]
   - kabel
   - kabina
   - kapota
   - karburátor
   - kardan
-  - karoserie
-  - kastle
+  - karoserie | kastle
   - katalyzátor
-  - klakson
+  - klakson | houkačka
   - klíček
   - klika
   - kliková hřídel
@@ -85,7 +81,7 @@ entries:
   - kotouč
   - koule
   - kryt
-  - kufr
+  - kufr | zavazadlový prostor
   - lak
   - lambda sonda
   - lanko
@@ -99,8 +95,7 @@ entries:
   - motor
   - mřížka
   - nádobka ostřikovače
-  - nádrž
-  - náhradní kolo
+  - nádrž | palivová nádrž
   - náprava
   - nárazník
   - navigace
@@ -117,48 +112,46 @@ entries:
   - ostřikovač
   - otáčkoměr
   - páka
-  - palivoměr
-  - palivová nádrž
+  - palivoměr | ukazatel paliva
   - palivové čerpadlo
-  - palubní deska | palubka
+  - palubní deska | palubka | přístrojová deska
   - palubní počítač
   - parkovací senzor
-  - pás
+  - pás | bezpečnostní pás
   - pedál
   - péro
   - píst
-  - plyn
-  - plynový pedál
-  - pneumatika
+  - pístní kroužek
+  - plyn | plynový pedál
+  - pneumatika | guma
   - podběh
-  - podvozek
+  - podvozek | šasi
   - pojistka
   - poklice
   - poloosa
   - popelník
   - posilovač řízení
   - potah
-  - poznávací značka
   - práh
   - pružina
+  - přední sklo | čelní sklo
+  - přední světlo
   - převodovka
   - přihrádka
-  - přístrojová deska
-  - rádio
+  - rádio | autorádio
   - ráfek
   - rám
   - rameno
   - reflektor
   - relé
   - reproduktor
-  - rezerva
+  - rezerva | náhradní kolo
   - rozdělovač
   - rozvodový řemen
   - rozvody
   - ruční brzda | ručka
-  - rychloměr
-  - řadicí páka
-  - řadička
+  - rychloměr | tachometr
+  - řadicí páka | šaltrpáka | řadička
   - řazení
   - řemen
   - řemenice
@@ -166,66 +159,61 @@ entries:
   - řídicí jednotka
   - řízení
   - sání
-  - sedačka
-  - sedadlo
+  - sedadlo | sedačka
   - senzor
   - setrvačník
   - silentblok
   - sklo
   - sloupek
   - sluneční clona
-  - směrovka
   - spoiler [spojler] | spojler
   - spojka
-  - SPZ [es pé zet] | espézetka
+  - spojkový pedál
+  - SPZ [es pé zet] | espézetka | poznávací značka | registrační značka
   - stabilizátor
   - startér
   - stěrač
   - střecha
-  - střešní okno
+  - střešní nosič
+  - střešní okno | šíbr
   - světlo
   - světlomet
-  - svíčka
+  - svíčka | zapalovací svíčka
   - sytič
-  - šaltrpáka
-  - šasi
-  - šíbr
   - škrticí klapka
   - šroub
   - táhlo
-  - tachometr
   - tažné zařízení
   - tempomat
   - termostat
   - těsnění
   - tlumič
+  - tlumič výfuku
   - topení
   - tryska
   - turbo | turbodmychadlo
-  - ukazatel paliva
-  - ukazatel směru
   - uzávěr nádrže
   - vačka
   - vačková hřídel
   - válec
   - ventil | ventilek
-  - ventilátor
-  - větrák
+  - ventilátor | větrák
   - víko kufru
   - vodní pumpa
   - volant
+  - vstřikovací čerpadlo
   - vstřikovač | vstřikování
   - výfuk
   - výztuha
   - vzduchový filtr
+  - xenony
   - zadní sedadlo
   - zadní sklo
+  - zadní světlo
   - zámek
-  - zapalovací svíčka
   - zapalovač
   - zapalování
   - zástěrka
-  - zavazadlový prostor
   - zpátečka
   - zpětné zrcátko
   - zrcátko

@@ -20,21 +20,16 @@ entries:
   - byt
   - cihla
   - cimbuří
-  - cimra
   - čelní stěna
   - dětský pokoj
   - dílna
   - dlažba
   - dveře
-  - dveřní rám
   - dvůr | dvorek
   - dymník
   - elektroinstalace
-  - etáž
   - fasáda
   - foyer [foajé]
-  - fundament
-  - futro | futra
   - galerie
   - garáž
   - garsonka | garsoniéra
@@ -69,6 +64,7 @@ entries:
   - krov
   - krytina
   - kuchyň | kuchyně | kuchyňka
+  - kuchyňský kout
   - kůlna
   - kumbál
   - kupole
@@ -94,13 +90,14 @@ entries:
   - obývák | obývací pokoj
   - odpad
   - ochoz
-  - okap
+  - okap | rýna
   - okenice
   - okno | okénko
   - omítka
+  - ostění
   - parapet
   - parkety
-  - patro
+  - patro | poschodí | podlaží | etáž
   - pavlač
   - pec
   - pilíř
@@ -108,11 +105,10 @@ entries:
   - podhled
   - podkroví
   - podlaha
-  - podlaží
-  - pokoj | pokojík | pokojíček
+  - pokoj | pokojík | pokojíček | cimra
   - portál
-  - poschodí
   - potrubí
+  - pozednice
   - pracovna
   - prádelna
   - práh
@@ -130,19 +126,18 @@ entries:
   - roh
   - roleta
   - rozvody
-  - rýna
   - římsa
   - salon | salonek
   - sauna
-  - sednice
   - schod | schody
   - schodiště
   - síň
   - sklep | sklípek
+  - sklepení
   - sloup
   - sokl
-  - spíž | spižírna
-  - stěna
+  - spíž | spižírna | špajz | špajzka
+  - stěna | zeď
   - stoupačka
   - strop
   - střecha | stříška
@@ -150,42 +145,40 @@ entries:
   - sušárna
   - suterén
   - světlík
-  - světnice
+  - světnice | sednice
   - svod
   - šachta
   - šatna
   - šindel
-  - špajz | špajzka
   - špaleta
   - štít
   - taška
   - technická místnost
   - terasa
-  - toaleta
   - topení
   - trám
   - úklidová komora
   - umývárna
   - úžlabí
+  - vaznice
   - vazník
   - veranda
   - vestibul
   - věž | věžička
   - vchod
   - vikýř
+  - vinný sklep
   - vodovod
   - vrata
   - vstup
   - výklenek
   - výtah
-  - WC [vé cé]
   - zábradlí
   - zádveří
-  - záchod
-  - základy
+  - záchod | toaleta | WC [vé cé]
+  - základy | fundament
   - zápraží
-  - zárubeň
-  - zeď
+  - zárubeň | futro | dveřní rám | futra
   - zimní zahrada
   - zvonek
   - žaluzie

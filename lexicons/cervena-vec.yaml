@@ -5,20 +5,19 @@ source: model-written
 licence: MIT
 entries:
   - antuka
-  - beruška
+  - beruška | slunéčko sedmitečné
   - boršč
   - brusinka | brusinky
   - brzdové světlo
   - cesmína
   - cihla
   - Coca-Cola [kokakola]
-  - cvikla
   - červánky
-  - Červená karkulka
+  - Červená karkulka | Karkulka
   - červená karta
-  - červená krvinka
+  - červená krvinka | erytrocyt | krvinka
   - červená paprika
-  - červená řepa
+  - červená řepa | cvikla
   - červené víno
   - červený koberec
   - červený kříž
@@ -28,23 +27,21 @@ entries:
   - čili | chilli [čili] | čili paprička
   - čínská vlajka
   - dáseň
-  - doubledecker [dabldekr]
   - dřínek | dřínky
   - dřišťál
   - Elmo
-  - erytrocyt
   - feferonka
   - Ferrari [ferari]
-  - goji [godži]
+  - goji [godži] | kustovnice
   - granát
   - granátové jablko
   - griotka
   - hasicí přístroj | hasičák
-  - hasičské auto
+  - hasičské auto | požární auto
   - hemoglobin
   - hložinky
   - hovězí maso
-  - hřebínek
+  - hřebínek | kohoutí hřebínek
   - humr
   - hydrant
   - chorizo [čorizo]
@@ -52,34 +49,28 @@ entries:
   - ibiškový čaj
   - jablko | jablíčko
   - jahoda | jahůdka
-  - jahodová marmeláda
-  - jahodový džem
+  - jahodová marmeláda | jahodový džem
   - jaspis
   - jazyk
   - jeřabina | jeřabiny
   - kapie
   - karafiát
   - kardinál
-  - Karkulka
   - karmín
   - káry
   - kečup
-  - klaunský nos
+  - klaunský nos | nos klauna
   - klikva
-  - kohoutí hřebínek
   - korál
   - krab
   - krev
-  - krocaní lalok
-  - krvinka
   - křemenáč
-  - kustovnice
-  - lalok
+  - lalok | krocaní lalok
   - láva
   - lečo
   - lesní jahoda
-  - londýnský autobus
-  - mák
+  - londýnský autobus | doubledecker [dabldekr]
+  - mák | vlčí mák
   - malina
   - malinovka
   - marmeláda
@@ -88,19 +79,15 @@ entries:
   - meloun
   - mikulášská čepice
   - muchomůrka
-  - muškát
-  - nos klauna
+  - muškát | pelargonie
   - oděrka
   - oheň
   - panda červená
   - paprika
   - pečetní vosk
-  - pelargonie
   - pionýrský šátek
   - pivoňka
   - plamen
-  - poinsetie
-  - požární auto
   - protlak
   - pusa
   - rajčatový džus
@@ -120,11 +107,9 @@ entries:
   - rybíz
   - ředkvička
   - řepa
-  - řeřavý uhlík
   - salám
   - sangria
   - Santa Claus [santa klaus]
-  - slunéčko sedmitečné
   - sovětská vlajka
   - spálenina
   - Spiderman [spajdrmen]
@@ -143,17 +128,14 @@ entries:
   - třešeň | třešně | třešnička
   - tulipán
   - turecká vlajka
-  - uhlík
+  - uhlík | řeřavý uhlík | žhavý uhlík
   - ústa
-  - vánoční hvězda
+  - vánoční hvězda | poinsetie
   - vařený rak
   - víno
   - višeň | višně
-  - vlčí mák
   - vyrážka
   - zákazová značka
-  - západ slunce
-  - zapadající slunce
+  - západ slunce | zapadající slunce
   - žábry
   - žhavé železo
-  - žhavý uhlík

@@ -3,14 +3,12 @@ stars: 2
 source: model-written
 licence: MIT
 entries:
-  - aeroplán
   - airbus [érbas]
   - albatros
   - anděl
   - andulka
   - babočka
-  - balon | balón
-  - balonek
+  - balon | balón | balonek
   - bažant
   - bělásek
   - beruška
@@ -19,21 +17,19 @@ entries:
   - bublina
   - bumerang
   - čáp
-  - čarodějnice
+  - čarodějnice | ježibaba
   - čejka
   - čmelák
   - datel
   - drak
   - dron
   - drozd
-  - družice
+  - družice | satelit
   - dudek
   - dvouplošník
-  - frisbee [frisbí]
+  - frisbee [frizbí]
   - havran
-  - helikoptéra
-  - holub
-  - holubice
+  - holub | holubice
   - horkovzdušný balon
   - hrdlička
   - husa
@@ -41,9 +37,10 @@ entries:
   - hýl
   - chmýří
   - chroust
+  - ibis
   - jepice
+  - jeřáb
   - jestřáb
-  - ježibaba
   - jiřička
   - kachna
   - kanárek
@@ -60,10 +57,9 @@ entries:
   - labuť
   - lampion
   - ledňáček
-  - letadlo | letadýlko
+  - letadlo | letadýlko | aeroplán | letoun
   - létající koberec
   - létající talíř
-  - letoun
   - luňák
   - meteor
   - míč
@@ -94,7 +90,6 @@ entries:
   - rogalo
   - roháč
   - rorýs
-  - satelit
   - skřivan
   - slavík
   - sojka
@@ -126,7 +121,7 @@ entries:
   - vosa
   - vrabec
   - vrána
-  - vrtulník
+  - vrtulník | helikoptéra
   - výr
   - vzducholoď
   - zlatohlávek

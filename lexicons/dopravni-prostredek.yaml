@@ -5,45 +5,42 @@ source: model-written
 licence: MIT
 entries:
   - aerobus
-  - aeroplán
   - aerotaxi
   - airbus [érbas, érbus]
-  - ambulance
   - anton
-  - auťák
-  - auto | autíčko | automobil
-  - autobus
+  - auto | autíčko | automobil | auťák | fáro
+  - autobus | bus
   - autocisterna
   - autodomíchávač
   - autojeřáb
   - autokar
+  - autonomní vozidlo
   - autovlak
-  - autožíra
-  - Babeta
+  - Babeta | babetta
   - bagr
   - balon | balón
+  - bark
   - bárka
   - batyskaf
-  - bezpilotní letadlo
   - běžky
-  - bicykl
   - bitevní loď
+  - BMX [bé em iks]
   - bob | boby
   - boeing [boing]
   - bombardér
-  - bourák
   - briga
   - brigantina
   - brusle
   - bryčka
   - bugina
   - buldozer
-  - bus
   - campervan [kempervan]
   - cestovní autobus
   - cestovní kolo
   - cisterna
   - cisternová loď
+  - Concorde [konkord]
+  - crossover [krosouvr]
   - cyklobus
   - cyklorikša
   - čezeta
@@ -52,46 +49,40 @@ entries:
   - čtyřspřeží
   - dálkový autobus
   - dampr
-  - deltaplán
-  - dětský kočárek
   - dieselová lokomotiva [dýzlová lokomotiva]
+  - dinghy [dyngy]
   - dlabanka
   - dodávka
   - dopravní letadlo
   - dopravní loď
   - dostavník
-  - doubledecker [dabldekr]
+  - dračí loď
   - dragster
   - drakar
   - drezína
-  - dron
+  - dron | bezpilotní letadlo
   - drožka
-  - dvojkolo
+  - duobus
   - dvojplošník | dvouplošník
   - dvojspřeží
   - dvoukolák
   - dvoukolka
-  - dvoupatrový autobus
   - dvoustěžník
   - džíp | jeep [džíp]
   - džunka
   - ekranoplán
   - elektrická jednotka
-  - elektrická koloběžka
   - elektrická lokomotiva
-  - elektrické kolo
   - elektrický vozík
-  - električka
   - elektrobus
-  - elektrokolo
-  - elektrokoloběžka
+  - elektrokolo | elektrické kolo
+  - elektrokoloběžka | elektrická koloběžka
   - elektromobil | elektroauto
   - elektroskútr
   - enduro
-  - eskalátor
+  - eskalátor | pojízdné schody | jezdící schody
   - EuroCity [eurosity]
   - expres
-  - fáro
   - fekální vůz
   - felúka
   - fiakr
@@ -105,37 +96,30 @@ entries:
   - gazík
   - golfový vozík
   - gondola
+  - gravel [grevl]
   - gyrobus
-  - gyrokoptéra
   - hasičská cisterna
-  - hasičské auto
-  - hasičský vůz
+  - hasičské auto | hasičský vůz
   - hatchback [hečbek]
   - hausbót | hausbot
-  - helikoptéra
   - hlídkový člun
   - horkovzdušný balon
   - horské kolo
   - hoverboard [hovrbord]
-  - hybrid
   - hydrobus
   - hydroplán
   - hyperloop [hajprlúp]
   - chopper [čopr]
   - inline brusle [inlajn brusle]
   - InterCity [intrsity]
-  - invalidní vozík
+  - invalidní vozík | kolečkové křeslo
   - jachta
-  - jednokolejka
   - jednokolka
   - jednoplošník
-  - jeřáb
   - ještěrka
-  - jízdní kolo
   - jola
   - jumbo [džambo]
-  - kabinka
-  - kabinová lanovka
+  - kabinová lanovka | kabinková lanovka | kabinka
   - kabriolet | kabrio
   - kajak
   - kamion | kamión
@@ -148,31 +132,27 @@ entries:
   - katamarán
   - kliper
   - kloubový autobus
-  - kluzák
+  - kluzák | větroň
   - kocábka
   - kočár
-  - kočárek
+  - kočárek | dětský kočárek
   - koga
-  - kolečko
   - kolečkové brusle
-  - kolečkové křeslo
   - kolečkové lyže
+  - kolejový autobus
   - kolesa
   - kolesový parník
-  - kolo
+  - kolo | bicykl | jízdní kolo | bajk
   - koloběžka
   - kombajn
   - kombi | kombík
-  - koňka
-  - koňská dráha
+  - koňka | koňská dráha | koněspřežka
   - koňský potah
-  - koňský povoz
+  - koňský vůz | koňský povoz
   - kontejnerová loď
   - koráb
   - korveta
-  - kosmická loď
-  - kosmická raketa
-  - kosmický koráb
+  - kosmická loď | kosmický koráb | vesmírná loď
   - kropicí vůz
   - křídlový člun
   - křižník
@@ -184,62 +164,69 @@ entries:
   - ledoborec
   - lehké letadlo
   - lehokolo
-  - letadlo | letadýlko
+  - letadlo | letadýlko | aeroplán | letoun | éro
   - letadlová loď
   - létající člun
   - létající talíř
-  - letoun
   - liftback [liftbek]
   - limuzína
   - linkový autobus
   - loď | loďka | lodička | lodice
   - lokálka
-  - lokomotiva
+  - lokomotiva | mašina | mašinka
   - longboard [longbord]
-  - lunochod
+  - lůžkový vůz
   - lyžařský vlek
   - lyže
   - maglev
   - malotraktor
   - maringotka
-  - mašina | mašinka
+  - městské kolo
   - městský autobus
-  - metro
+  - metro | podzemka | podzemní dráha
   - metrobus
-  - míchačka
+  - mezek
   - mikrobus
+  - minibike [minybajk]
   - minibus
   - minivan [minyven]
   - minolovka
   - monopost
-  - monorail [monorejl]
+  - monorail [monorejl] | jednokolejka
   - moped
   - motocykl | motorka
   - motokára
   - motokolo
-  - motorák
+  - motorák | motorový vůz
+  - motorová jachta
+  - motorová koloběžka
   - motorová loď
   - motorová tříkolka
+  - motorové rogalo
   - motorové saně
   - motorový člun
   - motorový kluzák
+  - motorový paraglide [motorový paraglajd] | paramotor
   - motorový vlak
-  - motorový vůz
+  - MPV [em pé vé]
+  - mula
   - multikára
   - nadzemka
   - nadzvukové letadlo
-  - nafukovací člun
-  - náklaďák | nákladní auto | nákladní automobil
+  - nafukovací člun | gumový člun
+  - náklaďák | nákladní auto | nákladní automobil | nákladní vůz
+  - nákladní člun
   - nákladní kolo
   - nákladní letadlo
   - nákladní loď
+  - nákladní tramvaj
   - nákladní vlak
-  - nákladní vůz
   - námořní loď
   - návěs
   - noční vlak
   - nosítka
   - obchodní loď
+  - obojživelné letadlo
   - obojživelník | obojživelné vozidlo
   - obrněné vozidlo
   - obrněný transportér
@@ -252,38 +239,34 @@ entries:
   - omnibus
   - osel
   - osobák
-  - osobní auto | osobní automobil
+  - osobní auto | osobní automobil | osobní vůz
   - osobní loď
   - osobní vlak
-  - osobní vůz
-  - ozubnicová dráha
   - padák
   - paddleboard [pedlbord]
+  - pancéřové auto
   - pancéřový vlak
   - pantograf
   - paraglide [paraglajd]
   - parní lokomotiva
   - parní vlak
   - parní vůz
-  - parník | parníček
-  - paroloď
+  - parník | parníček | paroloď
   - pásové vozidlo
   - páternoster
-  - patrový autobus
+  - patrový autobus | dvoupatrový autobus | doubledecker [dabldekr]
   - pendolino
+  - pennyboard [penybord]
   - pick-up [pikap] | pickup [pikap]
   - pionýr
   - pirátská loď
   - piroga
-  - plachetní loď
-  - plachetnice
+  - plachetnice | plachetní loď
   - plavidlo
-  - podzemka
-  - podzemní dráha
   - pohřební vůz
-  - pojízdné schody | jezdící schody
   - pojízdný chodník
   - policejní auto
+  - poma
   - ponorka
   - ponton
   - popelářský vůz | popelářské auto
@@ -292,141 +275,144 @@ entries:
   - pozemní lanovka
   - pram | prám
   - pramice
-  - proudové letadlo
   - průzkumné letadlo
   - přívěs
   - přívoz
+  - psí sáně
   - psí spřežení
   - raft
-  - raketa
+  - railjet [rejldžet]
+  - raketa | kosmická raketa
   - raketoplán
   - remorkér
   - rikša
   - roadster [roudstr]
-  - rogalo
-  - rolba
+  - rogalo | deltaplán
+  - rolba | sněžná rolba
   - ropný tanker
   - rybářská loď
   - rychlík
   - rychločlun
   - rychlodráha
-  - rychlovlak
+  - rychlovlak | vysokorychlostní vlak
   - říční loď
   - říční parník
-  - sajdkára
+  - sajdkára | sidecar [sajdkár]
   - sampan
   - saně | sáně | sáňky
-  - sanitka | sanita
-  - sanitní vůz
+  - sanitka | sanita | ambulance | sanitní vůz | záchranka
   - sedačková lanovka
   - sedan
   - segway [segvej]
   - silniční kolo
+  - silniční vlak
   - skateboard [skejtbord] | skejt
   - skibus
-  - skládačka
+  - skládací kolo | skládačka
   - sklápěč | sklápěčka
   - skútr
   - slon
-  - sněžná rolba
   - sněžný skútr
   - snowboard [snoubord]
+  - sobí spřežení
+  - soukromé letadlo
   - spěšný vlak
   - sportovní auto | sporťák
+  - sportovní letadlo
   - spřežení
   - stěhovací vůz
-  - stíhací letoun
-  - stíhačka
-  - surf [serf]
+  - stíhačka | stíhací letoun
+  - sulka
   - SUV [es ú vé]
-  - šalina
   - šalupa
   - šestikolka
   - šíf
-  - šinkansen
+  - šinkansen | šinkanzen
   - školní autobus
   - škuner
   - šlapací auto
   - šlapací kára
-  - šlapadlo
+  - šlapadlo | vodní šlapadlo
   - šlapohyb
   - tahač
-  - tandem
+  - tandem | dvojkolo
   - tank
   - tanker
   - taxi | taxík
   - teréňák | terénní auto | terénní vůz
   - terénní motorka
-  - tirák
+  - TGV [té žé vé]
+  - tirák | TIR
+  - tlačný člun
   - torpédoborec
   - torpédovka
   - trabant
   - trajekt
   - trakař
   - traktor | traktůrek
-  - tramvaj | tramvajka
+  - tramvaj | tramvajka | šalina | električka
   - transportér
+  - trekové kolo
   - triéra
+  - trike [trajk]
   - trimaran
   - trojka
-  - trojkolka
+  - trojplošník
   - trojstěžník
   - trolejbus
   - truck [trak]
-  - tryskáč | tryskové letadlo
-  - tříkolka
+  - tryskáč | tryskové letadlo | proudové letadlo
+  - tříkolka | trojkolka
   - tuk-tuk
   - turbovrtulové letadlo
-  - UFO
   - ultralight [ultralajt] | ultralehké letadlo
   - úzkokolejka
   - vagon | vagón | vagonek
   - válečná loď
   - valník
   - velbloud
-  - velociped
+  - velociped | velocipéd
   - velomobil
   - velorex
   - veslice
-  - vesmírná loď
   - veterán
-  - větroň
-  - vírník
+  - vikingská loď
+  - vírník | autožíra | gyrokoptéra
   - visutá lanovka
   - vlak | vláček
+  - vlakotramvaj
   - vlečka
   - vlečný člun
   - vlek
   - vodní skútr
-  - vodní šlapadlo
+  - vodní taxi
+  - vodní tramvaj
   - vojenské letadlo
   - volský potah
   - vor
-  - vozejk
   - vozidlo
-  - vozík
+  - vozík | vozejk
   - vozítko
-  - vrtulník
+  - vrtulník | helikoptéra
   - vůz
   - výletní loď
   - výletní parník
-  - vysokorychlostní vlak
-  - vysokozdvižný vozík
-  - výtah
+  - výletní vláček
+  - vysoké kolo
+  - vysokozdvižný vozík | vysokozdvižka
+  - výtah | zdviž
   - vzducholoď
   - vznášedlo
   - windsurf [vindserf]
   - záchranářský vrtulník
-  - záchranka
   - záchranný člun
   - zájezdový autobus
   - zaoceánská loď
   - zaoceánský parník
   - závodní auto
   - závodní kolo
-  - zdviž
   - zepelín | zeppelin [cepelín]
-  - zubačka
+  - zubačka | ozubnicová dráha
   - žebřiňák
   - železnice
   - železniční vůz

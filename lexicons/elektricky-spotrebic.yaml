@@ -9,32 +9,29 @@ entries:
   - akumulační kamna | akumulačky
   - aroma difuzér
   - autochladnička
-  - automatická pračka | automatka
   - baterka
   - bezdrátový telefon
-  - blender
   - bojler
   - bruska
   - budík
   - CD přehrávač [cédé přehrávač]
   - centrální vysavač
   - cirkulárka
-  - čajovar
   - čerpadlo
   - čistička vzduchu
   - čtečka
-  - dataprojektor
   - depilátor
   - difuzér
-  - digestoř
+  - digestoř | odsavač par
   - diktafon
   - domácí kino
-  - domácí pekárna
   - drtič odpadu
   - DVD přehrávač [dývídý přehrávač]
   - dvouvařič
   - elektrická deka
+  - elektrická konvice | rychlovarná konvice | rychlovarka | varná konvice
   - elektrická trouba
+  - elektrické topení | topení
   - elektrický gril
   - elektrický kartáček
   - elektrický krb
@@ -44,22 +41,18 @@ entries:
   - epilátor
   - espresso | espresovač
   - fax
-  - fén
+  - fén | vysoušeč vlasů
   - fotoaparát | foťák
-  - friťák
-  - fritéza
-  - fritovací hrnec
+  - fritéza | friťák | fritovací hrnec
   - gramofon
   - gril
   - herní konzole
-  - hi-fi věž [hajfi věž]
   - hoblík
   - hodiny
   - holicí strojek
   - horkovzdušná fritéza
   - horkovzdušná trouba
   - chladicí box
-  - chladnička
   - chůvička
   - indukční deska | indukce
   - infralampa
@@ -83,29 +76,27 @@ entries:
   - kulma
   - laminovačka
   - lampa | lampička
-  - laptop
-  - lednice | lednička
+  - lednice | lednička | chladnička
   - leštička
   - lis na citrusy
   - lustr
-  - lux
   - magnetofon
   - mandl
   - masážní přístroj
   - mikrovlnka | mikrovlnná trouba
-  - mixér
+  - mixér | blender [blendr]
   - mlýnek
-  - mobil
+  - mlýnek na maso
+  - mobil | mobilní telefon
   - modem
   - monitor
   - mrazák | mraznička
   - mrazicí box
   - multifunkční hrnec
-  - myčka
+  - myčka | myčka nádobí
   - nabíječka
   - napařovač
-  - notebook [noutbuk]
-  - odsavač par
+  - notebook [noutbuk] | laptop
   - odstředivka
   - odšťavňovač
   - odvlhčovač
@@ -119,7 +110,7 @@ entries:
   - parní čistič
   - parní hrnec
   - parní mop
-  - pekárna
+  - pekárna | domácí pekárna
   - pila
   - plotýnka
   - počítač
@@ -127,8 +118,8 @@ entries:
   - ponorný mixér
   - ponorný vařič
   - popkornovač
-  - pračka
-  - projektor
+  - pračka | automatická pračka | automatka
+  - projektor | dataprojektor
   - průtokový ohřívač
   - přehrávač
   - přímotop
@@ -141,7 +132,6 @@ entries:
   - robot
   - robotický vysavač
   - router [routr, rútr]
-  - rychlovarná konvice | rychlovarka
   - rýžovar
   - řetězová pila
   - řezačka
@@ -157,6 +147,7 @@ entries:
   - stolní lampa
   - strojek na vlasy
   - sušička
+  - sušička ovoce
   - svářečka
   - svítidlo
   - šicí stroj
@@ -165,9 +156,9 @@ entries:
   - tablet
   - telefon
   - televize | televizor | telka
+  - tepelné čerpadlo
   - teplomet
   - tiskárna
-  - topení
   - topinkovač
   - toustovač
   - trouba
@@ -178,18 +169,15 @@ entries:
   - váha
   - vakuovačka
   - varná deska
-  - varná konvice
   - vařič
-  - ventilátor
-  - větrák
-  - věž
+  - ventilátor | větrák
+  - věž | hi-fi věž [hajfi věž]
   - video | videorekordér
   - vinotéka
   - vrtačka
   - vyhřívaná deka
   - výrobník ledu
-  - vysavač
-  - vysoušeč vlasů
+  - vysavač | lux
   - wapka [vapka]
   - zářič
   - zářivka

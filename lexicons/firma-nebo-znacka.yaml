@@ -8,21 +8,29 @@ entries:
   - Acer [ejsr]
   - Adidas
   - Adobe [adoubi, adobe]
+  - Aeroflot
+  - Agip [adžip]
   - Agrofert
   - Air Bank [ér benk]
+  - Airbnb [érbíenbí]
   - Airbus [érbas]
   - Albert
   - Albi
   - Aldi
+  - AliExpress [aliexpres]
   - Allianz [alianc]
+  - Alpa
   - Alpine Pro [alpajn pro]
   - Alza
   - Amazon
   - Apple [epl]
+  - Aral
   - Armani
+  - Asics [asiks]
   - Asus
   - Avast
   - Avon [ejvn, avon]
+  - Barbie [bárbí]
   - Barum
   - Baťa
   - Bauhaus
@@ -31,17 +39,22 @@ entries:
   - Beko
   - Benzina
   - Bernard
+  - Bic [bik]
   - Billa
   - Birell
+  - Blažek
   - Boeing [boing]
   - Bohemia
   - Bolt
   - Bosch [boš]
+  - Botas
+  - Brano
   - Braun
   - Budvar
   - Burger King [burgr king]
   - Calvin Klein [kelvin klajn]
   - Canon [kanon]
+  - Cartier [kartijé]
   - Casio [kasijo]
   - CCC [cé cé cé]
   - Coca-Cola [koka kola]
@@ -65,37 +78,54 @@ entries:
   - Dior
   - Disney [dyzny]
   - dm [dé em]
+  - Douglas [daglas]
   - Dove [dav]
   - Dr. Max [doktor max]
   - Dr. Oetker [doktor étkr]
+  - Dunlop [danlop]
+  - Duracell [durasel]
   - E.ON [eon]
   - eBay [íbej]
   - Electrolux [elektrolux]
   - Elmex
   - Emco [emko]
+  - Emirates [emirejts]
   - Epson
+  - Esprit [espry]
   - Eta
+  - Eurovia
+  - Faber-Castell [fábr kastel]
   - Facebook [fejsbuk]
   - Fanta
+  - FedEx
   - Ferrero
   - Fila
   - Fio banka
+  - FlixBus
   - Fujifilm [fudžifilm]
   - Gambrinus
+  - Gant
   - Garmin
   - Garnier [garnijé]
+  - Generali
   - Gillette [žilet]
   - Globus
+  - Goodyear [gudjír]
   - Google [gúgl]
   - Gorenje
   - Gucci [guči]
   - H&M [há em, há a em]
   - Hamé
   - Haribo
-  - Harley-Davidson [hárlej dejvidsn]
+  - Harley-Davidson [hárlej dejvidsn] | Harley [hárlej]
+  - Hasbro
   - Heineken [hajneken]
+  - Heinz [hajnc]
   - Hellmann's [helmans]
   - Hermès [ermes]
+  - Heureka
+  - Hilti
+  - Hitachi [hitači]
   - Hollandia
   - Hornbach
   - HP [há pé]
@@ -110,13 +140,17 @@ entries:
   - Indulona
   - Instagram
   - Intel
+  - Intersport
+  - Jablotron
   - Jacobs [jakobs]
   - Jar
   - JBL [džej bí el]
   - Jihlavanka
   - Jojo
   - Jysk
+  - Kärcher [kercher]
   - Kaufland
+  - Kellogg's [kelogs]
   - KFC [ká ef cé]
   - Kinder
   - Knorr
@@ -125,16 +159,20 @@ entries:
   - Koh-i-noor [kohinor]
   - Komerční banka
   - Kooperativa
+  - Kostelecké uzeniny
   - Kozel
   - Krušovice
   - L'Oréal [loreál]
   - Lacoste [lakost]
+  - Lavazza [lavaca]
   - Lego
+  - Lenor
   - Lenovo
   - Levi's [levis, lívajs]
   - LG [el gé, el dží]
   - Lidl
   - Lindt
+  - Linet
   - Lipton
   - Louis Vuitton [luj viton]
   - Lufthansa
@@ -142,11 +180,16 @@ entries:
   - Maggi [magi]
   - Makita
   - Makro
+  - Mastercard [mástrkárd]
+  - Mattel [matel]
   - Mattoni
   - McDonald's [mekdonalds] | mekáč
+  - Meopta
   - Microsoft [majkrosoft]
+  - Miele [míle]
   - Michelin [mišelin]
   - Milka
+  - MOL
   - Moneta
   - Moser
   - Motorola
@@ -161,17 +204,23 @@ entries:
   - Nokia
   - Notino
   - Nutella
+  - Nvidia [envidija]
   - O2 [ó dva, outú]
   - OBI
   - Olma
+  - Olympus
+  - Omega
   - OMV [ó em vé]
   - Opavia
+  - Orbit
   - Oreo
   - Oriflame [oriflejm]
   - Orion
   - Orlen
+  - Palmolive [palmoliv]
   - Pampers
   - Panasonic [panasonik]
+  - PayPal [pejpal]
   - Penam
   - Penny
   - Pepco [pepko]
@@ -180,9 +229,14 @@ entries:
   - Petrof
   - Philips [filips]
   - Pilsner Urquell [pilsner urkvel]
+  - Pirelli [pireli]
+  - Pizza Hut [pica hat]
+  - PPL [pé pé el]
   - Prada
   - Prazdroj
   - Prim
+  - Qantas [kvantas]
+  - Quiksilver [kviksilvr]
   - Radegast
   - Raiffeisenbank [rajfajznbank]
   - Rama
@@ -190,15 +244,20 @@ entries:
   - Reebok [ríbok]
   - RegioJet [regiodžet]
   - Relax
+  - Rexona
   - Rohlík
   - Rolex
   - Rossmann
   - Ryanair [rajenér]
+  - Salomon
+  - Savo
   - Sazka
+  - Semtex
   - Sencor [senkor]
   - Seznam
   - Shell [šel]
   - Siemens [símens]
+  - Skanska
   - Sony
   - Spotify [spotyfaj]
   - Sprite [sprajt]
@@ -206,37 +265,50 @@ entries:
   - Staropramen
   - Stihl [štýl]
   - Student Agency [student ejdžensi]
+  - Subway [sabvej]
+  - Svijany
   - Swarovski
-  - Švijany
   - T-Mobile [týmobajl]
   - Tefal
+  - Temu
   - Tesco [tesko]
   - Tescoma [teskoma]
   - Teta
   - Tchibo [čibo]
+  - TikTok
   - Tommy Hilfiger
   - Toshiba [tošiba]
   - Uber
+  - Umbro
   - Under Armour [andr ármr]
   - UniCredit [junykredit]
   - Unilever
   - Uniqa [unika]
+  - UPS [jú pí es]
   - Vans
+  - Varta
   - Versace [versače]
+  - Vichy [viši]
   - Vileda
   - Visa [víza]
   - Vitana
   - Vodafone [vodafon]
+  - Walmart [volmart]
   - Whirlpool [virlpúl]
+  - Wilson [vilsn]
   - Wolt
+  - Xbox [iksbox]
   - Xerox
   - Yamaha [jamaha]
   - YouTube [jútjúb]
+  - Yves Rocher [ív rošé]
   - Zalando
   - Zanussi
   - Zara
   - Zásilkovna
   - Zentiva
+  - Zepter [cepter]
   - Zetor
+  - Zewa
   - Žabka
   - Žďas

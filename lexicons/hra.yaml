@@ -12,24 +12,25 @@ entries:
   - autobus
   - AZ-kvíz [á zet kvíz]
   - Azul
-  - baba | na babu
-  - backgammon [bekgemon]
+  - baba | na babu | honička | hra na babu | na honěnou | chytaná | honěná | chytačka
   - bakarat
   - Bang [beng]
-  - biliár
   - bingo
   - blackjack [blekdžek]
   - Blokus
   - bowling [bouling]
+  - Brawl Stars [brol stárs]
   - bridž
   - Bulánci
+  - Call of Duty [kól of djúty]
   - Carcassonne [karkason]
-  - Catan [katan]
+  - Catan [katan] | Osadníci z Katanu | Osadníci
+  - Cink
+  - Citadela
   - Civilizace
   - Cluedo [kluedo]
   - Counter-Strike [kauntr strajk]
   - cukr káva limonáda
-  - cvrnkaná
   - čára
   - Černý Petr
   - Česko
@@ -45,34 +46,29 @@ entries:
   - Doom [dúm]
   - Dostihy a sázky
   - Dračí doupě | dračák
+  - Dungeons and Dragons [dandžns end dregns]
   - Everdell
   - Evropa
+  - Fallout [fólaut]
   - Fantom staré Prahy
+  - Farao
   - ferbl
   - FIFA
   - flaška
   - Fortnite [fortnajt]
   - fotbal
-  - fotbálek
   - gin rummy [džin ramy]
   - go
   - golf
   - gomoku
   - GTA [gé té á]
-  - guma
-  - had
   - hádanky
   - Hádej kdo
   - Halli Galli
   - halma
   - házená
   - hokej
-  - honička | honěná
   - horký brambor
-  - hra na babu
-  - hututu
-  - chodí pešek okolo
-  - chytaná | chytačka
   - Inkognito
   - jamb
   - Jenga [dženga]
@@ -91,8 +87,8 @@ entries:
   - křížovka
   - kuba řekl
   - Kufr
-  - kulečník
-  - kuličky
+  - kulečník | biliár
+  - kuličky | cvrnkaná
   - kuželky
   - kvarteto
   - kvíz
@@ -101,7 +97,7 @@ entries:
   - licitovaný mariáš
   - Ligretto
   - lízaný mariáš
-  - lodě
+  - lodě | námořní bitva
   - Logik
   - loterie
   - loto
@@ -110,48 +106,45 @@ entries:
   - mahjong [madžong]
   - mankala
   - mariáš
-  - Mario
+  - Mario | Super Mario
   - Městečko Palermo
-  - město jméno zvíře věc | jméno město
+  - město jméno zvíře věc | jméno město | jméno město zvíře věc | země město
   - mikádo
   - Minecraft [majnkraft]
   - minigolf
   - mlýn
   - Monopoly
   - na četníky a zloděje
-  - na honěnou
   - na jelena
   - na kočku a myš
-  - na schovávanou
-  - na slepou bábu
   - na třetího
-  - námořní bitva
   - nebe peklo ráj
   - oko bere | oko
-  - Osadníci z Katanu | Osadníci
   - osmisměrka
-  - Othello [otelo]
-  - ovčinec
+  - Overwatch [ouvrvoč]
   - Pac-Man [pekmen]
   - paintball [pejntbol]
   - panák | skákací panák
   - pantomima
   - pasiáns
-  - pešek
+  - pešek | chodí pešek okolo
   - pétanque [petank]
   - pexeso
   - ping-pong
   - piškvorky
   - Pokémon
   - poker [pokr]
+  - Portal
   - pravda nebo úkol
   - prší
   - přebíjená
   - přehazovaná
   - přetahovaná
   - puzzle [pucle, pazl]
+  - Quake [kvejk]
+  - Qwirkle [kvirkl]
   - rébus
-  - reversi
+  - reversi | Othello [otelo]
   - Risk
   - Riskuj
   - Roblox
@@ -159,21 +152,23 @@ entries:
   - Rummikub
   - Rummy [ramy]
   - rybičky rybičky rybáři jedou
+  - Sabotér
   - Scrabble [skrebl]
   - sedma
-  - schovávaná | schovka
+  - schovávaná | schovka | na schovávanou
   - Sims
-  - skákání gumy
+  - skákání gumy | guma
   - skat
-  - slepá bába
+  - slepá bába | na slepou bábu
   - slovní fotbal
   - sochy
   - solitér | solitaire [solitér]
-  - stolní fotbal
+  - Splendor
+  - stolní fotbal | fotbálek
   - stolní hokej
   - stopovaná
   - sudoku
-  - Super Mario
+  - Svět v kostce
   - šachy
   - šarády
   - šibenice
@@ -197,20 +192,22 @@ entries:
   - Uno
   - vadí nevadí
   - válka
+  - Valorant
   - videohra
   - vlk a ovce
   - Vlkodlaci
   - volejbal
-  - vrhcáby
+  - vrhcáby | backgammon [bekgemon]
   - vybíjená | vybika
   - Výbušná koťátka
   - Warcraft [vorkraft]
   - whist [vist]
+  - World of Tanks [vorld of tenks]
   - Yahtzee [jatzí]
   - zajíček ve své jamce
   - Zaklínač
+  - Zářihvozd
   - Zelda
-  - země město
   - zlatá brána
   - Žahour
   - židličkovaná

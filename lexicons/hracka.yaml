@@ -7,8 +7,8 @@ licence: MIT
 entries:
   - akční figurka
   - angličák
+  - autíčko na ovládání | auto na ovládání
   - auto | autíčko
-  - auto na ovládání
   - autobus
   - autodráha
   - bábovička | bábovičky
@@ -22,7 +22,6 @@ entries:
   - bumerang
   - céčka
   - cinkátko
-  - čamrda
   - člun
   - čtyřkolka
   - dělo
@@ -39,33 +38,31 @@ entries:
   - dřevěný koník
   - Duplo
   - elektrický vláček
+  - elektronická stavebnice
   - farma
   - fidget spinner [fidžet spinr]
   - figurka
   - flétnička
   - formička | formičky
-  - frisbee [frizbí]
   - frkačka
   - Furby [ferby]
   - garáž
   - guma na skákání
-  - gumová kachnička
   - hadrová panenka
   - hasičské auto
   - házedlo
-  - helikoptéra
   - hlavolam
   - hopík
   - hopsadlo
+  - Hot Wheels [hot víls]
   - houpací kůň | houpací koník
   - houpačka
   - hrací deka
   - hrací skříňka
-  - hrkačka
   - hula hop
   - Cheva [cheva]
   - chodítko
-  - chrastítko
+  - chrastítko | hrkačka | štěrchátko
   - chůdy
   - Igráček
   - indián
@@ -73,14 +70,15 @@ entries:
   - jeřáb
   - ježek v kleci
   - jojo
-  - káča
-  - kachnička
-  - kaleidoskop
+  - káča | čamrda
+  - kachnička | gumová kachnička
+  - kaleidoskop | krasohled
   - kapslovka
   - karty
   - kašpárek
-  - klouzačka
-  - kočárek
+  - kinetický písek
+  - klouzačka | skluzavka
+  - kočárek | kočárek pro panenky
   - kolo
   - koloběžka
   - kolotoč
@@ -88,7 +86,6 @@ entries:
   - konvička
   - kostka | kostky
   - kousátko
-  - krasohled
   - kuchyňka
   - kulička | kuličky
   - kuličková dráha
@@ -96,8 +93,9 @@ entries:
   - kuželky
   - kyblík | kyblíček
   - Lego
+  - leporelo
   - letadlo | letadýlko
-  - létající talíř
+  - létající talíř | frisbee [frizbí]
   - loď | lodička
   - lokomotiva
   - lopatka
@@ -110,13 +108,12 @@ entries:
   - mašinka
   - matrjoška
   - meč
-  - medvěd | medvídek | méďa
+  - medvěd | medvídek | méďa | plyšový medvěd | plyšový medvídek
   - Merkur
   - míč | míček
   - mikádo
   - miminko
   - model
-  - modelína
   - mončičák
   - motorka
   - mozaika
@@ -126,9 +123,9 @@ entries:
   - náklaďák
   - navlékací korálky
   - Nerf
+  - obrázkové kostky
   - obruč
-  - odrážedlo
-  - odstrkovadlo
+  - odrážedlo | odstrkovadlo
   - omalovánky
   - opička
   - panáček
@@ -138,10 +135,9 @@ entries:
   - pískátko
   - pistole | pistolka
   - píšťalka
-  - plastelína
+  - plastelína | modelína
   - Playmobil [plejmobil]
   - plyšák | plyšáček
-  - plyšový medvěd | plyšový medvídek
   - počítadlo
   - pop it
   - prak
@@ -161,7 +157,6 @@ entries:
   - skákací míč
   - skládačka
   - skleněnka
-  - skluzavka
   - sliz
   - slon
   - stavebnice
@@ -171,7 +166,6 @@ entries:
   - šavle
   - šipky
   - šlapací auto
-  - štěrchátko
   - švihadlo
   - tahací kačer
   - tamagoči
@@ -195,12 +189,12 @@ entries:
   - vodní pistole
   - vojáček
   - vozík
-  - vrtulník
+  - vrtulník | helikoptéra
   - vysílačka
   - xylofon
   - zajíček
   - závodní auto
-  - zvířátko
+  - zvířátko | zvířátka
   - zvoneček
   - žába | žabka
   - železnice

@@ -4,17 +4,22 @@ general: true
 source: model-written
 licence: MIT
 entries:
-  - aeolova harfa [eolova harfa] | Aiolova harfa
+  - aeolova harfa [eolova harfa] | Aiolova harfa | eolova harfa
   - agogo
   - akordeon
   - akustická baskytara
   - akustická kytara
-  - alpský roh
+  - alpský roh | alpenhorn
   - altová flétna
   - altovka
   - altový klarinet
+  - altový pozoun
+  - altový roh
   - altsaxofon | altový saxofon
+  - angklung
   - anglický roh
+  - archiloutna
+  - arpeggione [arpedžone]
   - aulos
   - autoharfa
   - bajan
@@ -23,10 +28,13 @@ entries:
   - bandoneon
   - bandura
   - banjo [bendžo] | bendžo
+  - bansuri
   - barokní flétna
   - barokní kytara
+  - barokní loutna
   - barokní trubka
   - baryton
+  - barytonový roh
   - barytonsaxofon | barytonový saxofon
   - basa
   - basetka
@@ -34,65 +42,67 @@ entries:
   - basklarinet | basový klarinet
   - baskřídlovka
   - baskytara | basová kytara | baskytárka
-  - basová flétna
+  - basová flétna | basflétna
   - basová trubka
   - basový buben
+  - basový hoboj
   - basový pozoun
+  - bassaxofon | basový saxofon
   - bastuba | basová tuba
   - berimbau
   - bezpražcová baskytara
-  - bicí
-  - bicí souprava
+  - bicí | bicí souprava
+  - bicí automat
   - biwa
   - bodhrán
   - bombarda
   - bombardon
   - bongo | bonga
-  - brumle
-  - buben | bubínek
-  - bubny
+  - boomwhackers [búmvekrs]
+  - brumle | drumble | grumle
+  - buben | bubínek | bubny
   - buccina [bukcina]
-  - bukač
   - buzuki | bouzouki [buzuki]
   - cabasa [kabasa]
   - cajon [kachon]
+  - cavaquinho [kavakiňo]
   - celesta [čelesta]
-  - cello [čelo] | čelo
   - cembalo [čembalo] | čembalo
-  - cimbál
-  - cimbálek
+  - cimbál | cimbálek
   - cink
   - cistra
   - citera
   - claves [klaves]
   - clavinet [klavinet]
-  - cow bell [kaubel] | cowbell [kaubel]
+  - cuatro [kuatro]
+  - cuíca [kuika]
   - čakan
   - činel | činely | činelky
+  - daf
   - darbuka
   - dešťová hůl
+  - dhol
   - diatonická harmonika
-  - didgeridoo [didžeridú]
+  - didgeridoo [didžeridú] | didžeridu
   - digitální piano
-  - djembe [džembe]
+  - djembe [džembe] | džembe
   - dobro
   - dombra
   - domra
-  - drumble
-  - dřevěný blok
-  - dřívka
+  - dřevěný blok | woodblock [vudblok] | wood block [vud blok]
+  - dřívka | ozvučná dřívka
   - duduk
   - dudy
   - dulcian
   - dulcimer
-  - dvanáctistrunná kytara | dvanáctka
+  - dvanáctistrunná kytara
   - dvojačka
   - dvojitá flétna
   - elektrická kytara
   - elektrické housle
   - elektrické piano
   - elektrické varhany
-  - elektrofon
+  - elektroakustická kytara
   - elektrofonické varhany
   - elektronické bicí
   - elektronické varhany
@@ -100,62 +110,58 @@ entries:
   - es klarinet
   - eufonium
   - fagot
-  - famfrnoch
-  - fanfára
-  - fanfrnoch
+  - fanfárová trubka
+  - fanfrnoch | famfrnoch | bukač
   - fidlátka
   - fidula
+  - flamenková kytara
   - flašinet
   - flažolet
   - flétna | flétnička
   - flexaton
-  - flügelhorn [flíglhorn]
   - fortepiano
-  - foukací harmonika | foukačka
-  - francouzský roh
+  - foukací harmonika | foukačka | ústní harmonika | harmonika ústní
   - fujara
+  - gadulka
   - gajdica
   - gajdy
-  - gamba
   - gamelan
-  - glockenspiel [glokenšpíl]
+  - gemshorn | kamzičí roh
   - gong
-  - grumle
   - guiro [gviro]
   - guitalele [gitalele]
   - gusle
   - gusli
   - guzheng [kučeng]
+  - háčková harfa
   - Hammondovy varhany [hemondovy varhany] | hammondky [hemondky]
   - handpan [hendpen]
   - hang
   - harfa
-  - harmonička
-  - harmonika
+  - harmonika | harmonička
   - harmonium
   - havajská kytara
   - heckelfon [hekelfon]
   - heligonka
-  - helikon | heligon
+  - helikon
   - hi-hat [hajhet] | hajtka
   - hoboj
-  - hoboj d'amore [oboj damore]
-  - horna
-  - housle | housličky
-  - hrací skříňka
+  - hoboj d'amore [oboj damore] | milostný hoboj
+  - housle | housličky | violino | violina
+  - hrací skříňka | hrací skřínka
   - hrací strojek
   - hrkačka
+  - hudební luk
   - chalumeau [šalymó]
   - charango [čarango]
   - chitarrone [kitarone]
-  - chordofon
-  - chrastítko
+  - chrastítko | chřestítko
   - chromatická harmonika
   - chrotta
   - chřestidlo
   - indiánská flétna
   - irská flétna
-  - irská píšťala
+  - irská píšťala | tin whistle [tyn visl] | irská píšťalka
   - irské dudy
   - jazzová kytara [džezová kytara]
   - jouhikko [jouhiko]
@@ -166,45 +172,49 @@ entries:
   - karnyx
   - kastaněty
   - kaval
-  - kazoo [kazú]
+  - kazoo [kazú] | kazu
   - keltská harfa
   - kemanče
-  - keyboard [kíbord]
+  - keyboard [kíbord] | klávesy
+  - keytar [kítar]
   - kithara [kitara]
   - kladívkový klavír
   - klapačka
   - klarina
   - klarinet
   - klasická kytara
-  - klávesy
   - klavichord
-  - klavír
-  - knoflíková harmonika
+  - klaviorganum
+  - klavír | piano | piáno
+  - knoflíková harmonika | knoflíkový akordeon
   - kobza
   - kolovrátek
   - koncertina
-  - koncertní křídlo
+  - koncertní harfa
   - koncovka
-  - konga | kongo
+  - konga
   - kontrabas
+  - kontrabasová tuba
   - kontrabasový klarinet
   - kontrafagot
   - kora
   - kornamusa
   - kornet
-  - kotel | kotle
-  - kotlový buben
   - koto
-  - kravský zvonec
+  - kravský zvonec | cow bell [kaubel] | cowbell [kaubel]
+  - krotály
   - krumhorn
-  - křídlo
-  - křídlovka
+  - křídlo | koncertní křídlo
+  - křídlovka | flügelhorn [flíglhorn]
   - kvinterna
   - kytara | kytárka
-  - lesní roh
+  - lamelofon
+  - lesní roh | horna | francouzský roh
   - lesnice
+  - lira da braccio [lira da bračo]
   - litofon
   - lituus
+  - lotosová flétna
   - loutna
   - loutnová kytara
   - lovecký roh
@@ -214,162 +224,172 @@ entries:
   - mandola
   - mandolína
   - mandora
-  - maracas [marakas] | marakasy
+  - maracas [marakas] | marakasy | rumba koule | rumbakoule
   - marimba
   - Martenotovy vlny
   - mbira
-  - mellofon
+  - mellofon | melofon
   - mellotron
   - melodika
-  - melofon
   - metalofon
-  - milostný hoboj
   - moldánky
   - monochord
+  - mridangam
   - musette [myzet]
   - ney [nej]
   - niněra
+  - nosní flétna
   - nyckelharpa [nykelharpa]
-  - ofikleida
+  - ofikleida | ofiklejda
   - okarína
   - oktobas
   - olifant
   - orchestrion
+  - otamatone [otamaton]
   - oud [úd]
-  - ozembouch
-  - ozvučná dřívka
-  - Panova flétna
-  - panova píšťala
+  - pandeiro [pandejro]
+  - Panova flétna | panova píšťala | syrinx
   - pastýřská píšťala
   - pedálová harfa
   - perkuse
   - pianino
-  - piano | piáno
   - pianola
-  - pikola
+  - pikola | pikolová flétna
   - pikolová trubka
   - pipa
   - píšťala | píšťalka
+  - pochette [pošet]
   - pochodový buben
   - polnice
+  - poloakustická kytara
   - portativ
   - poštovní roh
   - pozitiv
-  - pozoun
+  - pozoun | trombon | trombón
   - prstové činelky
   - příčná flétna
-  - psalterium
+  - přirozená trubka
+  - přirozený roh
+  - psalterium | žaltář
   - pumort | pomort
+  - pyrofon
   - quena [kena]
   - racket [raket]
   - rámový buben
   - rebab
   - rebec [rebek]
   - regál
+  - renesanční loutna
   - rezofonická kytara
   - roh
   - rolničky | rolnička
   - rototom
   - rubeba
   - ruční buben
-  - rumba koule | rumbakoule
   - řehtačka
   - salpinx
   - sampler
   - santur
+  - sarangi
   - sarod
-  - saxhorna
+  - sarusofon
+  - saxhorna | saxhorn
   - saxofon | ságo
-  - saz
+  - saz | baglama
   - serpent
   - signální trubka
   - sistrum
   - sitár
+  - skleněná harfa
   - skleněná harmonika
   - skotské dudy
   - skřipky
   - snížcový pozoun
   - sopranino
+  - sopraninový saxofon
   - sopránka
   - sopránová flétna
   - sopránsaxofon | sopránový saxofon
   - spinet
+  - steel drum [stýl dram] | steelpan [stýlpen] | ocelový buben
   - steel kytara [stýl kytara]
+  - stylofon
+  - surdo
   - suzafon | sousafon [suzafon]
   - syntezátor | syntetizér | synťák
-  - syrinx
   - šakuhači
-  - šalmaj
+  - šalmaj | šalmaje
+  - šamanský buben
   - šamisen
   - šejkr | shaker [šejkr]
+  - šekere
+  - šenaj | shehnai [šenaj]
   - šeng
   - šofar
-  - španělka
-  - španělská kytara
+  - španělka | španělská kytara
+  - štěrbinový buben
   - tabla
   - tahací harmonika | tahačka
   - taiko [tajko]
   - tambura
   - tamburica
-  - tamburína
+  - tamburína | tamburínka
   - tamtam
   - tanbur
   - tanpura
+  - tar
   - tárogató
   - temple block [templ blok]
-  - tenor
   - tenorová flétna
+  - tenorové banjo [tenorové bendžo]
+  - tenorový roh | tenor
   - tenorsaxofon | tenorový saxofon
-  - teorba
-  - theremin [teremin]
+  - teorba | theorba [teorba]
+  - theremin [teremin] | teremin
   - tibetská mísa
   - timbales
-  - tin whistle [tyn visl]
   - tom-tom
   - trautonium
-  - trembita
   - triangl
-  - trombon | trombón
+  - trombita | trembita
   - trouba
   - trubicové zvony
-  - trubka
-  - trumpeta | trumpetka
+  - trubka | trumpeta | trumpetka
   - trumšajt
   - tuba
-  - tympán | tympány
+  - tympán | tympány | kotel | kotlový buben | kotle
   - udu
   - ukulele
-  - ústní harmonika
-  - valcha
+  - valcha | washboard [vošbórd]
   - varhany | varhánky
   - varyto
   - velký buben
+  - ventilový pozoun
   - vibrafon
   - vibraslap [vajbraslep]
   - vihuela [viuela]
   - viola
   - viola d'amore [viola damore]
-  - viola da gamba
+  - viola da braccio [viola da bračo]
+  - viola da gamba | gamba
+  - viola pomposa
+  - violino piccolo [violino pikolo]
   - violon
-  - violoncello [violončelo]
-  - virbl
+  - violoncello [violončelo] | cello [čelo] | čelo
   - virginal
-  - vířivý buben
-  - vozembouch
+  - vířivý buben | virbl
+  - vokodér
+  - vozembouch | ozembouch
   - vuvuzela
   - Wagnerova tuba
-  - washboard [vošbórd]
   - westernová kytara [vesternová kytara]
   - xylofon
   - xylorimba
   - zobcová flétna | zobcovka
-  - zpívající pila
+  - zpívající pila | hudební pila
   - zurna
   - zvon | zvonek | zvoneček
   - zvonec
-  - zvonkohra
-  - zvonková hra
+  - zvonkohra | zvonková hra | glockenspiel [glokenšpíl]
   - zvonky
   - žalejka
-  - žaltář
-  - žestě

@@ -7,95 +7,95 @@ licence: MIT
 entries:
   - aioli
   - ajvar
-  - amarant
   - americké brambory
-  - amur
-  - ančovička | ančovičky
+  - ančovička | ančovičky | sardel | sardelka
   - antipasti
   - arancini [arančiny]
-  - arašíd | arašídy
+  - arašíd | arašídy | burák | burský oříšek | buráky
   - arašídové máslo
+  - arepa
   - aspik
+  - baba ganuš
   - bažant na slanině
-  - bedla
   - bešamel
   - bibimbap
   - bigos
   - bílek
   - biryani [birjany]
   - bliny
+  - boeuf bourguignon [béf burgiňon]
   - boloňská omáčka
-  - boloňské špagety
+  - boloňské špagety | špagety bolognese [špagety boloňéze]
   - boršč
+  - borůvkové knedlíky
   - bosáky
   - bouillabaisse [bujabéza] | bujabéza
-  - bramboračka
-  - bramborák | bramboráček
-  - bramborová kaše
-  - bramborová polévka
-  - bramborové knedlíky
-  - bramborové lupínky
+  - bramboračka | bramborová polévka
+  - bramborák | bramboráček | cmunda
   - bramborové noky
   - bramborové placky
+  - bramborové pyré | bramborová kaše
   - bramborové šišky
+  - bramborové těsto
   - bramborový guláš
-  - bramborový knedlík
+  - bramborový knedlík | bramborové knedlíky
+  - bramborový nákyp
   - bramborový salát
-  - brambůrky
-  - brokolicová polévka
+  - brambůrky | bramborové lupínky | chipsy [čipsy] | čipsy
+  - bratislavská plec
+  - brokolicová polévka | brokolicový krém
   - bruschetta [brusketa]
   - bryndzové halušky | brynzové halušky
   - budapešťská pomazánka
   - buchtičky se šodó
   - bujón | bujon
+  - bulgogi
   - bulgur
   - bun bo nam bo
-  - burák | buráky
   - burek
   - burrito [burito]
   - buřtguláš
   - bylinková omáčka
   - bylinkové máslo
-  - Caesar salát [cézar salát]
+  - Caesar salát [cézar salát] | salát Caesar [salát cézar]
   - calzone [kalcone]
-  - candát
+  - camping salát [kempink salát]
   - cannelloni [kanelony]
   - caprese [kapréze]
-  - carbonara [karbonara]
+  - carbonara [karbonara] | špagety carbonara [špagety karbonara]
   - celerová polévka
   - celerová pomazánka
   - celerový salát
   - cereálie
   - ceviche [seviče]
-  - cibulačka
+  - cibulačka | cibulová polévka
   - cibulová omáčka
-  - cibulová polévka
   - cibulové kroužky
   - cikánská pečeně
   - cizrnový salát
-  - cmunda
   - coleslaw [kolslo]
+  - coq au vin [kok o ven]
   - cordon bleu [kordon blé]
-  - cornflakes [kornflejks]
   - couračka
+  - croque monsieur [krok mesjé]
   - cuketové placky
-  - curry [kari]
+  - currywurst [karyvurst]
   - čalamáda
   - čatní | chutney [čatny]
-  - černý kuba
   - česnečka | česneková polévka
   - česneková omáčka
   - česneková pomazánka
   - čína
   - čínské nudle
   - čočka na kyselo
-  - čočka s vejcem
-  - čočková polévka
-  - čočkovka
+  - čočka s vejcem | čočka s vajíčkem
+  - čočková polévka | čočkovka
   - čočkový salát
   - čorba
   - ďábelská směs
+  - ďábelská topinka
   - ďábelský toust
+  - debrecínský guláš
   - dhal [dál]
   - dim sum
   - dip
@@ -103,18 +103,19 @@ entries:
   - döner [dénr] | döner kebab [dénr kebab]
   - dresink | dressing [dresink]
   - drobenka
-  - droždí
+  - droždí | kvasnice
   - drožďová polévka
   - drožďová pomazánka
-  - dršťková polévka
-  - dršťkovka | dršťková
+  - dršťková polévka | dršťkovka | dršťková
+  - dušená kapusta
   - dušená mrkev
   - dušená rýže
   - dušená zelenina
   - dušené maso
-  - dýňová polévka
+  - dušené zelí
+  - dušený špenát
+  - dýňová polévka | dýňovka
   - dýňová semínka
-  - dýňovka
   - eintopf [ajntopf]
   - empanada
   - enchilada [enčilada]
@@ -123,16 +124,12 @@ entries:
   - falešná svíčková
   - farfalle [farfale]
   - fašírka
-  - fazolačka
   - fazole na kyselo
-  - fazolová polévka
-  - fazolovka
+  - fazolová polévka | fazolačka | fazolovka
   - fazolový salát
   - fettuccine [fetučíne]
-  - filé
   - fish and chips [fiš end čips]
-  - fleky
-  - flíčky
+  - fleky | flíčky
   - foie gras [foa gra]
   - fondue [fondý]
   - francouzské brambory
@@ -140,25 +137,26 @@ entries:
   - frankfurtská polévka
   - frikasé
   - fritata | frittata
+  - fritátové nudle | celestýnské nudle
   - fusilli [fuzily]
   - gazpacho [gaspačo]
-  - gnocchi [ňoky]
   - granadýr | granadýrmarš
   - granola
   - gratinované brambory
   - grilované kuře
+  - grilovaný losos
   - guacamole [gvakamole]
   - guláš | gulášek
-  - gulášová polévka
-  - gulášovka
+  - gulášová polévka | gulášovka
   - gumbo
+  - gyoza [gjóza]
   - haggis [hegis]
   - halászlé [halaslé]
-  - halibut
   - halušky
+  - hamburská kýta
   - haše
-  - hejk
   - hemenex
+  - hermelínová pomazánka
   - hlíva
   - holandská omáčka
   - holandský řízek
@@ -169,22 +167,21 @@ entries:
   - houbová polévka
   - houbové rizoto
   - houbový guláš
-  - houbový kuba
   - houby
-  - houskový knedlík
+  - houskový knedlík | houskové knedlíky
   - hovězí guláš
+  - hovězí na česneku
   - hovězí na houbách
   - hovězí pečeně
   - hovězí polévka
   - hovězí vývar
+  - hovězí Wellington [hovězí velington]
   - hrách s uzeným
   - hrachová kaše
-  - hrachová polévka
-  - hrachovka
-  - hranolky | hranolek | hranolka
+  - hrachová polévka | hrachovka
+  - hranolky | hranolek | hranolka | pomfrity
   - hrášková polévka
-  - hrstková polévka
-  - hrstkovka
+  - hrstková polévka | hrstkovka
   - hřib | hříbek
   - humr
   - humus | hummus
@@ -195,10 +192,9 @@ entries:
   - chia semínka [čia semínka]
   - chilli con carne [čili kon karne]
   - chinkali
-  - chipsy [čipsy] | čipsy
   - chleba s máslem
   - chleba ve vajíčku
-  - chlebíček
+  - chlebíček | obložený chlebíček
   - chlebová polévka
   - chlupaté knedlíky
   - chobotnice
@@ -214,54 +210,56 @@ entries:
   - jáhlová kaše
   - jáhly
   - jahodové knedlíky
+  - jakitori | yakitori [jakitory]
   - jambalaya [džambalaja]
-  - jarní závitky
+  - jarní závitky | jarní závitek
   - jasmínová rýže
   - játra na cibulce
-  - játrové knedlíčky
-  - játrový knedlík
+  - játrový knedlík | játrové knedlíčky
   - javorový sirup
   - jednohubka
   - jíška
   - jitrnicový prejt
   - kachna se zelím
-  - kaiserschmarrn [kajzršmarn]
   - kalamáry
   - kaldoun
   - kanapka
   - kančí guláš
+  - kančí se šípkovou
+  - kapání
   - kapary
   - kapr
   - kapr na černo
   - kapr na modro
+  - kapustnica
   - kapustová polévka
   - kapustové karbanátky
-  - kari
+  - kari | curry [kari]
   - karlovarský knedlík
   - kaše | kašička
   - katův šleh
   - kaviár
   - kečup
   - kedlubnová polévka
-  - kešu
+  - kibbeh [kibe]
   - kimči | kimchi [kimči]
   - kmínová polévka
   - knedlík | knedlíček | knedlíky
   - knedlíky s uzeným
   - knedlíky s vejcem
-  - knedlo vepřo zelo
   - kočičí svatba
+  - kočičí tanec
   - kofta
   - kokosové mléko
   - kolínka
   - konzerva
-  - koprová omáčka
   - koprová polévka
-  - koprovka
+  - koprovka | koprová omáčka
   - korma
   - kotlíkový guláš
   - krab
   - krabí tyčinky
+  - králík na česneku
   - králík na smetaně
   - krevety | kreveta
   - krokety | kroketa
@@ -270,51 +268,58 @@ entries:
   - kroupy s houbami
   - krupice | krupička
   - krupicová polévka
-  - krupičná kaše
+  - krupicové noky
   - krůtí prsa
   - krůtí řízek
   - křenová omáčka | křenovka
   - křupky
-  - kuba
+  - kuba | černý kuba | houbový kuba | staročeský kuba
   - kukuřičná kaše
-  - kukuřičné lupínky
+  - kukuřičné lupínky | cornflakes [kornflejks]
   - kulajda
   - kung pao
+  - kuře na kari | kuřecí kari
   - kuře na paprice
+  - kuře na smetaně
+  - kuře s nádivkou
   - kuře s rýží
-  - kuřecí křidélka
+  - kuřecí čína
+  - kuřecí kapsa
+  - kuřecí křidélka | kuřecí křídla
   - kuřecí nugety
+  - kuřecí plátek
   - kuřecí polévka
   - kuřecí rizoto
   - kuřecí řízek
+  - kuřecí salát
   - kuřecí steak [kuřecí stejk]
   - kuřecí stripsy
   - kuřecí vývar
   - kuskus
-  - kvasnice
   - květáková polévka
   - květákové placičky
   - květákový mozeček
   - květákový nákyp
-  - kynuté knedlíky
-  - kynutý knedlík
-  - kysané zelí
+  - kynuté těsto
+  - kynutý knedlík | kynuté knedlíky
   - kyselá okurka
-  - kyselé zelí
+  - kyselá polévka
   - kyselice
   - kyselo
+  - laksa
+  - langoš
   - langusta
   - lanýž
   - lasagne [lazaně] | lazaně
   - lečo
   - lepenice
-  - lín
   - linguine [lingvine]
-  - lískový oříšek | lískový ořech
+  - listové těsto
   - lišky
   - lněné semínko
   - lokše
   - losos
+  - lososová pomazánka
   - lososový steak [lososový stejk]
   - lupínky
   - luštěniny
@@ -322,32 +327,32 @@ entries:
   - maďarský guláš
   - majonéza
   - mák
-  - makadamový ořech
   - makaróny | makarony
-  - makové nudle
+  - maki
   - makrela
-  - mandle
+  - mamaliga
   - mandlové máslo
   - margarín
   - maso | masíčko
+  - masová roláda
   - masová směs
   - masové kuličky
   - matjes | matesy
-  - meruňkové knedlíky
-  - meruňkový knedlík
+  - meruňkový knedlík | meruňkové knedlíky
   - mexické fazole
-  - míchaná vajíčka | míchaná vejce
+  - mexický guláš
+  - míchaná vajíčka | míchaná vejce | vaječina
+  - milánské špagety
   - minestrone
   - minutka
   - miso
+  - miso polévka
   - mléčná polévka
   - mléčná rýže
   - mochi [moči]
   - moravský vrabec
   - mořské plody
-  - mořský vlk
   - mouka
-  - mrkvánky
   - mrkvová polévka
   - mrkvový salát
   - musaka
@@ -357,22 +362,23 @@ entries:
   - nachos [načos]
   - nakládané okurky
   - nakládaný hermelín
+  - nakládaný sýr
   - nákyp
   - nasi goreng
   - nigiri
   - nivová pomazánka
-  - noky
+  - noky | gnocchi [ňoky]
   - nudle | nudličky
-  - nudle s mákem
+  - nudle s mákem | makové nudle
+  - nudle s tvarohem
   - nudlová polévka
   - nudlový nákyp
   - nugety | nugetky
   - oběd
   - obložená mísa
-  - obložený chlebíček
   - obložený talíř
   - ocet
-  - okoun
+  - okroška
   - okurková omáčka
   - okurkový salát
   - olej
@@ -382,37 +388,40 @@ entries:
   - omeleta
   - onigiri
   - opékané brambory
+  - ořech | oříšek | ořechy | oříšky
   - ossobuco [osobuko]
   - otruby
   - oukrop
   - ovarová polévka
   - ovarové koleno
   - ovesná kaše
-  - ovesné sušenky
   - ovesné vločky
   - ovoce
-  - ovocné knedlíky
-  - ovocný knedlík
+  - ovocný knedlík | ovocné knedlíky
   - ovocný salát
   - pad thai [pad taj]
   - paella [paeja, paela]
-  - pangasius
+  - pakora
   - panini
-  - para ořech
+  - pappardelle [papardele]
   - párek v rohlíku
   - pařížský salát
   - pasta
   - pečená husa
   - pečená kachna
+  - pečená krůta
   - pečená žebra
   - pečenáč | pečenáče
   - pečené brambory
+  - pečené jablko
+  - pečené kaštany
   - pečené koleno
   - pečené kuře
   - pečený bůček
+  - pečený candát
+  - pečený králík
   - pečený pstruh
   - pečivo
-  - pekanový ořech
   - pekingská kachna
   - pelmeně
   - penne [pene]
@@ -420,21 +429,18 @@ entries:
   - perkelt
   - pesto
   - pho [fo]
-  - pilaf
-  - piniové oříšky
+  - pilaf | plov
   - pirohy | piroh
   - pirožky
-  - pistácie
   - pivní guláš
+  - pivní polévka
   - pizza [pica]
-  - platýs
   - plíčky na smetaně
   - pljeskavica
   - plněná cuketa
   - plněná paprika | plněné papriky
-  - plněné knedlíky
-  - plněný knedlík
-  - plov
+  - plněné zelné listy | plněný zelný list | holubky
+  - plněný knedlík | plněné knedlíky
   - pohanka
   - pohanková kaše
   - pochoutkový salát
@@ -442,18 +448,16 @@ entries:
   - polenta
   - polévka | polívka | polívčička
   - pomazánka
-  - pomfrity
-  - popcorn [popkorn] | popkorn
-  - pórková polévka
-  - pórkovka
-  - pražma
+  - pórková polévka | pórkovka
+  - poutine [putýn]
   - prdelačka
   - protlak
   - přesnídávka
   - přírodní řízek
   - pstruh
-  - ptáček
+  - pstruh na másle
   - pučálka
+  - pukance | popcorn [popkorn] | popkorn
   - pyré
   - quesadilla [kesadyja]
   - quiche [kiš]
@@ -462,20 +466,21 @@ entries:
   - rajčatová omáčka
   - rajčatová polévka
   - rajčatový salát
-  - rajská
-  - rajská omáčka
+  - rajská | rajská omáčka
   - rajská polévka
-  - rak
   - ramen
   - ratatouille [ratatuj]
   - ravioli
   - ražniči
   - remuláda
+  - rigatoni [rigatony]
+  - rizi bizi
   - rizoto | risotto [rizoto]
-  - rolmops
   - rösti [résty]
   - rozpeky
+  - rumcajs
   - ruské vejce
+  - ruský salát
   - rybí filé
   - rybí karbanátky
   - rybí polévka
@@ -485,30 +490,33 @@ entries:
   - rybičky
   - rýže
   - rýžová kaše
+  - rýžová polévka
   - rýžové nudle
   - rýžový chlebíček
   - rýžový nákyp
   - řecký salát
+  - řepkový olej
+  - salát niçoise [salát nisoáz]
   - salsa
+  - saltimbocca [saltymboka]
   - samosa
-  - sardel | sardelka
   - sardinky | sardinka
   - sardinky v oleji
   - sarma
   - sašimi | sashimi [sašimi]
-  - sázené vejce
-  - segedín
-  - segedínský guláš
+  - satay [sataj]
+  - segedín | segedínský guláš
   - seitan [sejtan]
   - sejkory
   - sekaná pečeně
+  - sekaná s bramborem
   - sekanice
   - sekaný řízek
   - selská omeleta
   - semínka
   - sendvič
-  - sépie
   - sezam
+  - skopové na majoránce
   - slané tyčinky
   - slaneček
   - slaný koláč
@@ -517,18 +525,23 @@ entries:
   - slepičí polévka
   - slepičí vývar
   - slunečnicová semínka
-  - smažák
+  - slunečnicový olej
+  - smažená brokolice
+  - smažená játra
   - smažená ryba
   - smažená rýže
+  - smažené filé
   - smažené kuře
   - smažené nudle
   - smažené žampiony
   - smaženice
+  - smažený celer
   - smažený hermelín
   - smažený kapr
+  - smažený karbanátek
   - smažený květák
   - smažený řízek
-  - smažený sýr
+  - smažený sýr | smažák
   - smetanová omáčka
   - snídaně
   - sójová omáčka
@@ -536,74 +549,79 @@ entries:
   - soljanka
   - souvlaki [suvlaki]
   - srnčí guláš
+  - srnčí na smetaně
   - sterilovaná okurka
   - strapačky
-  - stroganov
+  - stroganov | hovězí Stroganov | stroganoff
   - strouhanka
   - sůl
-  - sumec
+  - sushi rolka [suši rolka]
   - suši | sushi [suši]
   - svačina
-  - svíčková na smetaně
+  - svíčková na smetaně | svíčková s knedlíkem
   - svíčková omáčka
-  - svíčková s knedlíkem
   - svítek
   - sýrová omáčka
+  - sýrová polévka
   - sýrová pomazánka
   - sýrové tyčinky
+  - sýrový talíř
   - šakšuka
   - šašlik
   - šawarma | šavarma
   - šči
   - šípková omáčka
-  - šišky
   - šišky s mákem
   - škubánky
   - škvarková pomazánka
   - šlejšky
-  - šmorn
   - šneci
   - šodó
-  - šopák
-  - šopský salát
+  - šopský salát | šopák
   - šoulet
   - špagety
   - špalda
   - španělský ptáček
   - špecle
-  - špekový knedlík
+  - špekový knedlík | špekové knedlíky
   - špenátová polévka
   - špenátové noky
+  - špenátové palačinky
   - šproty
   - štěpánská pečeně
-  - štika
+  - štika na roštu
   - šťouchané brambory | šťouchačky
   - šulánky
-  - šunkofleky
+  - šunka od kosti
+  - šunková pěna
   - šunková rolka
+  - šunkové fleky | šunkofleky
   - šunkový chlebíček
-  - švestkové knedlíky
-  - švestkový knedlík
+  - švestkový knedlík | švestkové knedlíky
   - tabbouleh [tabule]
   - tacos [takos] | taco [tako]
+  - tafelspitz [táflšpic]
   - tagliatelle [taljatele]
   - tahini
+  - tamales
+  - tandoori kuře [tandúri kuře]
   - tapas
   - tarator
   - tarhoňa
-  - tatarka
-  - tatarská omáčka
+  - tatarská omáčka | tatarka
   - tažín
+  - telecí pečeně
   - telecí řízek
   - tempeh
   - tempura
   - terina
+  - teriyaki [terijaki]
   - těsto
+  - těstovinový nákyp
   - těstovinový salát
   - těstoviny | těstovina
   - těstoviny se sýrem
   - tikka masala
-  - tilapie
   - tlačenka s cibulí
   - tofu
   - tokáň
@@ -613,13 +631,13 @@ entries:
   - tresčí játra
   - treska
   - trhané maso
-  - trhanec
+  - trhanec | kaiserschmarrn [kajzršmarn] | šmorn | císařský trhanec
   - tuňák
   - tuňáková pomazánka
+  - tuňákový salát
   - tvarohová pomazánka
-  - tvarohové knedlíky
   - tvarohové taštičky
-  - tvarohový knedlík
+  - tvarohový knedlík | tvarohové knedlíky
   - tvarohový nákyp
   - tzatziki [caciky]
   - udon
@@ -631,33 +649,38 @@ entries:
   - uzenáč
   - uzené se zelím
   - uzený losos
-  - vaječina
+  - uzený úhoř
   - vaječná omeleta
-  - vajíčková pomazánka
+  - vaječná pomazánka | vajíčková pomazánka
   - vajíčkový salát
   - vareniky
+  - vařená kukuřice
   - vařené brambory
   - večeře
   - vejce | vajíčko | vajíčka | vajco
-  - vejce naměkko
-  - vejce natvrdo
-  - vepřo knedlo zelo | vepřoknedlozelo
+  - vejce Benedikt
+  - vejce naměkko | vajíčko naměkko
+  - vejce natvrdo | vajíčko natvrdo
+  - vepřo knedlo zelo | vepřoknedlozelo | knedlo vepřo zelo | knedlo zelo vepřo
   - vepřová pečeně
+  - vepřové na česneku
   - vepřové na kmíně
+  - vepřové na žampionech
   - vepřové výpečky | výpečky
   - vepřový guláš
   - vepřový řízek
   - vídeňský guláš
   - vídeňský řízek
+  - vindaloo [vindalú]
   - vinná omáčka
-  - vlašák
-  - vlašský ořech
-  - vlašský salát
+  - vitello tonnato [vitelo tonáto]
+  - vlašský salát | vlašák
+  - vločková polévka
   - vločky
-  - volské oko
-  - vrabec
-  - vřetena
+  - volské oko | sázené vejce
   - vývar
+  - vývar s nudlemi
+  - waldorfský salát [valdorfský salát]
   - wok
   - wonton
   - worcesterská omáčka
@@ -666,11 +689,12 @@ entries:
   - zabijačková polévka
   - zadělávané kedlubny
   - záhorácký závitek
-  - zapečené brambory
+  - zapečená brokolice
+  - zapečené brambory | zapékané brambory
   - zapečené těstoviny
-  - zapékané brambory
+  - zapečený květák
   - zavařenina
-  - zavináč
+  - zavináč | rolmops
   - závitky
   - zelenina
   - zeleninová polévka
@@ -678,12 +702,13 @@ entries:
   - zeleninové rizoto
   - zeleninový salát
   - zeleninový vývar
-  - zelná polévka
-  - zelňačka
+  - zelňačka | zelná polévka
+  - zelné fleky
   - zelníky | zelňák
   - zelný salát
   - znojemská | znojemská pečeně
   - znojemská omáčka
+  - znojemský guláš
   - ztracené vejce
   - zvěřinový guláš
   - žahour

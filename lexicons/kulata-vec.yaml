@@ -12,7 +12,7 @@ entries:
   - baňka
   - basketbalový míč
   - bobule
-  - bochník
+  - bochník | pecen
   - bonbon
   - borůvka
   - bowlingová koule [boulingová koule]
@@ -23,15 +23,13 @@ entries:
   - buben | bubínek
   - bublina | bublinka
   - bulva
-  - buzola
   - CD [cédé] | cédéčko
   - cedník
   - cibule
-  - ciferník
+  - ciferník | číselník
   - cirkulárka
-  - cívka
+  - cívka | špulka
   - činel | činely
-  - číselník
   - čočka
   - čudlík
   - dělová koule
@@ -46,13 +44,13 @@ entries:
   - DVD [dývídý] | dývídýčko
   - dýně
   - euro
-  - fotbalový míč | fotbalák
+  - fotbalový míč | fotbalák | kopačák
   - frgál
-  - frisbee [frisbí]
+  - frisbee [frizbí]
   - glóbus | globus
   - golfový míček
   - gong
-  - gramofonová deska
+  - gramofonová deska | vinyl
   - grep | grapefruit [grejpfrut]
   - groš
   - gumička
@@ -63,7 +61,7 @@ entries:
   - hodinky
   - hodiny
   - hopík
-  - houska
+  - houska | žemle
   - hrách | hrášek
   - hrnec
   - hula hop
@@ -83,8 +81,7 @@ entries:
   - kokos
   - koláč | koláček
   - kolo | kolečko
-  - kompas
-  - kopačák
+  - kompas | buzola
   - korálek
   - kormidlo
   - koruna
@@ -133,7 +130,6 @@ entries:
   - palačinka
   - pampeliška
   - pánev
-  - pecen
   - peníz
   - perla
   - pilulka
@@ -171,8 +167,6 @@ entries:
   - sud
   - svatozář
   - špendlíková hlavička
-  - špulka
-  - špunt
   - štít
   - tableta
   - tác | tácek
@@ -193,19 +187,17 @@ entries:
   - věnec | věneček
   - Venuše
   - víčko
-  - vinyl
   - višeň
   - volant
   - volejbalový míč
   - záchranný kruh
-  - zátka
+  - zátka | špunt
   - zelí
   - Země | zeměkoule
   - zlaťák
   - zornice | zornička
   - zrcátko
   - žárovka
-  - žemle
   - žeton
   - žloutek
   - žonglovací míček

@@ -5,26 +5,21 @@ source: model-written
 licence: MIT
 entries:
   - anglická slanina
-  - bažant
-  - bažantí
-  - beraní
+  - bažant | bažantí maso
   - biftek
   - bílá klobása
-  - bizoní
-  - bok | bůček
   - bresaola [brezaola]
-  - burger [burgr]
-  - buřt | buřtík
+  - bůček | vepřový bok
+  - buřt | buřtík | vuřt
   - carpaccio [karpačo]
-  - cigáro
   - čabajka
   - čajovka
   - česneková klobása
   - čevabčiči | čevapčiči
-  - daňčí
+  - daňčí | daňčí maso
   - debrecínka
   - debrecínská pečeně
-  - divočák
+  - debrecínský párek
   - droby | drůbky
   - dršťky
   - drůbež | drůbeží
@@ -38,54 +33,60 @@ entries:
   - frankfurtský párek
   - fuet
   - gothaj | gothajský salám
+  - guanciale [gvančále]
   - gyros
-  - hamburger [hamburgr]
+  - hamburger [hamburgr] | burger [burgr]
   - Herkules
-  - holub
+  - holoubě | holubí maso
   - hovězí | hovězí maso
+  - hovězí jazyk
+  - hovězí oháňka
   - hovězí přední
+  - hovězí pupek
+  - hovězí srdce
   - hovězí zadní
   - hrudí
-  - hřbet
   - husa | husí maso
   - husí játra
-  - huspenina
   - chorizo [čorizo]
   - jamón [chamon]
   - jaternice | jitrnice
   - játra | jatýrka
   - játrovka
   - játrový sýr
-  - jazyk
   - jehněčí | jehněčí maso
-  - jelení
+  - jehněčí kýta
+  - jelení | jelení maso
   - jelito | jelítko
-  - junior
+  - jerky [džerky]
   - kabanos
   - kachna | kachní maso
   - kachní prsa
-  - kančí
+  - kachní stehno
+  - kančí | kančí maso
   - kapoun
   - karbanátek
   - kebab
   - kližka
   - klobása | klobáska
-  - koleno
+  - koleno | vepřové koleno
   - konina | koňské maso
-  - koroptev
   - kotleta
   - krakovský salám
   - králík | králičí maso
   - krkovice | krkovička
   - krůta | krůtí maso
+  - krůtí šunka
   - křepelka
-  - křídlo | křidélko | křidýlko
+  - křidélko | křidýlko
   - kuře | kuřecí | kuřecí maso
+  - kuřecí játra
   - kuřecí prsa
+  - kuřecí srdíčka
   - kuřecí stehno
-  - kůzlečí
+  - kuřecí žaludky | žaludky
+  - kůzlečí | kůzlečí maso
   - kýta
-  - lalok
   - lančmít
   - ledvinky | ledviny
   - líčka
@@ -95,18 +96,16 @@ entries:
   - měkký salám
   - metský salám
   - mleté maso | mleté
+  - moravská klobása
   - moravské uzené
   - morek
   - mortadela
   - mozeček
   - myslivecký salám
-  - nožička | nožičky
-  - oháňka
-  - ořech | oříšek | ořechy
   - ostravská klobása
   - ovar
   - pancetta [pančeta]
-  - panenka
+  - panenka | vepřová panenka
   - paprikáš
   - párek | páreček
   - parmská šunka
@@ -114,17 +113,16 @@ entries:
   - paštika
   - pečeně
   - pepperoni [peperony]
-  - perlička
   - plec | plecko
   - plíčky
   - Poličan
   - pražská šunka
   - prejt
   - prosciutto [prošuto]
-  - prsa | prsíčka
-  - pštrosí
-  - pupek
+  - prsíčka
+  - pštrosí maso
   - ramstek | rump steak [ramp stejk]
+  - rib eye steak [ribaj stejk]
   - roláda
   - rostbíf | roastbeef [roustbíf]
   - roštěná | roštěnka | roštěnec
@@ -132,21 +130,22 @@ entries:
   - řízek | řízeček
   - sádlo
   - salám | salámek
+  - salám junior
   - salsiccia [salsiča]
   - sekaná
   - selátko | sele
   - skopové | skopové maso
   - slanina
   - slepice
-  - srdce
-  - srnčí
+  - spišský párek
+  - srnčí | srnčí maso
+  - srnčí hřbet
   - steak [stejk]
   - stehno | stehýnko
   - suchý salám
-  - sulc
+  - sulc | huspenina
   - sušené maso
   - svíčková
-  - šál
   - škvarky | škvarek
   - špek
   - špekáček
@@ -154,16 +153,15 @@ entries:
   - šrůtka
   - šunka | šunčička
   - šunkový salám
+  - T-bone steak [týboun stejk]
   - talián
   - tatarák | tatarský biftek
   - telecí | telecí maso
   - tlačenka
-  - točeňák
-  - točený salám
+  - točeňák | točený salám
   - trampské cigáro
   - turistický salám
-  - uherák
-  - uherský salám
+  - uherák | uherský salám
   - utopenec
   - uzené | uzené maso
   - uzené koleno
@@ -171,17 +169,19 @@ entries:
   - uzený bůček
   - uzený jazyk
   - vemínko
-  - vepřová panenka
+  - vepřová játra
+  - vepřová kotleta
+  - vepřová kýta
+  - vepřová plec
   - vepřové | vepřové maso
-  - vepřové koleno
+  - vepřový jazyk
+  - vepřový lalok
   - vídeňský párek
   - vinná klobása
   - vnitřnosti
-  - vuřt
   - Vysočina
   - zajíc | zaječí
   - závitek
   - zvěřina
   - žabí stehýnka
-  - žaludek | žaludky
   - žebro | žebírko | žebra | žebírka

@@ -19,38 +19,39 @@ entries:
   - batist
   - bavlna
   - beton
+  - borovice
   - brokát
   - bronz
   - břidlice
   - buk
+  - bukové dřevo
   - celofán
   - celuloid
   - celulóza
   - cement
   - cihla
   - cín
+  - cordura [kordura]
   - čedič
   - damašek
   - dederon
-  - denim
-  - dlažba
   - došky
   - drát
   - dřevo
   - dřevotříska
   - dub
+  - dubové dřevo
   - dural
   - dýha
-  - džínovina
+  - džínovina | denim
   - eben
   - ebonit
   - ekokůže
   - elastan
-  - email
   - epoxid
   - eternit
   - fajáns
-  - filc
+  - filc | plsť
   - flanel
   - fleece [flís]
   - fólie
@@ -60,20 +61,20 @@ entries:
   - Gore-Tex [goretex]
   - grafen
   - grafit
-  - granit
-  - guma
+  - guma | pryž
   - hedvábí
   - heraklit
   - hlína
   - hliník
   - hobra
+  - hořčík
   - chemlon
   - chrom
+  - chromová ocel
   - igelit
-  - imitace kůže
   - iridium
-  - izolace
   - jantar
+  - jasan
   - jelenice
   - jíl
   - juta
@@ -81,7 +82,7 @@ entries:
   - kamenina
   - kanafas
   - kaolin
-  - karbon
+  - karbon | uhlíkové vlákno
   - karton
   - kartoun
   - kašmír
@@ -92,10 +93,11 @@ entries:
   - korek
   - kost
   - kov
-  - koženka
+  - koženka | imitace kůže
   - kožešina
   - krajka
   - krep
+  - krepový papír
   - křišťál
   - kůže
   - lak
@@ -123,33 +125,35 @@ entries:
   - mušelín
   - nanovlákno
   - neopren
-  - nerez
+  - nerez | nerezová ocel
   - nikl
   - nylon
+  - obsidián
   - ocel
   - olovo
   - omítka
   - opuka
   - organza
-  - ořech
+  - ořechové dřevo
   - OSB deska [ó es bé deska]
   - papír
   - parafín
+  - pazourek
   - pergamen
   - perleť
   - peří
   - písek
   - pískovec
-  - plast
   - plastelína
+  - plastik | plast | umělá hmota
   - platina
   - plátno
   - plech
   - plexisklo
-  - plsť
   - plyš
   - polyester
   - polyetylen
+  - polykarbonát
   - polypropylen
   - polystyren
   - polyuretan
@@ -158,12 +162,11 @@ entries:
   - pórobeton
   - proutí
   - pryskyřice
-  - pryž
   - překližka
   - příze
   - PVC [pé vé cé]
   - pytlovina
-  - rákos
+  - rákosí | rákos
   - rašelina
   - ratan
   - rohovina
@@ -172,18 +175,21 @@ entries:
   - říční písek
   - sádra
   - sádrokarton
+  - sádrovec
   - samet
   - satén
   - semiš
   - silikon
   - silon
   - sisal
+  - skelná vata
   - sklo
   - sklolaminát
   - sláma
   - slonovina
-  - smalt
+  - smalt | email
   - smrk
+  - smrkové dřevo
   - sololit
   - stříbro
   - sukno
@@ -202,12 +208,10 @@ entries:
   - tkanina
   - travertin
   - tvárnice
-  - tvíd
+  - tvíd | tweed [tvíd]
   - týk | teak [týk]
   - tyl
-  - uhlíkové vlákno
   - umakart
-  - umělá hmota
   - úplet
   - useň
   - vápenec
@@ -215,6 +219,7 @@ entries:
   - vata
   - vatelín
   - velur
+  - vepřovice
   - vinyl
   - viskóza
   - vlna
@@ -228,4 +233,4 @@ entries:
   - železobeton
   - žerzej
   - žíně
-  - žula
+  - žula | granit

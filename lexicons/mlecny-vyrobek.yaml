@@ -7,7 +7,7 @@ entries:
   - acidofilní mléko | acidko
   - Actimel [aktimel]
   - Activia [aktyvia]
-  - ajran
+  - ajran | ayran [ajran]
   - Apetito
   - asiago [aziago]
   - balkánský sýr | balkán
@@ -24,25 +24,22 @@ entries:
   - crème fraîche [krém freš]
   - čedar | cheddar [čedar]
   - čerstvý sýr
-  - eidam [ajdam, ejdam] | eidamská cihla [ajdamská cihla]
+  - eidam [ajdam, ejdam] | eidamská cihla [ajdamská cihla] | eidamský sýr [ajdamský sýr]
   - ementál
   - feta
-  - Florian
   - fontina
   - gervais [žervé] | žervé
-  - ghí | ghee [gí]
+  - ghí | ghee [gí] | přepuštěné máslo
   - gorgonzola
   - gouda
   - grana padano
   - gruyère [grijér]
   - halloumi [halumi]
   - Hermelín
-  - hrudka
   - Jadel
   - jahodový jogurt
   - jogurt | jogurtík
-  - jogurtové mléko
-  - jogurtový nápoj
+  - jogurtové mléko | jogurtový nápoj
   - kajmak
   - kaškaval
   - kefír
@@ -55,14 +52,13 @@ entries:
   - kravské mléko
   - krémový sýr
   - kumys
-  - kysaná smetana
-  - kyselé mléko
-  - kyška
+  - kyška | kyselé mléko
   - labneh
   - lassi [lasi]
   - Leerdammer [lérdamr]
   - Lipánek
   - lučina
+  - maasdam [másdam]
   - Madeland
   - manchego [mančego]
   - mascarpone [maskarpone]
@@ -76,7 +72,7 @@ entries:
   - nanuk
   - niva
   - odstředěné mléko
-  - olomoucké tvarůžky
+  - ochucené mléko
   - oštěpek | oštiepok
   - ovčí mléko
   - ovčí sýr
@@ -95,7 +91,6 @@ entries:
   - pomazánkové máslo
   - Pribináček
   - provolone
-  - přepuštěné máslo
   - pudink
   - raclette [raklet]
   - ricotta [rikota]
@@ -105,21 +100,23 @@ entries:
   - salko
   - selský jogurt
   - skyr
+  - sladká smetana
   - smetana | smetánka
   - smetanový jogurt
   - smetanový sýr
   - stilton
   - sušené mléko
   - sýr | sýreček
-  - syrečky | syreček
+  - sýrová hrudka
   - syrovátka
   - šlehačka
+  - taleggio [taledžo]
   - tavený sýr | taveňák
   - termix
   - trvanlivé mléko
   - tvaroh
   - tvaroháček
-  - tvarůžky | tvarůžek
+  - tvarůžky | tvarůžek | olomoucké tvarůžky | syrečky | syreček
   - tvrdý sýr
   - tylžský sýr
   - urda
@@ -127,7 +124,7 @@ entries:
   - Veselá kráva
   - Vltavín
   - zákys
-  - zakysaná smetana | zakysanka
+  - zakysaná smetana | zakysanka | kysaná smetana
   - Zlatá niva
   - zmrzlina
   - žinčice

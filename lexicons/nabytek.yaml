@@ -8,11 +8,10 @@ entries:
   - balanční židle
   - bar
   - barová skříňka
-  - barová stolička
-  - barová židle | barovka
+  - barová židle | barovka | barová stolička
   - barový pult
   - barový stolek
-  - botník
+  - botník | skříň na boty
   - boxspring [boxspring]
   - bufet
   - cestovní postýlka
@@ -21,16 +20,17 @@ entries:
   - čalouněná židle
   - čalouněné křeslo
   - čelo postele
+  - dělicí stěna
   - dětská postýlka
-  - dětská židle
-  - dětská židlička
+  - dětská židle | dětská židlička
+  - dětské křesílko
   - dětský stolek
   - divan
   - dřezová skříňka
   - dvojkřeslo
   - dvojlůžko | dvoulůžko
   - dvojpostel
-  - dvojsedák
+  - dvojsedák | dvousedák | dvojsedačka
   - etažér | etažérka
   - fotel
   - futon
@@ -40,14 +40,14 @@ entries:
   - herní křeslo
   - herní židle
   - hokr | hokrle
+  - holičské křeslo
   - horní skříňka
   - houpací křeslo
   - houpací síť
   - houpačka
   - hrací stolek
-  - chaise longue [šézlong]
-  - jednolůžko
-  - jednolůžková postel
+  - jednací stůl
+  - jednolůžko | jednolůžková postel
   - jídelní kout
   - jídelní lavice
   - jídelní stůl
@@ -73,36 +73,40 @@ entries:
   - kolečková židle
   - komoda
   - konferenční stolek | konferenční stůl | konferenčák
+  - konferenční židle
   - kontejner
   - konzola
   - konzolový stolek
   - kosmetický stolek
+  - kostelní lavice
   - koupelnová skříňka
+  - koutnice
   - kredenc
   - křeslo | křesílko
-  - křeslo ušák
-  - kuchyňská linka
+  - kuchyňská lavice
+  - kuchyňská linka | linka
   - kuchyňská skříňka
   - kuchyňská židle
   - kuchyňský ostrůvek
   - kuchyňský stůl
   - kulatý stůl
   - květinový stolek
-  - lavice
+  - lavice | lavka
   - lavička
-  - lavka
   - lehátko
   - lékárnička
   - lenoška
   - letiště
-  - linka
   - lože
+  - ložnicová sestava
   - lůžko
-  - manželská postel
-  - manželské lůžko
+  - lžičník
+  - malovaná truhla
+  - manželská postel | manželské lůžko
   - masážní křeslo
   - matrace
   - minibar
+  - misník
   - mycí stůl
   - nábytková stěna
   - nafukovací křeslo
@@ -119,11 +123,10 @@ entries:
   - ohrádka
   - otočná židle
   - otočné křeslo
-  - otoman
-  - otomanka
+  - otoman | otomanka
   - palanda
-  - paraván
-  - patrová postel
+  - paraván | španělská stěna
+  - patrová postel | poschoďová postel
   - pelest
   - peřiňák
   - piánová stolička | klavírní stolička
@@ -131,21 +134,21 @@ entries:
   - plážové lehátko
   - počítačový stůl
   - podnož
-  - podnožka
+  - podnožka | podnožník
   - podstavec
-  - pohovečka
-  - pohovka
+  - pohovka | pohovečka
   - police | polička
   - policová skříň
+  - policový díl
   - polohovací křeslo
   - polohovací postel
   - polokřeslo
-  - ponk
-  - poschoďová postel
+  - ponk | verpánek
   - postel | postýlka
   - postel s nebesy
   - potravinová skříň
   - pracovní stůl
+  - prádelní skříň
   - prádelník
   - prosklená skříň
   - proutěné křeslo
@@ -153,107 +156,104 @@ entries:
   - přebalovací pult
   - předsíňová stěna
   - příborník
+  - přístavný stolek
   - přistýlka
   - psací pult
-  - psací stolek
-  - psací stůl
+  - psací stůl | psací stolek
   - puf
   - pult
   - ratanové křeslo
   - recepční pult
   - regál | regálek
-  - registračka
+  - registratura | registrační skříň
   - relaxační křeslo
   - rohová lavice
+  - rohová police
   - rohová sedačka
   - rohová skříň
+  - rohový stůl
   - rostoucí židle
   - rošt
   - rozkládací gauč
   - rozkládací křeslo
+  - rozkládací lůžko
   - rozkládací pohovka
   - rozkládací postel
   - rozkládací sedačka
   - rozkládací stůl
+  - rybářská stolička
   - rýsovací stůl
   - řečnický pult
   - ředitelské křeslo
   - sedací kout
-  - sedací pytel
-  - sedací souprava
-  - sedací vak
-  - sedačka
+  - sedací souprava | sedačka
+  - sedací vak | sedací pytel
   - sedadlo
   - sedák
   - sedátko
   - sekretář
   - sektor
-  - servírovací stolek
-  - servírovací stůl
+  - selská židle
+  - servírovací stolek | servírovací stůl
   - servírovací vozík
   - sesle | seslička
   - skládací postel
   - skládací stůl
   - skládací židle
   - skleník
-  - sklopná postel
+  - sklopná postel | sklápěcí postel | výklopná postel
   - skříň | skříňka | skřínka
-  - skříň na boty
   - sofa
   - spisová skříň
   - spižírna
   - spižní skříň
   - stěna
+  - stojací lampa
   - stojací věšák
+  - stojací zrcadlo
   - stojan
   - stojan na deštníky
   - stojan na květiny
+  - stojan na noviny
   - stolek | stoleček
   - stolice
   - stolička
   - stůl
   - stupátko
   - šachový stolek
-  - šamrle | šamrlátko
+  - šamrle | šamrlátko | šamlík
   - šatní skříň
+  - šatní stojan
   - šatní věšák
   - šatník
-  - šezlong
+  - šezlong | chaise longue [šézlong]
   - šicí stolek
   - šifonér
   - školní lavice
   - štokrle | štokrdle
-  - šuplík | šuple
-  - šuplíkáč
-  - šuplíková skříňka
+  - šuplíkáč | šuplíková skříňka | zásuvková skříňka
   - taburet | taburetka
   - televizní skříňka
   - televizní stěna
-  - televizní stolek
+  - televizní stolek | TV stolek [té vé stolek]
   - thonetka [tonetka]
-  - toaletka
-  - toaletní stolek
+  - toaletka | toaletní stolek
   - trezor
   - trojnožka
-  - trojsedák
-  - truhla | truhlice
-  - truhlička
+  - trojsedák | trojsedačka
+  - truhla | truhlice | truhlička
   - trůn
   - úložná lavice
   - úložný box
   - umyvadlová skříňka
-  - ušák
-  - ušaté křeslo
+  - ušák | křeslo ušák | ušaté křeslo
   - válenda
-  - verpánek
-  - vestavěná skříň
-  - vestavná skříň
+  - vestavěná skříň | vestavná skříň
   - věšák
   - věšáková stěna
   - vinotéka
   - vitrína | vitrínka
   - vodní postel
-  - výklopná postel
   - vysoká židle
   - výsuvná postel
   - zahradní houpačka
@@ -263,12 +263,13 @@ entries:
   - zahradní stůl
   - zahradní židle
   - zástěna
-  - zásuvka
-  - zásuvková skříňka
+  - zásuvka | šuplík | šuple
   - závěsná police
   - závěsná skříňka
   - závěsné křeslo
+  - závěsný regál
   - zrcadlo
   - zrcadlová skříňka
+  - zubařské křeslo
   - žardiniéra
   - židle | židlička

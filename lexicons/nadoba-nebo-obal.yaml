@@ -14,7 +14,7 @@ entries:
   - bandaska
   - baňka
   - barel
-  - batoh
+  - batoh | ruksak
   - bečka
   - bedna | bednička
   - blistr
@@ -31,6 +31,7 @@ entries:
   - cukřenka
   - čajník
   - čajová konvice
+  - čajový sáček
   - číše | číška
   - čutora
   - demižon
@@ -46,12 +47,11 @@ entries:
   - etue
   - filtrační konvice
   - flakon | flakón
-  - flaška
   - fólie
   - forma | formička
   - futrál
   - grál
-  - hmoždíř
+  - hmoždíř | moždíř
   - holba
   - hrnec
   - hrnek | hrneček | hrníček
@@ -70,9 +70,9 @@ entries:
   - karafa
   - karton
   - kasička
-  - kastrol | kastrůlek
+  - kastrol | kastrůlek | rendlík
   - kazeta
-  - kbelík
+  - kbelík | kýbl | kyblík
   - kelímek
   - konev
   - kontejner
@@ -84,12 +84,11 @@ entries:
   - kořenka
   - koš | košík
   - kotel | kotlík
-  - krabice | krabička
+  - krabice | krabička | škatule | škatulka
   - kropenka
   - kufr | kufřík
   - květináč
-  - kýbl | kyblík
-  - láhev | lahev | lahvička
+  - láhev | lahev | lahvička | flaška
   - lahvice
   - lavor
   - lékovka
@@ -101,7 +100,6 @@ entries:
   - mísa | miska | mistička
   - mlékovka
   - mošna
-  - moždíř
   - naběračka
   - nádobka
   - nádrž
@@ -113,6 +111,7 @@ entries:
   - odměrka
   - odměrný válec
   - odpadkový koš
+  - odpadkový pytel
   - okov
   - olejnička
   - omáčník
@@ -121,12 +120,15 @@ entries:
   - pánev | pánvička
   - papiňák
   - papír
+  - papírová taška
+  - papírový sáček
   - pekáč
   - penál
   - pepřenka
   - PET láhev [pet láhev] | petka
   - pixla
   - placatka
+  - plastová láhev
   - plechovka
   - pohár | pohárek
   - pochva
@@ -140,10 +142,8 @@ entries:
   - putna
   - pytel | pytlík
   - ranec
-  - rendlík
   - retorta
   - rezervoár
-  - ruksak
   - řešeto
   - sáček
   - salátová mísa
@@ -151,14 +151,12 @@ entries:
   - schránka
   - síťovka
   - sklenice | sklenička | sklenka
-  - slánka
-  - solnička
+  - slánka | solnička
   - soudek
   - staniol
   - střívko
   - sud
   - šálek
-  - škatule | škatulka
   - škopek
   - šperkovnice
   - štamprle
@@ -170,6 +168,7 @@ entries:
   - termohrnek
   - termoska
   - tetrapak
+  - tlaková láhev
   - toulec
   - truhla
   - truhlík
@@ -184,6 +183,7 @@ entries:
   - várnice
   - váza | vázička
   - vědro
+  - vinná sklenice
   - zapékací mísa
   - zásobník
   - zavařovačka | zavařovací sklenice

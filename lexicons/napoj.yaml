@@ -7,51 +7,70 @@ licence: MIT
 entries:
   - acidofilní mléko
   - affogato [afogáto]
-  - ajran
+  - ajran | ayran [ajran]
+  - Almdudler
   - aloe vera
   - alžírská káva
   - americano [amerikáno]
   - ananasový džus
   - Aquila [akvila]
+  - banánové mléko
+  - banánový koktejl
   - bezinkovka
-  - bezová limonáda
+  - bezkofeinová káva
+  - bezová limonáda | bezinková limonáda
+  - bezový sirup
   - Big Shock [big šok]
+  - Bikava
   - bílá káva
   - Bílinská kyselka
   - bílý čaj
   - Birell [birel]
+  - bitter lemon [bitr lemon]
   - Bonaqua [bonakva]
+  - broskvový džus
+  - brusinkový džus
   - bubble tea [babl tý]
   - bylinkový čaj
-  - caffè latte [kafe late]
   - cappuccino [kapučíno] | kapučíno
   - Cappy [kepy, kapy]
   - Capri-Sun [kapri san]
   - Caro [karo]
+  - cejlonský čaj
   - cikorka
   - citronáda
   - citronová šťáva
-  - Coca-Cola [kokakola] | kokakola
+  - Club-Mate [klub mate]
+  - Coca-Cola [kokakola] | kokakola | koka kola
+  - Cola Zero [kola zíro]
   - cold brew [kould brú]
+  - cortado [kortádo]
+  - Crodino [krodýno]
   - čaj | čajík | čajíček
   - čaj s citronem
+  - čaj s medem
+  - čaj s mlékem
   - černá káva
   - černý čaj
-  - čokoláda
   - čokoládové mléko
   - Darjeeling [dardžiling]
+  - dětský punč
   - Dobrá voda
+  - domácí limonáda
+  - doppio [dopio]
   - Dr Pepper [doktor pepr]
   - džus | juice [džus]
   - Earl Grey [erl grej]
-  - energetický nápoj | energeťák
+  - energetický nápoj | energeťák | energy drink [enerdži drink]
   - espresso [espreso] | espreso | presso [preso]
   - Evian
   - Fanta
+  - fenyklový čaj
   - filtrovaná káva
   - flat white [flet vajt]
   - frappé [frapé]
   - fresh [freš]
+  - Fuze Tea [fjúz tý]
   - Gatorade [gejtorejd]
   - ginger ale [džindžr ejl]
   - Granko
@@ -59,29 +78,31 @@ entries:
   - grepový džus
   - Hanácká kyselka
   - heřmánkový čaj
+  - horchata [orčata]
   - horká čokoláda
   - horké jablko
   - horké mléko
   - hroznová šťáva
   - hruškový džus
   - chai latte [čaj late]
-  - ibiškový čaj
-  - ice tea [ajs tý]
-  - instantní káva
+  - Chito [čito]
+  - ibiškový čaj | karkade
+  - instantní káva | rozpustná káva
   - iontový nápoj | ionťák
   - Isostar
   - jablečná šťáva
   - jablečný džus
   - jablečný mošt
+  - jahodové mléko
   - jahodový džus
   - jahodový koktejl
   - jasmínový čaj
-  - jogurtový nápoj
+  - jogurtový nápoj | jogurtové mléko
   - Jupí
   - Jupík
   - kakao | kakaíčko
-  - karkade
   - káva | kafe | kafíčko | kávička
+  - káva s mlékem
   - kefír
   - Kinley [kinly]
   - Kofola
@@ -90,6 +111,7 @@ entries:
   - kokosové mléko
   - kola | cola [kola]
   - kombucha
+  - kopřivový čaj
   - Korunní
   - kozí mléko
   - kravské mléko
@@ -98,14 +120,12 @@ entries:
   - kvas
   - kyselka
   - kyška
-  - lapačo
+  - lapacho [lapačo]
   - lassi [lasi]
-  - latte [late] | latté
+  - latte [late] | latté | caffè latte [kafe late]
   - latte macchiato [late makjáto]
   - ledová káva
-  - ledová tříšť
-  - ledový čaj
-  - Lift
+  - ledový čaj | ice tea [ajs tý]
   - limonáda | limča | limonádka
   - lipový čaj
   - Lipton
@@ -114,20 +134,23 @@ entries:
   - Magnesia [magnézia]
   - malinová šťáva
   - malinovka
+  - malinový sirup
   - mandlové mléko
-  - maté
+  - mangový džus
+  - masala čaj
+  - maté | yerba maté [jerba maté]
   - matcha [mača]
   - mátový čaj
   - Mattoni [matony] | mattonka [matonka]
   - meduňkový čaj
   - melta
-  - milkshake [milkšejk]
   - minerálka | minerální voda
   - Mirinda
-  - mléčný koktejl
+  - mléčný koktejl | milkshake [milkšejk]
   - mléko | mlíko | mlíčko
+  - mléko s medem
   - Mlýnský pramen
-  - moka | mocca [moka]
+  - moka | mocca [moka] | mocha [moka]
   - Monster
   - mošt
   - Mountain Dew [mauntyn djú]
@@ -135,12 +158,15 @@ entries:
   - multivitaminový džus
   - nealko
   - nealkoholické pivo
+  - nealkoholické víno
   - nektar
   - neperlivá voda
   - Nescafé [neskafé] | neska
   - Nesquik [neskvik]
   - Nestea [nestý]
   - obilná káva
+  - ochucená voda
+  - okurková limonáda
   - Ondrášovka
   - oolong [ulong]
   - Orangina [oranžina]
@@ -151,13 +177,14 @@ entries:
   - Pepsi | Pepsi-Cola [pepsi kola]
   - perlivá voda
   - Perrier [perié]
-  - piccolo [pikolo]
+  - piccolo [pikolo] | pikolo
   - pitná voda
   - Pito
   - Poděbradka
   - podmáslí
   - pomerančová šťáva
   - pomerančový džus
+  - Powerade [pauerejd]
   - pramenitá voda
   - proteinový nápoj
   - překapávaná káva
@@ -169,15 +196,16 @@ entries:
   - Red Bull [red bul]
   - Relax
   - ristretto [ristreto]
+  - Rockstar [rokstár]
   - rooibos [rojbos]
-  - rozpustná káva
+  - root beer [rút bír]
   - Rudolfka
   - Rychlé špunty
   - rýžové mléko
   - salep
   - Semtex
   - sencha [senča]
-  - Seven Up [sevn ap]
+  - Seven Up [sevn ap] | 7up [sevn ap]
   - Schweppes [šveps]
   - sifon
   - sirup
@@ -185,8 +213,10 @@ entries:
   - sodovka | soda | sodová voda
   - sójové mléko
   - Sprite [sprajt]
+  - stolní voda
   - syrovátka
-  - Šaratica
+  - šalvějový čaj
+  - Šaratica | šaratice
   - šejk | shake [šejk]
   - šerbet
   - šípkový čaj
@@ -195,12 +225,10 @@ entries:
   - šuměnka
   - Tang
   - Tiger [tajgr]
-  - Toma
   - tonik | tonic [tonik]
   - Top Topic [top topik]
-  - tříšť
-  - turecká káva
-  - turek
+  - tříšť | ledová tříšť
+  - turek | turecká káva
   - vídeňská káva
   - Vincentka
   - Vinea
@@ -208,12 +236,12 @@ entries:
   - voda | vodička
   - voda s citronem
   - voda se šťávou
-  - yerba maté [jerba maté]
   - Zaječická hořká
   - zákys
   - zázvorová limonáda
   - zázvorové pivo
   - zázvorový čaj
+  - zeleninová šťáva
   - zelený čaj
   - ZON
   - zrnková káva

@@ -7,10 +7,9 @@ source: model-written
 licence: MIT
 entries:
   - aku šroubovák | akušroubovák | akumulátorový šroubovák
-  - aku vrtačka | akuvrtačka | akumulátorová vrtačka
-  - akučka | aku
-  - akumulátorová bruska
-  - akumulátorová pila
+  - aku vrtačka | akuvrtačka | akumulátorová vrtačka | akučka
+  - akumulátorová bruska | aku bruska
+  - akumulátorová pila | aku pila
   - ampérmetr
   - autogen
   - babka
@@ -22,43 +21,36 @@ entries:
   - bodovačka
   - bourací kladivo
   - bradatice
-  - brnkačka
-  - brousicí kámen
   - brus
   - brusítko
   - bruska
   - brusná houba
   - brusné plátno
-  - brusný kámen
+  - brusný kámen | brousicí kámen
   - brusný kotouč
-  - brusný papír
-  - břichatka
+  - břichatka | pila břichatka
   - břitva
   - buchar
   - cidlina
   - cirkulárka | cirkula
-  - cvakačky
-  - cvikačky
   - čakan
   - čelní fréza
-  - čelní kleště
-  - čelní štípací kleště
+  - čelní kleště | čelní štípací kleště
   - čepovka
+  - číselníkový úchylkoměr | úchylkoměr
   - čtyřhran
   - dělicí kotouč
-  - děrovací kleště
+  - delta bruska
+  - děrovací kleště | dírkovací kleště
   - děrovací pila
-  - děrovač | děrovačka
+  - děrovač | děrovačka | dírkovač
   - děrovka
   - detektor kovů
   - diamantový kotouč
-  - dírkovací kleště
-  - dírkovač
   - dlabací dláto
   - dlabací sekera
   - dlabačka
-  - dlátko
-  - dláto
+  - dláto | dlátko
   - drátěnka
   - drátěný kartáč
   - drážkovačka
@@ -66,6 +58,7 @@ entries:
   - dřevěná palice
   - důlčík
   - duté dláto
+  - dvoukotoučová bruska
   - dvoumetr
   - dvouruční pila
   - elektrická pila
@@ -74,113 +67,109 @@ entries:
   - elektrické nůžky
   - elektrický hoblík
   - elektrický šroubovák
+  - elektrikářský nůž
   - elektroda
   - excentrická bruska
+  - falcovačka
   - falcovka
   - falcovník
   - fanka
-  - fázovka
-  - filc
+  - fázová zkoušečka | fázovka
   - filcové hladítko
-  - fixírka
-  - flexa | flexka
-  - francouzák
-  - francouzský klíč
+  - formátovací pila
+  - francouzák | francouzský klíč
   - fréza | frézka
   - frézovací stroj
   - frézovačka
-  - gola
-  - gola sada
+  - geologické kladivo
+  - gola | gola sada
   - gravírka
   - gumová palička | gumová palice
   - gumové kladivo
   - hadicová vodováha
+  - hadovitý vrták
   - hák | háček
+  - hákový klíč
   - hasák
   - hever
   - hladík
   - hladítko
   - hloubkoměr
-  - hlubič
   - hoblice
   - hoblík
   - hoblovka | hoblovačka
   - hodinářský šroubovák
-  - horkovzdušná pistole
-  - horní frézka
+  - horkovzdušná pistole | opalovací pistole
+  - horní frézka | horní fréza
   - hořák
   - hřebíkovačka
   - hřeblo
+  - hupcuk
   - hydraulický zvedák
-  - imbus | inbus | imbusák
-  - imbusový klíč | inbusový klíč
+  - imbus | inbus | imbusák | imbusový klíč | inbusový klíč
   - instalatérské kleště
-  - izolačka
-  - izolační páska
+  - izolačka | izolační páska
   - jádrový vrták
+  - japonská pila
   - jehla
   - jehlový pilník
   - kalibr
+  - kamenické dláto
   - kapesní nůž
   - kartáč
-  - kbelík
-  - kelňa | kelně
+  - kbelík | kýbl
   - kladivo | kladívko
   - kladka
   - kladkostroj
   - klempířské kleště
   - klempířské nůžky
   - kleště | kleštičky
+  - kleště na kabely
+  - kleště na trubky
   - kleština
   - klíč
   - klíč na kola
+  - klíč na svíčky
   - klín | klínek
-  - klopkař
   - kloubový klíč
   - kmitací pila
   - knejp
   - kocour
   - kolovrátek
-  - kombinačky
-  - kombinované kleště
+  - kombinačky | kombinované kleště
   - kombinovaný klíč
   - kompresor
   - kopyto
   - korunkový vrták
-  - kosák
-  - kotoučová pila
-  - kotoučovka
+  - kotoučová bruska
+  - kotoučová pila | kotoučovka | okružní pila
   - kovadlina | kovadlinka
   - kovářské kladivo
   - kovářské kleště
-  - koza
-  - kozlík
+  - kovářský měch
+  - kozlík | koza
   - kramle
   - kramlovačka
+  - krejčovské nůžky
+  - krejčovský metr
   - krimpovací kleště
-  - kružidlo
-  - kružítko
+  - kružítko | kružidlo
   - křížový šroubovák | křížák
-  - kudla
   - kulaté kleště
   - kulatý pilník
   - kuželová fréza
-  - kýbl
-  - lámací nůž
   - lamelovačka
   - lanový naviják
   - laserová vodováha
   - laserový dálkoměr
-  - lať
-  - lepicí pistole
   - leštička
   - letlampa
   - libela
   - lis
+  - lisovací kleště
   - lopata na sníh
   - lopatka na smetí
-  - lupenka
-  - lupenková pilka
+  - lupenková pilka | lupenka | lupenková pila
   - lžíce
   - macek
   - majzlík | majzl
@@ -191,7 +180,6 @@ entries:
   - maticový klíč
   - mazací lis
   - maznice
-  - mečová pila
   - měrka
   - měřicí pásmo
   - měřidlo
@@ -201,38 +189,34 @@ entries:
   - metr
   - míchačka
   - míchadlo
+  - mikrobruska
   - mikrometr
   - mlat
   - momentový klíč
-  - montážní páka
-  - montpáka
+  - montážní páka | montpáka
   - motorová kosa
   - multifunkční bruska
   - multimetr
   - naběračka
   - násada
-  - nástavec
   - nastavitelný klíč
-  - nástrčkový klíč
   - nástrčná hlavice
-  - nástrčný klíč
+  - nástrčný klíč | nástrčkový klíč
   - nastřelovací pistole
   - naviják
   - nebozez | nebozízek
-  - nivelační přístroj
-  - nivelák
-  - nůž | nožík
+  - nivelační přístroj | nivelák
+  - nůž | nožík | kudla
   - nůžky
   - nůžky na papír
   - nůžky na plech
   - nýtovací kleště
-  - nýtovač
-  - nýtovačka
+  - nýtovačka | nýtovač
   - obkladačské kleště
   - oblouková pila
-  - obrážečka
+  - obracák
   - obtahovací kámen
-  - ocaska
+  - ocaska | pila ocaska
   - ocelové pravítko
   - ocelový kartáč
   - ocílka
@@ -240,23 +224,17 @@ entries:
   - očkový klíč
   - odizolovací kleště
   - odjehlovač
-  - odlamovací nůž
+  - odlamovací nůž | ulamovací nůž | zalamovací nůž | lámací nůž
   - odsávačka
   - ohýbačka
-  - okružní pila
   - olejnička
   - olovnice
-  - opalovací pistole
-  - ořech
   - oscilační bruska
   - ostřička
   - oškrt
-  - otevřený klíč
-  - páčidlo
-  - pajcr | pajsr
+  - páčidlo | pajcr | pajsr
   - pájecí stanice
-  - páječka
-  - pájka
+  - pájka | páječka
   - páka
   - palice | palička
   - pásmo
@@ -265,22 +243,22 @@ entries:
   - pěch | pěchovadlo
   - pemrlice
   - perlík
-  - pila břichatka
   - pila na dřevo
-  - pila na železo | pilka na železo
-  - pila ocaska
-  - pilka na kov
+  - pila na železo | pilka na železo | pilka na kov
   - pilník | pilníček
   - pilník na železo
   - pilový kotouč
   - pilový list
   - pinzeta
+  - pistole na pěnu
   - pistole na silikon
-  - pistolová páječka
+  - pistolová páječka | trafopájka
+  - ploché dláto
   - ploché kleště
-  - plochý klíč
+  - plochý klíč | otevřený klíč | stranový klíč | vidlicový klíč
   - plochý pilník
   - plochý šroubovák
+  - plochý vrták
   - plynová páječka
   - plynový hořák
   - pneumatické kladivo
@@ -290,11 +268,12 @@ entries:
   - pokosová pila
   - pokosový úhelník
   - pokrývačské kladivo
-  - ponk
+  - ponk | verpánek
   - ponorná pila
   - poříz
-  - posuvné měřítko | posuvka
+  - posuvné měřítko | posuvka | šuplera | šupléra
   - pravítko
+  - prodlužovací kabel | prodlužovačka
   - protahovačka
   - průbojník
   - příklepová vrtačka | příklepovka
@@ -302,33 +281,34 @@ entries:
   - příložník
   - přímá bruska
   - přímočará pila | přímočarka
-  - pucka
   - půlkulatý pilník
   - pumpa | pumpička
-  - ráčna | račna
-  - ráčnový klíč
+  - ráčna | račna | ráčnový klíč
   - rámová pila
   - rašple
-  - raznice
-  - razník
+  - razník | raznice
   - rázový utahovák
   - rejsek
-  - rozbruska | rozbrušovačka
   - rozmítačka
   - rozpěrák
+  - rozvírací kleště
   - ruční fréza
   - ruční hoblík
+  - ruční naviják
   - ruční pila
   - ruční vrtačka
   - rudl | rudlík
   - rydlo
+  - rychloupínací svěrka | rychlosvěrka
   - rýsovací jehla
   - rýsovadlo
   - řetězová pila
+  - řetězový klíč
   - řezač skla | řezák na sklo
   - řezačka
-  - řezačka na dlaždice
+  - řezačka na dlaždice | řezačka na dlažbu
   - řezák
+  - řezák na trubky
   - řezbářské dláto
   - řezbářský nůž
   - řezný kotouč
@@ -340,20 +320,19 @@ entries:
   - sekací kladivo
   - sekáč | sekáček
   - sekáč na kámen
-  - sekyrka
   - sešívačka
-  - sikovka
-  - sikovky | siko kleště
+  - sikovky | siko kleště | sikovka
   - síto
   - skalpel
   - skládací metr
   - sklenářský diamant
   - smeták | smetáček
-  - smirek
-  - smirkový papír
+  - smirkový papír | smirek | šmirgl | brusný papír | šmirglpapír
   - sochor
   - soustruh
+  - soustružnický nůž
   - spároměr
+  - spárovací pistole
   - spárovačka
   - spirálový vrták
   - sponkovačka
@@ -366,9 +345,8 @@ entries:
   - stolní pila
   - stolní svěrák
   - stranové kleště
-  - stranový klíč
   - struh
-  - struhák
+  - středicí vrták
   - stříkací pistole
   - stupňovitý vrták
   - sukovník
@@ -379,16 +357,16 @@ entries:
   - svěrka
   - svidřík
   - svinovací metr
+  - svlakovka
   - svorka
   - šábr
-  - šavlová pila
+  - šavlová pila | mečová pila
   - šestihran
+  - ševcovské kladivo
   - ševcovské šídlo
   - šídlo
   - širočina
   - škrabák
-  - šlauch
-  - šmirgl | šmirglpapír
   - špachtle | špachtlička
   - špičaté kleště
   - šponovák
@@ -397,13 +375,12 @@ entries:
   - štafle
   - štětec | štěteček
   - štětka
-  - štípací kleště
   - štípací klín
   - štípací sekera
-  - štípačky
+  - štípačky | štípací kleště | cvikačky
   - štípák
-  - šuplera | šupléra
-  - tavná pistole
+  - tapetovací nůž
+  - tavná pistole | lepicí pistole
   - tesařská sekera
   - tesařská tužka
   - tesařské kladivo
@@ -412,34 +389,30 @@ entries:
   - tlaková myčka
   - tlouk
   - tloušťkovačka
-  - tmelka
   - topůrko
   - torx
-  - trafopájka
   - trn
   - trojhranný pilník
   - trubkový klíč
   - truhlářská svěrka
+  - truhlářské kladivo
+  - truhlářský úhelník
   - tužlík | ztužidlo
   - uběrák
   - úhelnice
-  - úhelník
+  - úhelník | vinkl
   - úhloměr
-  - úhlová bruska | úhlovka
+  - úhlová bruska | úhlovka | flexa | rozbruska | flexka | rozbrušovačka
   - úhlové měřidlo
-  - ulamovací nůž
   - univerzální klíč
   - upínka
   - utahovák | utahovačka
   - váleček
-  - vasrvága
-  - verpánek
+  - vazačské kleště
   - vibrační bruska
   - vibrační deska
   - vidiový vrták
-  - vidlicový klíč
-  - vinkl
-  - vodováha
+  - vodováha | vasrvága
   - voltmetr
   - vratidlo
   - vrtací kladivo
@@ -457,28 +430,29 @@ entries:
   - výsečník
   - vysekávač
   - výstružník
+  - vytahovač hřebíků
   - vytahovák
   - vytlačovací pistole
   - záhlubník
   - zakružovačka
-  - zalamovací nůž
   - zámečnické kladivo
   - závitník
   - závitořez
+  - závitořezné očko | závitové očko
   - závitová čelist
-  - závitové očko
-  - zednická lžíce
+  - zednická lžíce | kelňa | kelně
   - zednická naběračka
   - zednická šňůra
   - zednická štětka
   - zednické hladítko
   - zednické kladivo
   - zkoušečka
+  - zlodějka
+  - značkovací šňůra
   - zubová stěrka
   - zvedák
   - zvon
   - žebřík
   - železná palice
-  - želízko
   - žiletka
   - žlábkovec

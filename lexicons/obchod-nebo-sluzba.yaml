@@ -11,17 +11,15 @@ entries:
   - autobazar
   - autodoprava
   - autolakovna
-  - automyčka
-  - autoopravna
   - autopůjčovna
   - autosalon
-  - autoservis
+  - autoservis | autoopravna
   - autoškola
   - banka
   - bar
   - barbershop [bárbršop]
   - bazar
-  - benzinka | benzínka | benzinová pumpa
+  - benzinka | benzínka | benzinová pumpa | čerpací stanice | pumpa
   - bezpečnostní agentura
   - biopotraviny
   - bistro
@@ -36,9 +34,9 @@ entries:
   - cykloservis
   - čajovna
   - čalounictví
-  - čerpací stanice
   - čínské bistro
-  - čistírna
+  - čistírna | chemická čistírna
+  - čistírna peří
   - dárkové zboží
   - deratizace
   - dětské oděvy
@@ -49,12 +47,11 @@ entries:
   - doučování
   - drogerie
   - e-shop [íšop]
-  - elektro
+  - elektro | elektrospotřebiče
   - elektroservis
   - farmářský trh
-  - fast food [fástfúd]
+  - fast food [fástfúd] | rychlé občerstvení
   - finanční poradenství
-  - fitness centrum [fitnes centrum] | fitko
   - fotoateliér
   - fotolab
   - galanterie
@@ -67,20 +64,19 @@ entries:
   - hodinářství
   - hokynářství
   - holičství
-  - hospoda
+  - hospoda | hostinec
   - hostel
-  - hostinec
   - hotel
   - hračkářství
   - hudebniny
   - hypermarket
-  - chemická čistírna
   - chovatelské potřeby
   - informační centrum
   - instalatérství
   - internetová kavárna
   - inzerce
   - jatka
+  - jazyková agentura
   - jazyková škola
   - jídelna
   - kadeřnictví
@@ -109,12 +105,12 @@ entries:
   - mandl
   - manikúra
   - masáže | masážní salon
-  - masna
+  - masna | řeznictví
   - minimarket
   - mlékárna
   - módní salon
   - motel
-  - myčka
+  - myčka | automyčka
   - nábytek
   - nákupní centrum
   - nehtové studio
@@ -123,11 +119,12 @@ entries:
   - občerstvení
   - obchodní dům | obchoďák
   - obuv
-  - obuvnictví
+  - obuvnictví | ševcovství
   - oděvy
   - odtahová služba
   - opravna
   - optika
+  - outlet [autlet]
   - ovoce a zelenina
   - papírnictví
   - parfumerie
@@ -140,12 +137,12 @@ entries:
   - pneuservis
   - pohřební služba
   - pojišťovna
-  - posilovna
+  - posilovna | fitness centrum [fitnes centrum] | fitko
   - pošta
   - potraviny
   - prádelna
+  - prodejna
   - půjčovna
-  - pumpa
   - rámování
   - realitní kancelář | realitka
   - reklamní agentura
@@ -153,10 +150,8 @@ entries:
   - rozvoz
   - rybárna
   - rybářské potřeby
-  - rychlé občerstvení
   - řemenářství
   - řezbářství
-  - řeznictví
   - samoobsluha | sámoška
   - sauna
   - sázková kancelář
@@ -175,16 +170,15 @@ entries:
   - stěhování
   - supermarket
   - svatební salon
-  - ševcovství
+  - sýrárna
   - šicí dílna
   - šperkařství
   - švadlena
-  - tabák
   - taxislužba | taxi
   - tetovací salon
   - textil
   - tiskárna
-  - trafika
+  - trafika | tabák
   - trh
   - truhlářství
   - tržnice
@@ -202,6 +196,7 @@ entries:
   - vinárna
   - vinotéka
   - výkup
+  - vývařovna
   - wellness [velnes]
   - zahradnictví
   - zámečnictví

@@ -7,16 +7,17 @@ source: model-written
 licence: MIT
 entries:
   - abája
-  - alba
+  - áčková sukně
   - anorak
-  - atila
+  - baby doll [bejby dol]
   - baletní sukně
-  - baloňák
-  - balonový plášť
+  - baletní trikot
+  - baloňák | balonový plášť
+  - balonová sukně
   - bederní pás
   - bederní rouška
   - bermudy
-  - bezprsťáky
+  - bezprsťáky | rukavice bez prstů
   - bikiny
   - blejzr | blazer [blejzr]
   - blůza | blůzka | blůzička
@@ -25,7 +26,7 @@ entries:
   - bokovky
   - bolerko | bolero
   - bombarďáky
-  - bomber [bombr]
+  - bomber [bombr] | bombr
   - boxerky
   - brazilky
   - brnění
@@ -35,19 +36,21 @@ entries:
   - burka
   - burkiny
   - burnus
-  - capri kalhoty [kapri kalhoty] | capri [kapri]
+  - bustier [bystjé]
+  - capri kalhoty [kapri kalhoty] | capri [kapri] | kapri kalhoty
+  - cargo kalhoty [kargo kalhoty] | kapsáče
   - crop top [krop top]
+  - culottes [kyloty]
   - cvičební úbor
   - cyklistické kalhoty
-  - cyklistický dres
-  - cyklodres
+  - cyklistický dres | cyklodres
   - cyklokraťasy
   - čádor
   - čamara
   - dalmatika
   - dámský kostým
+  - dašiki
   - dederon
-  - denimová bunda
   - dhótí
   - dirndl
   - dlouhá sukně
@@ -58,83 +61,85 @@ entries:
   - domácí šaty
   - domácí úbor
   - dres
+  - duffle coat [dafl kout]
   - dupačky | dupačka
   - dvojdílné plavky
   - dvouřadové sako
   - dvouřadový oblek
-  - džegíny
-  - dželaba
-  - džínová bunda
+  - džegíny | jegíny [džegíny]
+  - dželaba | dželába
+  - džínová bunda | denimová bunda | jeansová bunda [džínsová bunda] | riflová bunda | džíska
   - džínová sukně
-  - džíny | džínsy | jeansy [džínsy] | jeans [džíns]
-  - džíska
+  - džíny | džínsy | jeansy [džínsy] | jeans [džíns] | rifle
   - elasťáky
   - empírové šaty
   - fěrtoch | fěrtoušek
   - fiží
-  - flanelka
-  - flanelová košile
-  - fleeska [flíska] | flíska
+  - flanelová košile | flanelka
+  - fleeska [flíska] | flíska | fleecová mikina [flísová mikina]
   - fotbalový dres
   - frak
   - funkční prádlo
-  - funkční tričko
-  - funkční triko
+  - funkční tričko | funkční triko
   - fusak
-  - fusekle
-  - gamaše
   - gatě | gaťky
   - glazé rukavice
+  - golfky | golfové kalhoty
   - gymnastický dres
   - hábit
-  - hadry
+  - hakama
   - halena | halenka
   - hanbok
+  - haori
+  - harémky | harémové kalhoty
   - havajská košile
   - havelok
   - hazuka
+  - hedvábná košile
+  - himation
   - hokejový dres
   - hubertus
+  - humerál
   - huňa | huně
   - chalát
-  - chinos [činos]
+  - chinos [činos] | chino kalhoty [čino kalhoty]
   - chirurgický plášť
   - chiton [chitón] | chitón
   - chlamys
-  - chrániče uší
+  - chrániče uší | klapky na uši
   - jarní bunda
   - jarní kabát
-  - jeansová bunda [džínsová bunda]
   - jednodílné plavky
   - jégrovky
   - jelenice
-  - jezdecké kalhoty
+  - joggery [džogery]
   - jukata
   - jupka
+  - kabanice
   - kabát | kabátek
   - kabátec
   - kacabajka
   - kaftan
-  - kalhotky
   - kalhotová sukně
   - kalhotové šaty
   - kalhotový kostým
   - kalhotový overal
-  - kalhoty
-  - kamaše
+  - kalhoty | kaťata
+  - kalhoty do zvonu | zvonáče | zvonové kalhoty
+  - kamaše | gamaše
   - kamizola | kamizolka
-  - kapsáče
-  - kardigan | cardigan [kardigan]
+  - kanduš
+  - kardigan | cardigan [kardigan] | kardigán
+  - karmaňola
   - kasule
-  - kaťata
   - kazajka
-  - kilt
+  - kebaja
+  - kilt | skotská sukně
   - kimono
-  - klapky na uši
   - klerika
   - klokanka
-  - koktejlky
-  - koktejlové šaty
+  - kojenecká košilka
+  - koktejlové šaty | koktejlky
   - kolárek
   - kolová sukně
   - kombiné
@@ -142,35 +147,36 @@ entries:
   - komplet
   - kompresní punčochy
   - komže
+  - kontuš
   - kordulka
   - korzet
   - kostým | kostýmek
   - košile | košilka
+  - košile s krátkým rukávem
   - košilové šaty
   - kotníkové ponožky
   - koupací plášť
   - koupací úbor
   - kožená bunda
+  - kožená sukně
   - kožené kalhoty
+  - kožené rukavice
   - kožený kabát
   - kožešinový kabát
   - kožich | kožíšek
   - krajkové prádlo
-  - kraťasy | kraťásky
-  - krátké kalhoty
+  - kraťasy | kraťásky | krátké kalhoty
   - krátké šaty
-  - kravata
+  - kravata | vázanka
   - krinolína
   - kroj
   - křivák
-  - kšandy
+  - kurta
   - kutna
-  - kytle
-  - kytlice
-  - lacláče
-  - laclové kalhoty
+  - kytle | kytlice
+  - lacláče | laclové kalhoty
   - lajbl | lajblík
-  - legíny | leginy
+  - legíny | leginy | legínky
   - lékařský plášť
   - leotard
   - letecká bunda
@@ -178,8 +184,8 @@ entries:
   - letní šaty
   - límec | límeček
   - livrej
-  - loden
-  - lodenový kabát
+  - lněné kalhoty
+  - loden | lodenový kabát
   - lyžařská bunda
   - lyžařská kombinéza
   - lyžařské kalhoty
@@ -193,6 +199,8 @@ entries:
   - maxišaty
   - midi sukně
   - mikina | mikinka
+  - mikina na zip
+  - mikina s kapucí
   - minikraťasy
   - minisukně | minisukýnka
   - minišaty
@@ -202,105 +210,108 @@ entries:
   - montgomerák
   - motorkářská bunda
   - motýlek
+  - mozeta
   - mrkváče
-  - mundúr
   - mušketýrky
   - nadkolenky
   - nákrčník
   - námořnické tričko
   - náprsenka
-  - náprsník
   - nátělník
   - nátepníky
   - návleky
   - negližé
   - neopren
+  - nepromokavá bunda
+  - nepromokavé kalhoty
   - neprůstřelná vesta
   - noční košile | noční košilka
   - noční úbor
+  - nohavice
   - norský svetr
+  - obi
   - oblek | obleček
+  - oblekové kalhoty
   - obřadní roucho
-  - odění
   - oděv
   - ochranný oděv
   - okruží
   - onuce
   - opasek
+  - oplecko
   - ornát
   - oteplováky | oteplovačky
-  - overal | overálek
-  - palčáky
-  - palečnice
+  - overal | overálek | overall [overal]
+  - palčáky | palečnice
   - paleto
+  - pánská košile
   - pánský oblek
   - pantalony
   - pareo
   - parka
   - pásek
   - pašmína
+  - peignoir [peňoár]
   - pelerína
   - peplos
-  - péřová bunda
-  - péřovka
+  - péřová bunda | péřovka
   - plášť | pláštík
   - pláštěnka
+  - plátěné kalhoty
   - plavkové kalhotky
+  - plavkové šortky | koupací šortky
   - plavky
+  - plážové šaty
   - pléd
   - plena | plenka | plínka
   - plesové šaty
+  - pletená vesta
   - pletené šaty
   - pletený svetr
   - plisovaná sukně
+  - plundry
+  - pluviál
   - podkolenky
   - podprsenka | podprda
   - podvazek | podvazky
   - podvazkový pás
   - podvlékačky | podvlíkačky
-  - polo tričko | polotričko
   - polodupačky
-  - polokošile
+  - polokošile | polo tričko | polotričko
   - pončo
-  - ponožka | ponožky
-  - pouzdrová sukně
+  - ponožka | ponožky | fusekle
+  - pouzdrová sukně | pouzdrovka
   - pouzdrové šaty
-  - pouzdrovka
   - pracovní kalhoty
   - pracovní oděv
   - pracovní plášť
   - pracovní rukavice
   - prádlo
-  - prošívák
-  - prošívaná bunda
+  - prošívaná bunda | prošívák
+  - prošívaná vesta
   - prstové rukavice | prsťáky
   - pršiplášť
-  - přehoz
   - převlečník
   - pulovr
   - pumpky
   - punčocha | punčoška
-  - punčocháče | punčocháčky
-  - punčochové kalhoty
+  - punčocháče | punčocháčky | punčochové kalhoty
   - push-up podprsenka [pušap podprsenka]
   - pyžamo | pyžámko
   - raglán
-  - rajtky
+  - rajtky | jezdecké kalhoty
   - redingot
   - reflexní vesta
-  - rifle
-  - riflová bunda
   - róba
   - rocheta
-  - rolák | roláček
+  - rolák | roláček | rolákový svetr
   - roucho
   - rubáš
   - rubaška
+  - rukávce
   - rukavice | rukavička
-  - rukavice bez prstů
   - rukávník
   - řádové roucho
-  - řemen
   - říza
   - sako | sáčko
   - samodržící punčochy
@@ -310,25 +321,24 @@ entries:
   - silonky
   - síťované punčochy
   - skafandr
+  - skautský kroj
   - skinny džíny [skiny džíny]
   - skládaná sukně
-  - skotská sukně
   - slipy
   - smoking
-  - softshellka [softšelka]
-  - softshellová bunda [softšelová bunda]
+  - softshellová bunda [softšelová bunda] | softshellka [softšelka]
   - softshellové kalhoty [softšelové kalhoty]
-  - spoďáry
-  - spodky
+  - sokolský kroj
+  - spodky | spoďáry
+  - spodní kalhotky | kalhotky
   - spodní košile
   - spodní prádlo
   - spodnička
+  - společenské kalhoty
   - společenské šaty
   - sportovní bunda
   - sportovní podprsenka
   - stahovací kalhotky
-  - stejnokroj
-  - string
   - sukně | sukýnka | sukénka
   - suknice
   - suspenzor
@@ -340,49 +350,47 @@ entries:
   - svetr | svetřík | svetýrek
   - svetrové šaty
   - svrchník
-  - svršek
   - šála | šál | šálka
+  - šalvar kamíz
   - šarovary
-  - šatová sukně
-  - šatovka
+  - šátek na krk
+  - šatovka | šatová sukně
   - šaty | šatičky
   - šerpa
   - škapulíř
   - školní uniforma
-  - šle
+  - šle | kšandy
   - šněrovačka
   - šortky
   - špenzr | špencr
   - šponovky
   - štóla
   - štrample
-  - štucel
-  - štuclík
+  - štucel | štuclík
   - štulpny
   - šuba
   - šusťáková bunda
-  - šusťáková souprava
-  - šusťákovka
-  - šusťáky
+  - šusťáková souprava | šusťákovka
+  - šusťákové kalhoty | šusťáky
   - tabard
   - talár
   - taneční šaty
-  - tanga
+  - tanga | string
   - tankiny
   - těhotenské šaty
   - tepláková bunda
   - tepláková mikina
-  - tepláková souprava
-  - teplákové kalhoty
-  - teplákovka
-  - tepláky | tepláčky
+  - tepláková souprava | teplákovka
+  - tepláky | tepláčky | teplákové kalhoty
   - termoprádlo
   - termotriko | termotričko
+  - tesilky | tesilové kalhoty
   - tílko
   - tóga
   - top | topík
-  - trenčkot
-  - trenýrky | trenky
+  - tregíny
+  - trenčkot | trenč | trenchcoat [trenčkot]
+  - trenýrky | trenky | trencle
   - tričko | triko
   - tričko s dlouhým rukávem
   - tričko s krátkým rukávem
@@ -396,19 +404,18 @@ entries:
   - twinset [tvinset]
   - tylová sukně
   - úbor
-  - uniforma
+  - uniforma | stejnokroj | mundúr
   - úpletové šaty
   - úzká sukně
   - varkoč
-  - vaťák
-  - vatovaný kabát
-  - vázanka
+  - vaťák | vatovaný kabát
   - večerní róba
   - večerní šaty
   - vesta | vestička
   - větrovka
-  - vlečka
   - vlňák
+  - vlněné ponožky
+  - vlněný kabát
   - vlněný svetr
   - vojenská uniforma
   - vycházkový oblek
@@ -418,13 +425,11 @@ entries:
   - zavinovací sukně
   - zavinovačka
   - zimní bunda
-  - zimní kabát
-  - zimník
-  - zvonáče
+  - zimník | zimní kabát
   - zvonová sukně
-  - zvonové kalhoty
   - žabó
   - žaket
   - žíněné roucho
   - živůtek
   - župan | župánek
+  - župice

@@ -4,16 +4,17 @@ source: model-written
 licence: MIT
 entries:
   - adidasky
-  - bačkora | bačkůrka
-  - bačkory
+  - bačkory | bačkora | bačkůrka
   - bagančata | baganče
   - baleríny | balerínky
   - baletní špičky
+  - barefooty [bérfúty]
   - běžecké boty
   - běžkařské boty
-  - bota | botička | botka
+  - bota | botička | botka | botičky | boty
   - botasky
-  - botičky
+  - boty do vody
+  - brogues [brougs]
   - brusle
   - capáčky
   - conversky [konversky]
@@ -23,13 +24,9 @@ entries:
   - důchodky
   - espadrilky
   - farmářky
-  - flip-flopy
   - galoše
   - gladiátorky
-  - gumáky
-  - gumové holínky
-  - gumovky
-  - holínky | holinky
+  - holínky | holinky | gumáky | gumové holínky | gumovky
   - chelsea boty [čelsí boty]
   - jarmilky
   - jehlové podpatky
@@ -37,23 +34,22 @@ entries:
   - kanady
   - kecky
   - kopačky
-  - kotníčkovky
-  - kotníkové boty | kotníčkové boty
-  - kotníkovky
+  - kotníkové boty | kotníčkové boty | kotníčkovky | kotníkovky
+  - koturny
+  - kovbojské boty
   - kozačky
   - kristusky
   - krpce
   - křampy
   - křusky
   - lakýrky
+  - láptě
   - lezečky
+  - loafersky [loufrsky]
   - lodičky
-  - lyžáky
-  - lyžařky
-  - lyžařské boty
+  - lyžáky | lyžařky | lyžařské boty
   - martensky
-  - mokasín
-  - mokasíny
+  - mokasíny | mokasín
   - nazouváky
   - obuv
   - opánky
@@ -66,21 +62,18 @@ entries:
   - plátěnky
   - podpatky
   - pohorky
-  - polobotky
+  - polobotky | polobotka
   - polokozačky
   - pracovní boty
   - prestižky
   - přezůvky
   - sálovky
-  - sandál
-  - sandále
-  - sandály | sandálky
+  - sandály | sandálky | sandál | sandále
   - sneakersky [sníkrsky] | sneakers [sníkrs]
   - sněhule
   - sportovní boty
   - steelky [stýlky]
-  - střevíc
-  - střevíce | střevíčky
+  - střevíce | střevíčky | střevíc
   - škorně
   - škrpály
   - šněrovací boty
@@ -91,9 +84,7 @@ entries:
   - trepky
   - tretry
   - turistické boty
-  - válenka
-  - válenky
-  - vietnamky
+  - válenky | válenka
   - vysoké boty
   - zimní boty
-  - žabky
+  - žabky | flip-flopy | vietnamky

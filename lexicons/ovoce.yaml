@@ -1,9 +1,10 @@
 name: ovoce
 stars: 1
 general: true
-source: model-written
+source: model-written, with additions from mimesis
 licence: MIT
 entries:
+  - abiu
   - acai [asaj, akai]
   - acerola
   - aki
@@ -11,174 +12,163 @@ entries:
   - amarelka
   - ambarella
   - amla
-  - ananas
+  - ananas | ananásek
   - ananasový meloun
-  - angrešt
+  - angrešt | srstka
   - anona
-  - arónie | aronie
-  - asimina
+  - arónie | aronie | černý jeřáb | temnoplodec
+  - asimina | muďoul | pawpaw [popo] | indiánský banán
   - atemoja
   - avokádo
-  - babako
+  - babaco [babako] | babako
+  - bael
   - banán | banánek
   - bergamot
-  - bezinka | bezinky
-  - bílá moruše
+  - bezinka | bezinky | černý bez | bez černý
+  - bílá moruše | moruše bílá
   - bilimbi
-  - bílý rybíz
+  - bílý rybíz | rybíz bílý
   - bluma
-  - borůvka | borůvky
+  - borůvka | borůvky | hafera | lesní borůvka | brusnice borůvka
   - boskoopské [boskopské]
+  - boysenberry [bojsnbery]
   - broskev | broskvička
-  - brusinka | brusinky
+  - brusinka | brusinky | brusnice brusinka
+  - brusnice
   - Buddhova ruka [budhova ruka]
   - camu camu [kamu kamu]
   - cedrát
-  - cicimek
   - citron | citrón | citronek
   - citrus
   - cukrové jablko
-  - cukrový meloun
+  - cukrový meloun | meloun cukrový
   - cupuaçu [kupuasu]
   - čerimoja | cherimoya [čerimoja]
-  - černá moruše
+  - černá malina
+  - černá moruše | moruše černá
+  - černá sapota
   - černice
-  - černý bez
-  - černý jeřáb
-  - černý rybíz
-  - červený meloun
-  - červený pomeranč
-  - červený rybíz
-  - čínská datle
-  - čínský angrešt
+  - černý rybíz | rybíz černý
+  - červený pomeranč | krvavý pomeranč
+  - červený rybíz | rybíz červený
   - datle
-  - dračí ovoce
-  - dřín
-  - dřínek | dřínky | dřínka
-  - dula
+  - dřín | dřínek | dřínky | dřínka
+  - dřišťál
   - durancie
   - durian
   - etrog
   - feijoa [fejchoa, fejoa]
-  - fík
+  - fík | smokva | smokev
   - galia
-  - gdoule
-  - goji [godži]
-  - golden
+  - golden | Golden Delicious [goldn delišes]
   - granadila | granadilla
-  - granátové jablko
+  - granátové jablko | jablko granátové
+  - Granny Smith [greny smit]
   - grapefruit [grejpfrut, grejpfrút] | grep
-  - graviola
-  - guanabana
+  - graviola | guanabana
   - guarana
-  - guava | guáva
-  - hadí ovoce
-  - hafera
-  - hložinka | hložinky
-  - hořký pomeranč
-  - hrozen | hrozny
-  - hrozinka | hrozinky
-  - hroznové víno
-  - hruška | hruštička
-  - hurmikaki
+  - guava | guáva | kvajáva
+  - hložinka | hložinky | hloh
+  - hořký pomeranč | sevillský pomeranč [sevilský pomeranč] | pomeranč hořký
+  - hrozen | hrozny | hroznové víno | víno | vínko
+  - hruška | hruštička | hruška obecná
   - hvězdné jablko
   - chlebovník
   - chrupka
-  - indiánský banán
-  - indický fík
+  - Idared [ajdared]
   - jablko | jablíčko | jabko
   - jabotikaba | jaboticaba [žabotikaba]
   - jackfruit [džekfrút] | žakie
   - jahoda | jahůdka
   - jambos
+  - jedlý kaštan | kaštan jedlý
   - jeřabina | jeřabiny
+  - Jonagold
   - jonatán
   - josta
-  - jujuba
+  - jujuba | cicimek | čínská datle | datle čínská
   - juzu | yuzu [juzu]
-  - kaki
-  - kaktusový fík
-  - kalamansi
-  - kalamondin
-  - kamčatská borůvka
-  - kanadská borůvka
+  - kaki | hurmikaki | persimon | churma | tomel | tomel japonský
+  - kalamondin | kalamansi
+  - kamčatská borůvka | zimolez kamčatský
+  - kanadská borůvka | borůvka kanadská
+  - kanistel
   - kantalup | cantaloupe [kantalup]
   - karambola
   - karlátka | karlátko
-  - kdoule
-  - kdoulovec
+  - kdoule | gdoule | dula
+  - kešu | kešu ořech | kešu oříšek
   - kešu jablko
   - kiwano | kivano
-  - kiwi | kivi
+  - kiwi | kivi | čínský angrešt
+  - kiwi berry [kivi bery]
+  - klanopraška | schizandra
   - klementinka | klementina
   - klikva
   - kokos | kokosový ořech
-  - krvavý pomeranč
+  - kombava
   - křížala | křížaly
-  - kumkvat | kumquat [kumkvat]
-  - kustovnice
-  - kustovnice čínská
-  - kvajáva
+  - kumkvat | kumquat [kumkvat] | kumkvát
+  - kustovnice | goji [godži] | kustovnice čínská
   - langsat
-  - lesní borůvka
-  - lesní jahoda
+  - lesní jahoda | jahoda lesní
   - lesní malina
-  - lesní ovoce
-  - lesní plody
+  - lesní plody | lesní ovoce
   - liči
   - limekvat | limequat [limekvat]
-  - limeta | limetka
+  - limeta | limetka | lime [lajm]
+  - lískový ořech | lískový oříšek
+  - loganberry [lougnbery]
   - lokvát
   - longan
   - lukuma | lucuma [lukuma]
-  - lulo
+  - lulo | naranjilla [naranchija]
+  - makadamový ořech | makadamie
   - malina | malinka
   - malinoostružina
-  - mamej
-  - mamey [mamej]
+  - mamej | mamey [mamej]
   - mandarinka
+  - mandle
   - mango
   - mangostan | mangostana
   - marakuja | maracuja [marakuja]
   - marula
   - máslovka
+  - medjool [medžúl]
   - medový meloun
   - meloun | melounek
   - meruňka
   - měsíční jahoda
-  - mineola
+  - mineola | minneola
   - minikiwi
   - mirabelka
   - mišpule
-  - mochyně
+  - mochyně | physalis [fyzalis] | fyzalis
   - mochyně peruánská
-  - mochyně židovská
   - mombín
-  - moruše
-  - moruška
+  - moruše | moruška
   - mučenka
-  - muďoul
   - muchovník
   - myrobalán
-  - naranjilla [naranchija]
-  - naši | nashi [naši]
+  - naši | nashi [naši] | nashi hruška [naši hruška] | asijská hruška
   - nektarinka
   - noni
   - oliva
-  - opuncie
+  - opuncie | indický fík | kaktusový fík
   - oroblanco [oroblanko]
   - oskeruše
-  - ostružina
+  - ostružina | ostružinka
   - pampelmus
   - panenské jablko
   - papája
-  - pawpaw [popo]
+  - para ořech
+  - pekanový ořech | pekan
   - pepino
-  - persimon
-  - physalis [fyzalis] | fyzalis
-  - pitahaja | pitahaya | pitaja | pitaya
+  - piniový oříšek | piniové oříšky
+  - pistácie
+  - pitahaja | pitahaya | pitaja | pitaya | dračí ovoce
   - pitanga
-  - plantejn
+  - plantejn | plantain [plantejn]
   - plochá broskev
   - plumkot
   - pluot
@@ -186,51 +176,47 @@ entries:
   - pomelo
   - pomeranč
   - ptáčnice
-  - rajčenka
-  - rakytník
+  - pulasan
+  - rakytník | rakytník řešetlákový
   - rambutan
   - reneta
-  - renklóda
-  - rozinka | rozinky
+  - rozinka | rozinky | hrozinka | hrozinky
   - růžové jablko
   - rybíz
-  - ryngle | ringle
-  - salak
+  - ryngle | ringle | renklóda | renkloda
+  - salak | hadí ovoce | salaka
   - santol
   - sapodila
-  - sapota | zapota
+  - sapota | zapota | zapote
   - satsuma [sacuma]
-  - sevillský pomeranč [sevilský pomeranč]
   - slíva
   - smetanové jablko
-  - smokva | smokev
   - srdcovka
-  - srstka
   - sultánka | sultánky
+  - sušená meruňka
   - sušená švestka
   - svatojánský chléb
   - sweetie [svítý]
   - šaron | sharon [šaron]
+  - šicha
   - šípek
   - špendlík
   - švestka | švestička
-  - tamarillo [tamarilo]
+  - tamarillo [tamarilo] | rajčenka
   - tamarind
   - tangelo
-  - tangerinka | tangerina
+  - tangerinka | tangerina | tangerína
   - tayberry [tejbery]
-  - temnoplodec
-  - tomel
   - trnka
   - třešeň | třešně | třešnička | třešinka
   - ugli
   - ume
-  - vinná réva
-  - víno | vínko
+  - vinná réva | réva vinná
   - višeň | višně | višnička
+  - vlašský ořech | ořech vlašský
   - vlochyně
-  - vodní meloun
+  - vodní meloun | červený meloun | meloun vodní
   - zimolez
-  - zimolez kamčatský
-  - židovská třešeň
+  - zlaté kiwi
+  - židovská třešeň | mochyně židovská
   - žlutý meloun

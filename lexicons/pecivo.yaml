@@ -11,18 +11,23 @@ entries:
   - bagel [bejgl]
   - bageta | bagetka
   - banketka
+  - bezlepkový chléb
   - bílý chléb
-  - bochník | bochánek
+  - bochánek
+  - bochník
+  - bosňák
   - bramborový chléb
   - bulka
   - celozrnné pečivo
   - celozrnný chléb
   - celozrnný rohlík
   - ciabatta [čabata]
+  - cibulový chléb
   - cop
   - čapátí
   - česneková bageta
   - dalamánek
+  - dýňový chléb
   - focaccia [fokača]
   - francouzská bageta
   - graham
@@ -32,7 +37,7 @@ entries:
   - hamburgerová bulka
   - houska | houstička
   - hvězdička
-  - chléb | chleba | chlebíček | chlebík
+  - chléb | chleba | chlebík
   - kaiserka [kajzrka] | kajzerka
   - kmínový chléb
   - knäckebrot [knekebrot]
@@ -42,13 +47,17 @@ entries:
   - krekr
   - krutony
   - křehký chléb
+  - kukuřičný chléb
   - kváskový chléb
   - lámanka
   - lavaš
+  - lněný chléb
   - maces
+  - maková houska
   - máslový rohlík
   - moskevský chléb
   - naan [nán]
+  - ošatkový chléb
   - pagáč | pagáček
   - pecen | pecínek
   - pirožek
@@ -56,8 +65,7 @@ entries:
   - pivní rohlík
   - pizza šnek [pica šnek]
   - placka
-  - pletenka
-  - pletýnka
+  - pletýnka | pletenka
   - podmáslový chléb
   - podplamenice
   - preclík
@@ -66,7 +74,9 @@ entries:
   - raženka
   - rohlík | rohlíček
   - selský chléb
+  - sezamová bulka
   - slanec
+  - slaný rohlík | solený rohlík
   - slunečnicový chléb
   - sójový rohlík
   - suchar
@@ -79,11 +89,12 @@ entries:
   - topinka
   - tortilla [tortila, tortyja]
   - toust | toast [toust]
-  - toustový chléb
+  - toustový chléb | toastový chléb [toustový chléb]
   - tukový rohlík
   - tyčinka
   - uzel | uzlík
   - večka
   - veka
+  - vícezrnný chléb
   - žemle | žemlička
-  - žitný chléb
+  - žitný chléb | žitný chleba

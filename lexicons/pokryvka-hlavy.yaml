@@ -13,27 +13,26 @@ entries:
   - buřinka
   - cylindr
   - čáka
-  - čapka
   - čelenka
   - čepec | čepeček
-  - čepice | čepička
+  - čepice | čepička | čapka
+  - čepice s bambulí
+  - dvourohý klobouk
   - fedora
   - fez
   - furažka
-  - helma
   - hidžáb
   - hučka
-  - jarmulka
+  - jarmulka | kipa
   - kápě
   - kapuce | kapuca
   - kefíja
-  - kipa
   - klobouk | klobouček
   - kokrhel
-  - koupací čepice
   - kovbojský klobouk
   - kšilt
   - kšiltovka
+  - kuchařská čepice
   - kukla
   - kulich | kulíšek
   - lodička
@@ -44,16 +43,22 @@ entries:
   - panamák
   - papacha
   - placatá čepice
-  - přilba | přilbice
+  - plavecká čepice | koupací čepice
+  - pletená čepice
+  - plstěný klobouk
+  - přilba | přilbice | helma
   - rádiovka | radiovka
-  - slamák
-  - slaměný klobouk
+  - slamák | slaměný klobouk
+  - solideo
   - sombrero
   - stetson
   - šátek | šáteček
   - širák
+  - tiára
   - tralaláček
+  - tropická helma
   - třírohák
+  - tubetějka
   - turban
   - tyrolák
   - ušanka

@@ -1,10 +1,11 @@
 name: povolání
 stars: 1
 general: true
-source: model-written
+source: model-written, with additions from mimesis and Faker
 licence: MIT
 entries:
   - account manager [ekaunt menedžr]
+  - adiktolog | adiktoložka
   - adjunkt
   - administrativní pracovník | administrativní pracovnice
   - administrátor | administrátorka
@@ -19,7 +20,6 @@ entries:
   - agronom | agronomka
   - agrotechnik | agrotechnička
   - ajťák | ajťačka
-  - ajznboňák
   - akademický malíř | akademická malířka
   - akademický sochař | akademická sochařka
   - akademik | akademička
@@ -32,7 +32,9 @@ entries:
   - alchymista | alchymistka
   - ambasador | ambasadorka
   - amerikanista | amerikanistka
+  - analytický chemik | analytická chemička
   - analytik | analytička
+  - analytik prodeje | analytička prodeje
   - anatom | anatomka
   - androlog | androložka
   - anesteziolog | anestezioložka
@@ -42,7 +44,6 @@ entries:
   - animátor | animátorka
   - antikvář | antikvářka
   - antropolog | antropoložka
-  - apatykář | apatykářka
   - arabista | arabistka
   - aranžér | aranžérka
   - arbitr | arbitrka
@@ -53,13 +54,16 @@ entries:
   - archivář | archivářka
   - archivní pracovník | archivní pracovnice
   - aromaterapeut | aromaterapeutka
+  - arteterapeut | arteterapeutka
   - artista | artistka
   - asfaltér | asfaltérka
   - asistent | asistentka
-  - asistent pedagoga | asistentka pedagoga
+  - asistent klinických studií | asistentka klinických studií
+  - asistent pedagoga | asistentka pedagoga | pedagogický asistent | pedagogická asistentka
   - asistent prodeje | asistentka prodeje
   - asistent režie | asistentka režie
   - asistent ředitele | asistentka ředitele
+  - asistent soudce | asistentka soudce
   - asistent výroby | asistentka výroby
   - astrobiolog | astrobioložka
   - astrofyzik | astrofyzička
@@ -73,7 +77,6 @@ entries:
   - audiolog | audioložka
   - auditor | auditorka
   - aukcionář | aukcionářka
-  - autobusák
   - autočalouník | autočalounice
   - autodopravce | autodopravkyně
   - autoelektrikář | autoelektrikářka
@@ -81,6 +84,7 @@ entries:
   - autoklempíř | autoklempířka
   - autolakýrník | autolakýrnice
   - automechanik | automechanička
+  - automobilový inženýr | automobilová inženýrka
   - automobilový závodník | automobilová závodnice
   - autoopravář | autoopravářka
   - autor | autorka
@@ -92,7 +96,6 @@ entries:
   - bača
   - badatel | badatelka
   - bagrista | bagristka
-  - bachař | bachařka
   - bakteriolog | bakterioložka
   - balerína
   - baletka | baleťák
@@ -106,6 +109,7 @@ entries:
   - bankéř | bankéřka
   - bankovní pokladní
   - bankovní poradce | bankovní poradkyně
+  - bankovní specialista | bankovní specialistka
   - bankovní úředník | bankovní úřednice
   - báňský inženýr | báňská inženýrka
   - báňský záchranář | báňská záchranářka
@@ -120,8 +124,7 @@ entries:
   - básník | básnířka
   - bavič | bavička
   - bažantník
-  - bečvář
-  - bednář | bednářka
+  - bednář | bednářka | bečvář
   - bělič | bělička
   - betonář | betonářka
   - bezpečák
@@ -138,7 +141,6 @@ entries:
   - biřic
   - biskup
   - bloger | blogerka
-  - bodyguard [bodygárd]
   - bohemista | bohemistka
   - bookmaker [bukmejkr] | bookmakerka [bukmejkrka]
   - botanik | botanička
@@ -146,23 +148,24 @@ entries:
   - bourač masa
   - boxer | boxerka
   - bradýř
+  - brand manažer [brend manažer] | brand manažerka [brend manažerka]
   - brankář | brankářka
   - brašnář | brašnářka
   - brigádník | brigádnice
   - brníř
   - broker | brokerka
-  - brusič | brusička
+  - brusič | brusička | brusíř | brusířka
   - brusič skla | brusička skla
-  - brusíř | brusířka
   - brzdař | brzdařka
   - bubeník | bubenice
   - burzián
   - burzovní makléř | burzovní makléřka
   - burzovní obchodník | burzovní obchodnice
-  - bylinář | bylinářka
-  - bylinkář | bylinkářka
+  - bylinkář | bylinkářka | bylinář | bylinářka
+  - bytový architekt | bytová architektka
   - byznysmen | byznysmenka
-  - cellista [čelista] | cellistka [čelistka]
+  - canisterapeut [kanisterapeut] | canisterapeutka [kanisterapeutka]
+  - category manager [ketegory menedžr]
   - celní deklarant | celní deklarantka
   - celník | celnice
   - cembalista [čembalista] | cembalistka [čembalistka]
@@ -188,9 +191,9 @@ entries:
   - cvičitel | cvičitelka
   - cvičitel psů | cvičitelka psů
   - cvočkař | cvočkařka
-  - cvokař | cvokařka
   - cyklista | cyklistka
   - cyklomechanik | cyklomechanička
+  - cytogenetik
   - cytolog | cytoložka
   - čajovník
   - čalouník | čalounice
@@ -203,17 +206,18 @@ entries:
   - četník
   - čihař
   - činoherec | činoherečka
-  - činovník | činovnice
   - čistič
   - čistič bot
   - čistič kanalizace
   - čistič oken | čistička oken
-  - číšník | číšnice
+  - číšník | číšnice | pingl
   - čokolatiér | čokolatiérka
   - dabér | dabérka
   - dámský krejčí | dámská krejčová
   - daňový poradce | daňová poradkyně
+  - databázový specialista | databázová specialistka
   - datový analytik | datová analytička
+  - datový vědec | datová vědkyně
   - dealer [dýlr] | dealerka [dýlrka]
   - defektoskopista | defektoskopistka
   - dehtář
@@ -222,19 +226,21 @@ entries:
   - děkan | děkanka
   - dekoratér | dekoratérka
   - delegát | delegátka
+  - delegát cestovní kanceláře | delegátka cestovní kanceláře
   - dělník | dělnice
   - dělostřelec
   - demograf | demografka
   - dendrolog | dendroložka
-  - dentální hygienista | dentální hygienistka
+  - dentální hygienista | dentální hygienistka | zubní hygienista | zubní hygienistka
   - dentista | dentistka
   - deratizátor | deratizátorka
   - dermatolog | dermatoložka
-  - designér [dyzajnér] | designérka [dyzajnérka]
+  - designér [dyzajnér] | designérka [dyzajnérka] | dyzajnér | dyzajnérka
   - detektiv
   - dětská sestra
   - dětský lékař | dětská lékařka
   - dětský psycholog | dětská psycholožka
+  - dětský psychoterapeut | dětská psychoterapeutka
   - děvečka
   - developer | developerka
   - dezinfektor | dezinfektorka
@@ -245,14 +251,16 @@ entries:
   - dietolog | dietoložka
   - diplomat | diplomatka
   - dirigent | dirigentka
-  - diskžokej | diskžokejka
+  - diskžokej | diskžokejka | dýdžej | dýdžejka | DJ [dýdžej]
   - dispečer | dispečerka
+  - disponent | disponentka
   - distributor | distributorka
   - divadelní herec | divadelní herečka
   - divadelní režisér | divadelní režisérka
   - divadelník | divadelnice
   - dlaždič | dlaždička
   - docent | docentka
+  - dodavatel | dodavatelka
   - dojič | dojička
   - dokař | dokařka
   - doktor | doktorka
@@ -267,6 +275,7 @@ entries:
   - dopravní pilot | dopravní pilotka
   - dopravní policista | dopravní policistka
   - doručovatel | doručovatelka
+  - doškař
   - dozorce | dozorkyně
   - dráb
   - dramatik | dramatička
@@ -284,15 +293,17 @@ entries:
   - dřevomodelář | dřevomodelářka
   - dřevoobráběč | dřevoobráběčka
   - dřevorubec | dřevorubkyně
+  - DTP operátor [dé té pé operátor] | DTP operátorka [dé té pé operátorka]
   - dudák
   - duchovní
+  - dula
   - důlní inženýr | důlní inženýrka
   - důlní technik | důlní technička
   - důlní záchranář | důlní záchranářka
+  - důlní zámečník | důlní zámečnice
   - důstojník | důstojnice
   - dveřník
   - dvorní dáma
-  - dýdžej | dýdžejka | DJ [dýdžej]
   - editor | editorka
   - egyptolog | egyptoložka
   - ekolog | ekoložka
@@ -309,23 +320,26 @@ entries:
   - embryolog | embryoložka
   - endokrinolog | endokrinoložka
   - energetický auditor | energetická auditorka
+  - energetický inženýr | energetická inženýrka
   - energetik
   - entomolog | entomoložka
   - epidemiolog | epidemioložka
+  - ergonom | ergonomka
   - ergoterapeut | ergoterapeutka
   - esejista | esejistka
   - eskamotér | eskamotérka
   - estetik
   - estrádní umělec | estrádní umělkyně
+  - etický hacker [etický hekr]
   - etnograf | etnografka
   - etnolog | etnoložka
   - etolog | etoložka
   - etymolog | etymoložka
   - eurokomisař | eurokomisařka
   - europoslanec | europoslankyně
+  - event manažer [ívent manažer] | event manažerka [ívent manažerka]
   - exekutor | exekutorka
   - expedient | expedientka
-  - expert | expertka
   - exportér | exportérka
   - fagotista | fagotistka
   - fakír | fakírka
@@ -334,6 +348,7 @@ entries:
   - farmaceut | farmaceutka
   - farmaceutický asistent | farmaceutická asistentka
   - farmaceutický laborant | farmaceutická laborantka
+  - farmaceutický reprezentant | farmaceutická reprezentantka
   - farmakolog | farmakoložka
   - farmář | farmářka
   - fasádník | fasádnice
@@ -349,9 +364,14 @@ entries:
   - filolog | filoložka
   - filozof | filozofka | filosof | filosofka
   - finanční analytik | finanční analytička
+  - finanční kontrolor | finanční kontrolorka
+  - finanční manažer | finanční manažerka
   - finanční poradce | finanční poradkyně
   - finanční ředitel | finanční ředitelka
+  - finanční specialista | finanční specialistka
+  - finanční účetní
   - finančník | finančnice
+  - firemní bankéř | firemní bankéřka
   - fitness trenér [fitnes trenér] | fitness trenérka [fitnes trenérka]
   - flašinetář | flašinetářka
   - flétnista | flétnistka
@@ -361,7 +381,6 @@ entries:
   - foniatr | foniatrka
   - forman
   - formíř | formířka
-  - fořt
   - fotbalista | fotbalistka
   - fotbalový trenér | fotbalová trenérka
   - fotograf | fotografka
@@ -372,15 +391,16 @@ entries:
   - francouzštinář | francouzštinářka
   - frézař | frézařka
   - fundraiser [fandrejzr] | fundraiserka [fandrejzrka]
-  - funebrák
   - futurolog | futuroložka
   - fytopatolog | fytopatoložka
+  - fytoterapeut | fytoterapeutka
   - fyzik | fyzička
   - fyzikář | fyzikářka
   - fyziolog | fyzioložka
   - fyzioterapeut | fyzioterapeutka
   - galerista | galeristka
   - galvanizér | galvanizérka
+  - garanční technik | garanční technička
   - garderobiér | garderobiérka
   - gardista | gardistka
   - gastroenterolog | gastroenteroložka
@@ -406,7 +426,7 @@ entries:
   - gladiátor | gladiátorka
   - golfista | golfistka
   - gondoliér | gondoliérka
-  - grafický designér [grafický dyzajnér]
+  - grafický designér [grafický dyzajnér] | grafická designérka [grafická dyzajnérka]
   - grafický návrhář | grafická návrhářka
   - grafik | grafička
   - grafolog | grafoložka
@@ -416,12 +436,11 @@ entries:
   - gymnasta | gymnastka
   - gynekolog | gynekoložka
   - hadrář | hadrářka
-  - hajný | hajná
+  - hajný | hajná | fořt
   - hamerník
   - handlíř | handlířka
-  - hardwarový technik [hardvérový technik]
-  - harfeník | harfenice
-  - harfenista | harfenistka
+  - hardwarový technik [hardvérový technik] | hardwarová technička [hardvérová technička]
+  - harfenista | harfenistka | harfeník | harfenice
   - harmonikář | harmonikářka
   - hasič | hasička
   - havíř | havířka
@@ -431,9 +450,9 @@ entries:
   - hepatolog | hepatoložka
   - heraldik
   - herec | herečka
-  - herní vývojář | herní vývojářka
   - herpetolog | herpetoložka
   - hipolog | hipoložka
+  - hipoterapeut | hipoterapeutka
   - hispanista | hispanistka
   - histolog | histoložka
   - historik | historička
@@ -455,6 +474,7 @@ entries:
   - horník | hornice
   - hornista | hornistka
   - horolezec | horolezkyně
+  - horský nosič
   - horský vůdce | horská vůdkyně
   - horský záchranář | horská záchranářka
   - hospodář | hospodářka
@@ -464,14 +484,17 @@ entries:
   - hosteska
   - hostinský | hostinská
   - hoteliér | hoteliérka
+  - hotelový manažer | hotelová manažerka
   - hotelový recepční
   - houslař | houslařka
   - houslista | houslistka
+  - HR manažer [ejč ár manažer] | HR manažerka [ejč ár manažerka]
+  - HR ředitel [ejč ár ředitel] | HR ředitelka [ejč ár ředitelka]
+  - HR specialista [ejč ár specialista] | HR specialistka [ejč ár specialistka]
   - hračkář | hračkářka
   - hrázný | hrázná
   - hrnčíř | hrnčířka
-  - hrobař | hrobařka
-  - hrobník
+  - hrobník | hrobař | hrobařka
   - hřebenář | hřebenářka
   - hřebíkář
   - hudební kritik | hudební kritička
@@ -502,6 +525,8 @@ entries:
   - choreograf | choreografka
   - chovatel | chovatelka
   - chovatel koní | chovatelka koní
+  - chovatel psů | chovatelka psů
+  - chovatel skotu | chovatelka skotu
   - chůva
   - ichtyolog | ichtyoložka
   - iluminátor | iluminátorka
@@ -516,7 +541,6 @@ entries:
   - infektolog | infektoložka
   - influencer [influenser, influencer] | influencerka [influenserka, influencerka]
   - informatik | informatička
-  - informátor | informátorka
   - inseminátor | inseminátorka
   - insolvenční správce | insolvenční správkyně
   - inspektor | inspektorka
@@ -526,13 +550,20 @@ entries:
   - instruktor autoškoly | instruktorka autoškoly
   - instrumentář | instrumentářka
   - intendant | intendantka
-  - interiérový designér [interiérový dyzajnér]
+  - interiérový designér [interiérový dyzajnér] | interiérová designérka [interiérová dyzajnérka]
   - internista | internistka
+  - investiční analytik | investiční analytička
+  - investiční bankéř | investiční bankéřka
   - investiční poradce | investiční poradkyně
   - investor | investorka
   - inženýr | inženýrka
+  - inženýrský geolog | inženýrská geoložka
+  - IT analytik [ajtý analytik] | IT analytička [ajtá analytička]
+  - IT konzultant [ajtý konzultant] | IT konzultantka [ajtá konzultantka]
+  - IT manažer [ajtý manažer] | IT manažerka [ajtá manažerka]
+  - IT ředitel [ajtý ředitel] | IT ředitelka [ajtá ředitelka]
   - IT specialista [ajtý specialista] | IT specialistka [ajtý specialistka]
-  - IT technik [ajtý technik]
+  - IT technik [ajtý technik] | IT technička [ajtá technička]
   - izolatér | izolatérka
   - jaderný fyzik | jaderná fyzička
   - jáhen | jáhenka
@@ -562,7 +593,6 @@ entries:
   - kameník
   - kamenosochař | kamenosochařka
   - kameraman | kameramanka
-  - kamioňák
   - kamnář | kamnářka
   - kancelářský pracovník | kancelářská pracovnice
   - kancléř | kancléřka
@@ -572,11 +602,12 @@ entries:
   - kantýnský | kantýnská
   - kapelník | kapelnice
   - kapitán | kapitánka
-  - kapitán lodi | kapitánka lodi
+  - kapitán lodi | kapitánka lodi | lodní kapitán | lodní kapitánka
   - kaplan
   - kardinál
   - kardiochirurg | kardiochiruržka
   - kardiolog | kardioložka
+  - kariérní poradce | kariérní poradkyně
   - karikaturista | karikaturistka
   - karosář | karosářka
   - kartáčník
@@ -592,14 +623,16 @@ entries:
   - kazatel | kazatelka
   - kejklíř | kejklířka
   - keramik
+  - key account manager [kí ekaunt menedžr]
   - klarinetista | klarinetistka
   - klaun | klaunka
   - klávesista | klávesistka
-  - klavírista | klavíristka
+  - klavírník
   - klempíř | klempířka
   - klenotník | klenotnice
   - klíčník | klíčnice
   - klimatolog | klimatoložka
+  - klinický biochemik | klinická biochemička
   - klinický psycholog | klinická psycholožka
   - kloboučník | kloboučnice
   - kněz | kněžka
@@ -607,7 +640,7 @@ entries:
   - knihkupec | knihkupkyně
   - knihovník | knihovnice
   - knihtiskař | knihtiskařka
-  - knihvazač | knihvazačka
+  - knihvazač | knihvazačka | vazač knih
   - knižní grafik | knižní grafička
   - knoflíkář | knoflíkářka
   - kočárník
@@ -633,7 +666,7 @@ entries:
   - konduktér | konduktérka
   - konferenciér | konferenciérka
   - koníř
-  - koňský handlíř
+  - koňský handlíř | koňská handlířka
   - konstábl
   - konstruktér | konstruktérka
   - kontrabasista | kontrabasistka
@@ -645,6 +678,7 @@ entries:
   - konzul | konzulka
   - konzultant | konzultantka
   - koordinátor | koordinátorka
+  - koordinátor dobrovolnictví | koordinátorka dobrovolnictví
   - kopáč
   - kopista | kopistka
   - korektor | korektorka
@@ -678,6 +712,7 @@ entries:
   - koželuh
   - kožešník | kožešnice
   - kožní lékař | kožní lékařka
+  - krajinářský architekt | krajinářská architektka
   - krajkářka | krajkář
   - kramář | kramářka
   - krasobruslař | krasobruslařka
@@ -697,8 +732,7 @@ entries:
   - krupiér | krupiérka
   - kryptograf | kryptografka
   - kryptolog | kryptoložka
-  - kuchař | kuchařka
-  - kuchta
+  - kuchař | kuchařka | kuchta
   - kulisák
   - kulturolog | kulturoložka
   - kunsthistorik | kunsthistorička
@@ -721,11 +755,14 @@ entries:
   - lazebník
   - lázeňský | lázeňská
   - lázeňský lékař | lázeňská lékařka
+  - leasingový specialista [lízingový specialista] | leasingová specialistka [lízingová specialistka]
   - léčitel | léčitelka
   - ledař | ledařka
-  - lékárník | lékárnice
+  - lékárenský laborant | lékárenská laborantka
+  - lékárník | lékárnice | apatykář | apatykářka
   - lékař | lékařka
   - lektor | lektorka
+  - lektor jazyků | lektorka jazyků
   - lesmistr
   - lesní
   - lesní dělník | lesní dělnice
@@ -745,7 +782,6 @@ entries:
   - likvidátor | likvidátorka
   - likvidátor pojistných událostí | likvidátorka pojistných událostí
   - lingvista | lingvistka
-  - listonoš | listonoška
   - literární kritik | literární kritička
   - literát | literátka
   - litograf | litografka
@@ -753,7 +789,7 @@ entries:
   - loďař | loďařka
   - lodivod
   - lodní důstojník | lodní důstojnice
-  - lodní kapitán | lodní kapitánka
+  - lodní inženýr | lodní inženýrka
   - lodní kuchař | lodní kuchařka
   - lodník
   - logistik
@@ -773,14 +809,19 @@ entries:
   - malíř pokojů | malířka pokojů
   - malíř porcelánu | malířka porcelánu
   - malíř skla | malířka skla
-  - manažer | manažerka
+  - manažer | manažerka | manager [menedžr]
+  - manažer dopravy | manažerka dopravy
+  - manažer klinických studií | manažerka klinických studií
   - manažer kvality | manažerka kvality
+  - manažer prodejního týmu | manažerka prodejního týmu
+  - manažer značky | manažerka značky
   - mandlíř | mandlířka
   - manekýnka | manekýn
   - manikérka | manikér
   - manipulační dělník | manipulační dělnice
   - manipulant | manipulantka
   - marketér | marketérka
+  - marketingový analytik | marketingová analytička
   - marketingový manažer | marketingová manažerka
   - marketingový ředitel | marketingová ředitelka
   - marketingový specialista | marketingová specialistka
@@ -788,11 +829,12 @@ entries:
   - maršál
   - masér | masérka
   - maskér | maskérka
-  - mašinfíra
   - matematik | matematička
+  - materiálový inženýr | materiálová inženýrka
   - matikář | matikářka
   - matrikář | matrikářka
   - mečíř
+  - mediální plánovač | mediální plánovačka
   - mediátor | mediátorka
   - medik | medička
   - mědikovec
@@ -805,7 +847,7 @@ entries:
   - měřič | měřička
   - městský strážník | městská strážnice
   - měšečník
-  - metalurg | metalurgyně
+  - metalurg
   - metař | metařka
   - meteorolog | meteoroložka
   - metodik
@@ -819,10 +861,11 @@ entries:
   - misionář | misionářka
   - místostarosta | místostarostka
   - mistr | mistrová
+  - mistr odborného výcviku
+  - mistr výroby
   - mistr zvuku
-  - miškář
+  - miškář | nunvář | zvěroklestič
   - mlatec
-  - mlékárník | mlékárnice
   - mlékař | mlékařka
   - mluvčí
   - mlynář | mlynářka
@@ -833,6 +876,7 @@ entries:
   - modistka
   - módní návrhář | módní návrhářka
   - molekulární biolog | molekulární bioložka
+  - monitor klinických studií
   - montážní dělník | montážní dělnice
   - montážník | montážnice
   - montér | montérka
@@ -872,10 +916,13 @@ entries:
   - natěrač | natěračka
   - navigátor | navigátorka
   - návrhář | návrhářka
+  - návrhář nábytku | návrhářka nábytku
+  - návrhář šperků | návrhářka šperků
   - nefrolog | nefroložka
   - nehtařka
   - nehtová designérka [nehtová dyzajnérka]
   - němčinář | němčinářka
+  - nemocniční lékař | nemocniční lékařka
   - neonatolog | neonatoložka
   - neurochirurg | neurochiruržka
   - neurolog | neuroložka
@@ -890,7 +937,6 @@ entries:
   - nožíř | nožířka
   - numerolog | numeroložka
   - numismatik
-  - nunvář
   - nutriční poradce | nutriční poradkyně
   - nutriční terapeut | nutriční terapeutka
   - obhájce | obhájkyně
@@ -901,33 +947,39 @@ entries:
   - obchodní ředitel | obchodní ředitelka
   - obchodní zástupce | obchodní zástupkyně
   - obchodník | obchodnice
+  - obchodník s akciemi | obchodnice s akciemi
   - obkladač | obkladačka
+  - oblastní manažer | oblastní manažerka
   - oborník
   - obráběč | obráběčka
   - obráběč kovů | obráběčka kovů
-  - obsluha
+  - obsluha stavebních strojů
   - obuvník | obuvnice
   - obvodní lékař | obvodní lékařka
   - oceánograf | oceánografka
   - oceánolog | oceánoložka
   - ocelář | ocelářka
-  - očař | očařka
-  - oční lékař | oční lékařka
+  - oční lékař | oční lékařka | očař | očařka
+  - oční optik
   - odborný asistent | odborná asistentka
-  - odborový předák
+  - odborový předák | odborová předačka
   - oděvní návrhář | oděvní návrhářka
   - oděvní technik | oděvní technička
   - odhadce | odhadkyně
+  - office manažer [ofis manažer] | office manager [ofis menedžr]
   - oftalmolog | oftalmoložka
   - ochranář | ochranářka
   - ochranka
   - olejkář | olejkářka
+  - olejník
   - ombudsman | ombudsmanka
   - omítkář | omítkářka
   - onkolog | onkoložka
   - opat | abatyše
   - operatér | operatérka
   - operátor | operátorka
+  - operátor call centra [operátor kol centra] | pracovník call centra [pracovník kol centra]
+  - operátor CNC strojů [operátor cé en cé strojů] | operátorka CNC strojů [operátorka cé en cé strojů]
   - operátor výroby | operátorka výroby
   - operní pěvec | operní pěvkyně
   - operní zpěvák | operní zpěvačka
@@ -940,26 +992,27 @@ entries:
   - ornitolog | ornitoložka
   - ortodontista | ortodontistka
   - ortoped | ortopedka
+  - ortoptista | ortoptistka
   - ortotik
   - osobní asistent | osobní asistentka
   - osobní bankéř | osobní bankéřka
-  - osobní strážce | osobní strážkyně
+  - osobní řidič | osobní řidička
   - osobní trenér | osobní trenérka
   - osteopat | osteopatka
   - ostraha
+  - ostružník
   - ostřič
   - osvětlovač | osvětlovačka
   - ošetřovatel | ošetřovatelka
   - ošetřovatel zvířat | ošetřovatelka zvířat
-  - otolaryngolog | otolaryngoložka
-  - otorinolaryngolog | otorinolaryngoložka
+  - otorinolaryngolog | otorinolaryngoložka | otolaryngolog | otolaryngoložka
   - ovčák | ovčačka
   - ovocnář | ovocnářka
   - pacholek
   - paleobotanik | paleobotanička
   - paleograf | paleografka
   - paleontolog | paleontoložka
-  - palubní průvodčí
+  - palubní průvodce | palubní průvodčí
   - památkář | památkářka
   - paní na úklid
   - panská
@@ -971,22 +1024,20 @@ entries:
   - parazitolog | parazitoložka
   - parketář | parketářka
   - parukář | parukářka
-  - pasáček
-  - pasák
   - pasíř | pasířka
   - pastevec | pastevkyně
   - pastor | pastorka
-  - pastýř | pastýřka
+  - pastýř | pastýřka | pasáček
   - patentový zástupce | patentová zástupkyně
   - patolog | patoložka
   - pecař
   - pečovatel | pečovatelka
   - pedagog | pedagožka
-  - pedagogický asistent | pedagogická asistentka
   - pediatr | pediatrka
   - pedikérka | pedikér
   - pedolog | pedoložka
   - pekař | pekařka
+  - pergameník
   - perkusionista | perkusionistka
   - perníkář | perníkářka
   - personalista | personalistka
@@ -995,12 +1046,12 @@ entries:
   - pěstoun | pěstounka
   - petrolog | petroložka
   - pěvec | pěvkyně
-  - pianista | pianistka
+  - pianista | pianistka | klavírista | klavíristka
   - pikolík
   - pilař | pilařka
   - pilníkář
   - pilot | pilotka
-  - pingl
+  - pilot dronu | pilotka dronu
   - písař | písařka
   - písmomalíř | písmomalířka
   - písničkář | písničkářka
@@ -1009,6 +1060,7 @@ entries:
   - plachtař | plachtařka
   - planetolog | planetoložka
   - plánovač | plánovačka
+  - plánovač výroby | plánovačka výroby
   - plastický chirurg | plastická chiruržka
   - pláteník
   - platnéř
@@ -1020,31 +1072,36 @@ entries:
   - pneumolog | pneumoložka
   - počítačový grafik | počítačová grafička
   - počítačový technik | počítačová technička
+  - podcaster [podkástr] | podcasterka [podkástrka]
+  - podiatr | podiatrička
   - podkoní
   - podkovář | podkovářka
   - podlahář | podlahářka
   - podnikatel | podnikatelka
   - podnikový právník | podniková právnice
+  - podolog | podoložka
   - podomek
   - podomní obchodník | podomní obchodnice
   - pohodný
   - pohraničník | pohraničnice
-  - pohřebák
+  - pohřebák | funebrák
   - pohůnek
   - pojistný matematik | pojistná matematička
-  - pojišťovací agent | pojišťovací agentka
-  - pojišťovák | pojišťovačka
-  - pokladní
-  - pokladník | pokladnice
+  - pojistný zprostředkovatel | pojistná zprostředkovatelka
+  - pojišťovací agent | pojišťovací agentka | pojišťovák | pojišťovačka
+  - pojišťovací makléř | pojišťovací makléřka
+  - pojišťovací poradce | pojišťovací poradkyně
+  - pokladní | pokladník | pokladnice
   - pokojská
   - pokrývač | pokrývačka
-  - policajt | policajtka
+  - policejní komisař | policejní komisařka
   - policejní vyšetřovatel | policejní vyšetřovatelka
-  - policista | policistka
+  - policista | policistka | policajt | policajtka
   - polír
   - politik | politička
   - politolog | politoložka
   - polygraf | polygrafka
+  - pomocná síla do kuchyně
   - pomocnice v domácnosti
   - pomocný dělník | pomocná dělnice
   - pomocný kuchař | pomocná kuchařka
@@ -1066,21 +1123,34 @@ entries:
   - postilion
   - postřihač
   - posunovač | posunovačka
-  - pošťák | pošťačka
+  - pošťák | pošťačka | listonoš | poštovní doručovatel | listonoška | poštovní doručovatelka
   - poštmistr | poštmistrová
-  - poštovní doručovatel | poštovní doručovatelka
   - poštovní úředník | poštovní úřednice
   - potápěč | potápěčka
   - potravinář | potravinářka
   - potrubář | potrubářka
+  - pouliční umělec | pouliční umělkyně
   - povozník
   - pozlacovač | pozlacovačka
   - požární technik | požární technička
   - požárník | požárnice
+  - PR manažer [pí ár manažer] | PR manažerka [pí ár manažerka]
+  - pracovní psycholog | pracovní psycholožka
+  - pracovník charity | pracovnice charity
+  - pracovník letového provozu | pracovnice letového provozu
+  - pracovník na přepážce | pracovnice na přepážce
   - pracovník ostrahy | pracovnice ostrahy
+  - pracovník pneuservisu | pracovnice pneuservisu
+  - pracovník pohřební služby | pracovnice pohřební služby
+  - pracovník poštovního provozu | pracovnice poštovního provozu
+  - pracovník reklamačního oddělení | pracovnice reklamačního oddělení
+  - pracovník v sociálních službách | pracovnice v sociálních službách
+  - pracovník vězeňské služby | pracovnice vězeňské služby
+  - pracovník výzkumu a vývoje | pracovnice výzkumu a vývoje
   - pradlena
   - prachař
-  - praktický lékař | praktická lékařka
+  - praktická sestra
+  - praktický lékař | praktická lékařka | všeobecný lékař
   - právní poradce | právní poradkyně
   - právní zástupce | právní zástupkyně
   - právník | právnice
@@ -1090,13 +1160,19 @@ entries:
   - primář | primářka
   - primátor | primátorka
   - probační úředník | probační úřednice
+  - procesní inženýr | procesní inženýrka
   - prodavač | prodavačka
   - prodejce | prodejkyně
+  - prodejce po telefonu | prodejkyně po telefonu
+  - prodejce vozů | prodejkyně vozů
+  - prodejce zájezdů | prodejkyně zájezdů
   - proděkan | proděkanka
   - producent | producentka
   - produkční
+  - produktový designér [produktový dyzajnér] | produktová designérka [produktová dyzajnérka]
   - produktový manažer | produktová manažerka
-  - profesionální voják
+  - produktový specialista | produktová specialistka
+  - profesionální sportovec | profesionální sportovkyně
   - profesor | profesorka
   - programátor | programátorka
   - projektant | projektantka
@@ -1113,28 +1189,36 @@ entries:
   - provazník
   - provazochodec | provazochodkyně
   - provozní
+  - provozní elektrikář | provozní elektrikářka
+  - provozní ředitel | provozní ředitelka
   - provozní technik | provozní technička
+  - provozní zámečník | provozní zámečnice
   - prozaik | prozaička
-  - průmyslový designér [průmyslový dyzajnér]
+  - průmyslový designér [průmyslový dyzajnér] | průmyslová designérka [průmyslová dyzajnérka]
   - průvodce | průvodkyně
+  - průvodce cestovního ruchu | průvodkyně cestovního ruchu
   - průvodčí
   - průzkumník | průzkumnice
+  - průzkumník trhu | průzkumnice trhu
   - prýmkař
   - přadlena | přadlák
   - předák | předačka
   - přednosta | přednostka
-  - přednosta stanice
+  - přednosta stanice | přednostka stanice
   - předseda | předsedkyně
   - překladatel | překladatelka
   - přepisovatel | přepisovatelka
   - přepravce | přepravkyně
   - převozník
+  - přijímací technik | přijímací technička
+  - přípravář | přípravářka
   - přírodopisář | přírodopisářka
   - přírodovědec | přírodovědkyně
   - příručí
   - přístavní dělník | přístavní dělnice
   - psovod | psovodka
-  - psychiatr | psychiatrka
+  - psychiatr | psychiatrka | cvokař | cvokařka
+  - psychiatrická sestra
   - psychoanalytik | psychoanalytička
   - psycholog | psycholožka
   - psychoterapeut | psychoterapeutka
@@ -1159,15 +1243,17 @@ entries:
   - rapper [repr] | rapperka [reprka]
   - ras
   - razič
-  - realiťák | realiťačka
   - realitní agent | realitní agentka
-  - realitní makléř | realitní makléřka
+  - realitní makléř | realitní makléřka | realiťák | realiťačka
   - recenzent | recenzentka
   - recepční
   - recruiter [rekrůtr]
+  - redakční asistent | redakční asistentka
   - redaktor | redaktorka
   - referent | referentka
+  - referent životního prostředí | referentka životního prostředí
   - regenschori [regenskori]
+  - regionální obchodní manažer | regionální obchodní manažerka
   - rehabilitační pracovník | rehabilitační pracovnice
   - rehabilitační sestra
   - rejdař | rejdařka
@@ -1205,6 +1291,10 @@ entries:
   - řádová sestra
   - řečník | řečnice
   - ředitel | ředitelka
+  - ředitel hotelu | ředitelka hotelu
+  - ředitel kvality | ředitelka kvality
+  - ředitel logistiky | ředitelka logistiky
+  - ředitel nákupu | ředitelka nákupu
   - ředitel školy | ředitelka školy
   - řeholník | řeholnice
   - řemenář | řemenářka
@@ -1218,24 +1308,31 @@ entries:
   - řídící letového provozu
   - řídící učitel | řídící učitelka
   - řidič | řidička
-  - řidič autobusu | řidička autobusu
-  - řidič kamionu | řidička kamionu
+  - řidič autobusu | řidička autobusu | autobusák
+  - řidič kamionu | řidička kamionu | kamioňák
+  - řidič nákladního vozu | řidička nákladního vozu
   - řidič sanitky | řidička sanitky
-  - řidič tramvaje | řidička tramvaje
+  - řidič taxi | řidička taxi
+  - řidič tramvaje | řidička tramvaje | tramvaják | tramvajačka
+  - řidič trolejbusu | řidička trolejbusu
+  - řidič vysokozdvižného vozíku | řidička vysokozdvižného vozíku
   - sadař | sadařka
   - sadovník | sadovnice
   - sádrokartonář | sádrokartonářka
   - salašník
+  - sálová sestra
   - saniťák
   - sanitář | sanitářka
   - satirik | satirička
   - saxofonista | saxofonistka
   - sazeč | sazečka
   - sběrač
+  - sběrač odpadu
   - sbormistr | sbormistryně
   - scenárista | scenáristka | scénárista | scénáristka
   - scénický výtvarník | scénická výtvarnice
   - scénograf | scénografka
+  - scrum master [skram mástr]
   - sedlák | selka
   - sedlář | sedlářka
   - seismolog | seismoložka | seizmolog
@@ -1248,7 +1345,7 @@ entries:
   - servisní mechanik | servisní mechanička
   - servisní technik | servisní technička
   - seřizovač | seřizovačka
-  - sestra | sestřička
+  - seřizovač CNC strojů [seřizovač cé en cé strojů] | seřizovačka CNC strojů [seřizovačka cé en cé strojů]
   - sexuolog | sexuoložka
   - signalista | signalistka
   - silničář | silničářka
@@ -1256,6 +1353,7 @@ entries:
   - sirkař | sirkařka
   - sítař
   - síťař | síťařka
+  - síťový inženýr | síťová inženýrka
   - skladatel | skladatelka
   - skladník | skladnice
   - sklář | sklářka
@@ -1268,14 +1366,15 @@ entries:
   - slavista | slavistka
   - slévač | slévačka
   - sluha
-  - služebná | služebný
-  - služka
+  - služebná | služebný | služka
   - smaltér | smaltérka
   - směnárník | směnárnice
+  - smolař
   - sociální kurátor | sociální kurátorka
   - sociální pracovník | sociální pracovnice
   - sociolog | socioložka
-  - softwarový inženýr [softvérový inženýr]
+  - softwarový architekt [softvérový architekt] | softwarová architektka [softvérová architektka]
+  - softwarový inženýr [softvérový inženýr] | softwarová inženýrka [softvérová inženýrka]
   - sochař | sochařka
   - sokolník | sokolnice
   - sólista | sólistka
@@ -1293,19 +1392,28 @@ entries:
   - soustružník | soustružnice
   - soustružník kovů | soustružnice kovů
   - specialista | specialistka
+  - specialista logistiky | specialistka logistiky
+  - specialista marketingu | specialistka marketingu
+  - specialista pohledávek | specialistka pohledávek
   - speciální pedagog | speciální pedagožka
   - speditér | speditérka
   - speleolog | speleoložka
   - spisovatel | spisovatelka
   - spojař | spojařka
   - spojovatel | spojovatelka
+  - spojový manipulant | spojová manipulantka
   - sportovec | sportovkyně
   - sportovní komentátor | sportovní komentátorka
+  - sportovní lékař | sportovní lékařka
   - sportovní redaktor | sportovní redaktorka
   - správce | správkyně
   - správce budov | správkyně budov
   - správce databáze | správkyně databáze
+  - správce hřbitova | správkyně hřbitova
+  - správce majetku | správkyně majetku
+  - správce nemovitostí | správkyně nemovitostí
   - správce sítě | správkyně sítě
+  - správce vozového parku | správkyně vozového parku
   - stájník
   - staniční sestra
   - stánkař | stánkařka
@@ -1317,14 +1425,16 @@ entries:
   - statkář | statkářka
   - státní úředník | státní úřednice
   - státní zástupce | státní zástupkyně
-  - stavař | stavařka
-  - stavbař | stavbařka
+  - stavař | stavařka | stavbař | stavbařka
   - stavbyvedoucí
   - stavební dělník | stavební dělnice
   - stavební dozor
   - stavební inženýr | stavební inženýrka
+  - stavební klempíř | stavební klempířka
   - stavební technik | stavební technička
+  - stavební truhlář | stavební truhlářka
   - stavební zámečník | stavební zámečnice
+  - stavěč dekorací
   - stavitel | stavitelka
   - stážista | stážistka
   - stěhovák
@@ -1336,7 +1446,8 @@ entries:
   - stomatochirurg | stomatochiruržka
   - stomatolog | stomatoložka
   - strážce | strážkyně
-  - strážce majáku
+  - strážce majáku | strážkyně majáku
+  - strážce přírody | strážkyně přírody
   - strážmistr | strážmistryně
   - strážník | strážnice
   - strážný | strážná
@@ -1346,10 +1457,11 @@ entries:
   - strojní inženýr | strojní inženýrka
   - strojní konstruktér | strojní konstruktérka
   - strojní mechanik | strojní mechanička
+  - strojní obráběč | strojní obráběčka
   - strojní zámečník | strojní zámečnice
   - strojník | strojnice
-  - strojvedoucí
-  - strojvůdce | strojvůdkyně
+  - strojvedoucí | strojvůdce | mašinfíra | strojvůdkyně
+  - strunař
   - středoškolský učitel | středoškolská učitelka
   - střelec
   - střelmistr
@@ -1360,6 +1472,7 @@ entries:
   - sudí
   - suflér | suflérka
   - supervizor | supervizorka
+  - supervizor výroby | supervizorka výroby
   - svačinářka
   - svářeč | svářečka
   - svatební koordinátor | svatební koordinátorka
@@ -1400,6 +1513,7 @@ entries:
   - špion | špionka | špión
   - štajgr
   - štětkař
+  - štítař
   - štolba
   - štukatér | štukatérka
   - švadlena
@@ -1419,17 +1533,26 @@ entries:
   - technický redaktor | technická redaktorka
   - technický ředitel | technická ředitelka
   - technik | technička
+  - technik BOZP [technik bé ó zet pé] | technička BOZP [technička bé ó zet pé]
+  - technik dopravy | technička dopravy
+  - technik potravinářské výroby | technička potravinářské výroby
+  - technik požární ochrany | technička požární ochrany
+  - technik údržby | technička údržby
+  - technik výroby | technička výroby
   - technolog | technoložka
+  - technolog potravinářské výroby | technoložka potravinářské výroby
+  - technolog výroby | technoložka výroby
   - telefonista | telefonistka
   - telegrafista | telegrafistka
   - telemarketér | telemarketérka
-  - tělesný strážce | tělesná strážkyně
+  - tělesný strážce | tělesná strážkyně | bodyguard [bodygárd] | osobní strážce | osobní strážkyně
   - televizní moderátor | televizní moderátorka
   - tělocvikář | tělocvikářka
   - tenista | tenistka
   - tenorista
   - teolog | teoložka
   - terapeut | terapeutka
+  - terénní pracovník | terénní pracovnice
   - tesař | tesařka
   - tester | testerka
   - textař | textařka
@@ -1449,7 +1572,6 @@ entries:
   - toxikolog | toxikoložka
   - trafikant | trafikantka
   - traktorista | traktoristka
-  - tramvaják | tramvajačka
   - traťmistr
   - traťový dělník | traťová dělnice
   - traumatolog | traumatoložka
@@ -1467,11 +1589,14 @@ entries:
   - turistický průvodce | turistická průvodkyně
   - tympanista | tympanistka
   - typograf | typografka
-  - učenec
   - účetní
+  - účetní metodik
   - učitel | učitelka
+  - učitel autoškoly | učitelka autoškoly
   - učitel hudby | učitelka hudby
-  - učitelka v mateřské škole | učitelka ve školce
+  - učitel jazyků | učitelka jazyků
+  - učitel v mateřské škole | učitelka v mateřské škole | učitel mateřské školy | učitelka mateřské školy | učitelka ve školce
+  - učitel základní školy | učitelka základní školy | učitel na základní škole | učitelka na základní škole
   - údržbář | údržbářka
   - uhlíř | uhlířka
   - úklidový pracovník | úklidová pracovnice
@@ -1488,10 +1613,11 @@ entries:
   - urolog | uroložka
   - úředník | úřednice
   - ústavní soudce | ústavní soudkyně
-  - ušař | ušařka
-  - ušní lékař | ušní lékařka
+  - ušní lékař | ušní lékařka | ušař | ušařka
   - uvaděč | uvaděčka
   - úvěrový poradce | úvěrová poradkyně
+  - úvěrový specialista | úvěrová specialistka
+  - UX designér [jú ex dyzajnér] | UX designérka [jú ex dyzajnérka]
   - uzdař
   - uzenář | uzenářka
   - valcíř
@@ -1500,30 +1626,41 @@ entries:
   - varhanář | varhanářka
   - varhaník | varhanice
   - vazač
-  - vazač knih
-  - vazačka květin
+  - vazačka květin | vazač květin
   - včelař | včelařka
   - vědec | vědkyně
+  - vědecko-výzkumný pracovník | vědecko-výzkumná pracovnice
   - vědecký pracovník | vědecká pracovnice
   - vedoucí
+  - vedoucí kanceláře
+  - vedoucí laboratoře
+  - vedoucí lékárny
+  - vedoucí odboru
   - vedoucí prodejny
+  - vedoucí provozu
+  - vedoucí restaurace
+  - vedoucí servisu
+  - vedoucí skladu
+  - vedoucí týmu
+  - vedoucí výroby
+  - vedoucí vývoje
   - velitel | velitelka
   - velkoobchodník | velkoobchodnice
   - velvyslanec | velvyslankyně
   - věštec | věštkyně
-  - veterinární lékař | veterinární lékařka
+  - veterinární chirurg | veterinární chiruržka
   - veterinární sestra
   - veterinární technik | veterinární technička
-  - veterinář | veterinářka
+  - veterinář | veterinářka | veterinární lékař | zvěrolékař | veterinární lékařka | zvěrolékařka
   - vetešník | vetešnice
-  - vězeňský dozorce | vězeňská dozorkyně
+  - vězeňský dozorce | vězeňská dozorkyně | bachař | bachařka
   - vikář | vikářka
   - vinárník | vinárnice
   - vinař | vinařka
   - vinohradník | vinohradnice
   - vinopalník
   - violista | violistka
-  - violoncellista [violončelista] | violoncellistka [violončelistka]
+  - violoncellista [violončelista] | violoncellistka [violončelistka] | cellista [čelista] | cellistka [čelistka]
   - virolog | viroložka
   - vitrážista | vitrážistka
   - vizážista | vizážistka
@@ -1536,6 +1673,7 @@ entries:
   - vodohospodář | vodohospodářka
   - vodoinstalatér | vodoinstalatérka
   - voják | vojačka | vojákyně
+  - voják z povolání | profesionální voják
   - vojenský lékař | vojenská lékařka
   - vojenský pilot | vojenská pilotka
   - vojevůdce
@@ -1558,28 +1696,37 @@ entries:
   - vyhazovač
   - výhybkář | výhybkářka
   - vychovatel | vychovatelka
+  - výchovný poradce | výchovná poradkyně
   - vyjednavač | vyjednavačka
   - vykladačka karet
+  - výkonný ředitel | výkonná ředitelka
   - vymahač | vymahačka
   - vynálezce | vynálezkyně
   - výpravčí
   - výrobce | výrobkyně
+  - výrobce hraček | výrobkyně hraček
   - výrobní dělník | výrobní dělnice
+  - výrobní inženýr | výrobní inženýrka
   - výrobní ředitel | výrobní ředitelka
   - vyslanec | vyslankyně
-  - vysokoškolský učitel | vysokoškolská učitelka
+  - vysokoškolský učitel | vysokoškolská učitelka | vysokoškolský pedagog
   - výstavář | výstavářka
   - vyšetřovatel | vyšetřovatelka
   - vyšívačka
   - výškový pracovník | výšková pracovnice
   - výtahář | výtahářka
   - výtvarník | výtvarnice
+  - výtvarný umělec | výtvarná umělkyně
   - vyučující
   - vývojář | vývojářka
+  - vývojář aplikací | vývojářka aplikací
+  - vývojář počítačových her | herní vývojář | vývojář her | herní vývojářka
+  - vývojový inženýr | vývojová inženýrka
+  - vývojový technolog | vývojová technoložka
   - výzkumník | výzkumnice
   - výživový poradce | výživová poradkyně
   - vzduchotechnik
-  - webdesignér [webdyzajnér] | webdesignérka [webdyzajnérka]
+  - webdesignér [webdyzajnér] | webdesignérka [webdyzajnérka] | web designer [web dyzajnér]
   - webmaster [webmástr]
   - webový vývojář | webová vývojářka
   - xylofonista | xylofonistka
@@ -1597,6 +1744,7 @@ entries:
   - zastavárník | zastavárnice
   - zástupce ředitele | zástupkyně ředitele
   - zastupitel | zastupitelka
+  - závodní jezdec | závodní jezdkyně
   - závodník | závodnice
   - závorář | závorářka
   - závozník
@@ -1604,7 +1752,7 @@ entries:
   - zbrojíř | zbrojířka
   - zbrojnoš
   - zdravotní laborant | zdravotní laborantka
-  - zdravotní sestra | zdravotní sestřička | zdravotní bratr
+  - zdravotní sestra | zdravotní sestřička | zdravotní bratr | sestra | všeobecná sestra | sestřička
   - zdravotnický asistent | zdravotnická asistentka
   - zdravotnický záchranář | zdravotnická záchranářka
   - zdravotník | zdravotnice
@@ -1618,8 +1766,9 @@ entries:
   - zeměpisec
   - zkušební komisař | zkušební komisařka
   - zkušební pilot | zkušební pilotka
+  - zkušební technik | zkušební technička
   - zlatník | zlatnice
-  - zlatokop | zlatokopka
+  - zlatokop
   - zlatotepec
   - zmrzlinář | zmrzlinářka
   - znalec | znalkyně
@@ -1630,15 +1779,12 @@ entries:
   - zprostředkovatel | zprostředkovatelka
   - zrcadlář
   - zřízenec | zřízenkyně
-  - zubař | zubařka
-  - zubní hygienista | zubní hygienistka
+  - zubař | zubařka | zubní lékař | zubní lékařka
   - zubní laborant | zubní laborantka
-  - zubní lékař | zubní lékařka
+  - zubní sestra
   - zubní technik | zubní technička
-  - zvěroklestič
-  - zvěrolékař | zvěrolékařka
   - zvonař | zvonařka
-  - zvoník | zvonice
+  - zvoník
   - zvukař | zvukařka
   - zvukový mistr | zvuková mistrová
   - zvukový režisér | zvuková režisérka
@@ -1647,13 +1793,12 @@ entries:
   - žalobce | žalobkyně
   - žehlířka | žehlíř
   - železář | železářka
-  - železničář | železničářka
+  - železničář | železničářka | ajznboňák
   - ženista | ženistka
   - ženský lékař | ženská lékařka
   - živnostník | živnostnice
   - žnec | žnečka
   - žokej | žokejka
-  - žoldák
-  - žoldnéř
+  - žoldnéř | žoldák
   - žonglér | žonglérka
   - žurnalista | žurnalistka

@@ -8,6 +8,7 @@ entries:
   - bavorský vdolek
   - beránek
   - biskupský chlebíček
+  - borůvkový koláč
   - boží milosti
   - brioška
   - brownies [braunýs] | brownie [brauny]
@@ -25,18 +26,21 @@ entries:
   - frgál
   - honzovy buchty
   - hořické trubičky
-  - hřeben | hřebínek
+  - hraběnčiny řezy
+  - hřebínek | tvarohový hřeben
   - chodský koláč
   - jablečný koláč
-  - jablečný závin
+  - jablečný závin | jablečný štrúdl
   - jidáš | jidášek | jidáše
   - keks
   - kobliha | koblížek | koblih
+  - kokosová roláda
   - koláč | koláček
   - kremrole
   - linecké
   - linecké cukroví
   - linecký koláč
+  - litý perník
   - lívanec | lívaneček
   - loupák | loupáček
   - madlenka
@@ -48,20 +52,28 @@ entries:
   - makronka
   - marokánka
   - martinský rohlík
+  - Masarykovo cukroví
   - mazanec
+  - meruňkový koláč
   - moravský koláč
   - mramorová bábovka
+  - mrkvánky | mrkvánek
   - muffin [mafin] | mafin
   - oplatka | oplatek
+  - ořechový koláč
   - ořechový závin
+  - ovesná sušenka | ovesné sušenky
   - panettone [panetone]
+  - pardubický perník
+  - pařížský rohlíček
   - perník | perníček
   - piškot | piškoty
   - pletenec
-  - plundra
+  - plundrové pečivo
   - posvícenský koláč
   - povidlová buchta
   - povidlový koláč
+  - povidlový šáteček
   - pracna | pracny
   - rakvička
   - roláda
@@ -69,10 +81,8 @@ entries:
   - sušenka
   - svatební koláč
   - šáteček
-  - šnek
   - štola
   - štramberské uši
-  - štrúdl | štrůdl
   - švestkový koláč
   - taštička
   - tlačený koláč
@@ -82,6 +92,7 @@ entries:
   - tvarohová bábovka
   - tvarohová buchta
   - tvarohový koláč
+  - tvarohový šáteček
   - tvarohový závin
   - tvarožník
   - vafle
@@ -92,6 +103,6 @@ entries:
   - velikonoční beránek
   - věneček
   - větrník
-  - závin
+  - závin | štrúdl | štrůdl
   - zázvorka
   - žloutkový věneček

@@ -8,24 +8,24 @@ entries:
   - Antiperle
   - arašídy v čokoládě
   - baklava
+  - banana split [banana split]
   - banánek v čokoládě
   - BeBe
   - bezé
   - bílá čokoláda
   - Bon Pari
-  - bonbon | bonbón | bonbonek
+  - bonbon | bonbón | bonbonek | cukrátko | cukrle
   - bonboniéra
   - Bounty [baunty]
   - Brumík
   - burizony
   - cannoli [kanoli]
   - citronová zmrzlina
+  - Cornetto [korneto]
   - crème brûlée [krém brilé, krém brulé]
   - cucavý bonbon
   - cukr | cukřík
-  - cukrátko
   - cukrkandl
-  - cukrle
   - cukrová vata
   - čokoláda | čokoládka
   - čokoládová pěna
@@ -47,14 +47,14 @@ entries:
   - furé
   - gelato [dželáto]
   - griliáš
-  - gumídek | gumídci
   - gumový bonbon
-  - gumový medvídek | gumoví medvídci
+  - gumový medvídek | gumoví medvídci | gumídek | gumídci
   - Haribo
   - harlekýn
   - hašlerka
   - Horalka
   - horká čokoláda
+  - horké maliny | horká láska
   - hořká čokoláda
   - chalva
   - cheesecake [čízkejk]
@@ -64,15 +64,19 @@ entries:
   - jablko v županu
   - jahodová zmrzlina
   - jahodový dort
+  - jahodový pohár
   - Jojo
   - kandované ovoce
   - karamel
   - karamela | karamelka
-  - Kaštany
+  - Kávenky
+  - Kinder Bueno
   - Kinder vajíčko | kindervajíčko | kindervejce
   - KitKat
+  - Klokanky
   - kočičí jazýčky
   - Kofila
+  - Koko
   - kokoska
   - kokosová tyčinka
   - kokosový řez
@@ -81,7 +85,7 @@ entries:
   - krém
   - krémeš
   - kremšnyta
-  - krupicová kaše
+  - krupicová kaše | krupičná kaše
   - kyselé žížalky
   - laskonka
   - lázeňská oplatka
@@ -89,10 +93,13 @@ entries:
   - lékořice
   - lentilka | lentilky
   - likérová špička
+  - Lindor
   - lipo
   - lízátko
-  - lokum
+  - lokum | rahat lokum
   - lomnické suchary
+  - M&M's [em end ems]
+  - Magnum
   - marcipán
   - marcipánová brambora
   - Margot
@@ -106,13 +113,14 @@ entries:
   - mejdlíčko
   - mentolka
   - Mentos
-  - Milena
   - Milka
+  - Milky Way [milky vej]
   - Miňonky
   - Míša
   - míša řez
   - mléčná čokoláda
   - moučník
+  - Mozartova koule [mócartova koule]
   - mražený krém
   - mrkvový dort
   - müsli tyčinka [misli tyčinka]
@@ -136,7 +144,6 @@ entries:
   - panna cotta [pana kota]
   - Pavlova
   - Pedro
-  - pěna
   - pendrek
   - Pikao
   - pistáciová zmrzlina
@@ -147,18 +154,14 @@ entries:
   - Pribináček
   - pudink | puding
   - punčový řez
-  - pusinka
+  - pusinka | sněhová pusinka
   - Raffaello [rafaelo]
-  - rahat
   - rumová kulička
   - rumová pralinka
-  - řez
   - Sacher [sachr] | sachr | Sacherův dort [sachrův dort]
   - salko
   - Siesta
   - Skittles [skitls]
-  - Slavia
-  - sněhová pusinka
   - Snickers [snykrs]
   - sójový suk
   - sorbet
@@ -167,8 +170,6 @@ entries:
   - svatební dort
   - šlehačka
   - šlehačkový dort
-  - špička
-  - štafetka
   - štolverk
   - šuhajda
   - šumák
@@ -184,17 +185,15 @@ entries:
   - Twix
   - tyčinka
   - vanilková zmrzlina
-  - včelí úl | včelí úlek
   - větrový bonbon
   - višně v čokoládě
   - Vlnky
-  - vosí hnízdo
+  - vosí hnízdo | včelí úl | včelí úlek
   - zákusek
   - zmrzlina | zmrzka
   - zmrzlinový pohár
-  - želatinový bonbon
+  - želatinový bonbon | želé bonbon
   - želé
-  - želé bonbon
   - žemlovka
   - žužu
   - žvýkačka | žvejkačka

@@ -20,14 +20,13 @@ entries:
   - buřinka
   - cingulum
   - crossbody kabelka [krosbody kabelka]
-  - cvikr
+  - cvikr | skřipec
   - cvoček
   - cylindr
   - čelenka
   - čepice
-  - čtyřlístek
   - dámská kabelka
-  - deštník
+  - deštník | paraple
   - diadém
   - diamant
   - drahokam
@@ -40,9 +39,9 @@ entries:
   - granátový náhrdelník
   - gumička
   - hedvábný šátek
-  - hodinky
+  - hodinky | náramkové hodinky
   - hřebínek
-  - hůl | hůlka
+  - hůl | hůlka | vycházková hůl
   - choker [čokr]
   - chrániče uší
   - chytré hodinky
@@ -59,12 +58,12 @@ entries:
   - klobouk | klobouček
   - korále | korálky
   - koruna | korunka
-  - kravata
+  - kravata | vázanka
+  - kravatová jehlice
   - kravatová spona
   - kroužek
   - kruhy
   - křížek
-  - kšandy
   - kšiltovka
   - kulich
   - ledvinka
@@ -80,18 +79,17 @@ entries:
   - nákrčník
   - náprsenka
   - náramek
-  - náramkové hodinky
   - nátepník
   - náušnice | náušnička
   - návleky
   - obojek
   - obroučka
   - odznak
-  - opasek
+  - opál
   - ozdoba
-  - paraple
+  - ozdobný hřeben
   - paruka
-  - pásek
+  - pásek | opasek
   - pecky
   - pečetní prsten
   - peněženka
@@ -106,6 +104,7 @@ entries:
   - příčesek
   - přívěsek
   - psaníčko
+  - pudřenka
   - rubín
   - rukavice | rukavičky
   - rukávník
@@ -113,9 +112,10 @@ entries:
   - řád
   - řemínek
   - řetěz | řetízek
+  - řetízek na nohu
   - safír
   - síťka
-  - skřipec
+  - skřipec do vlasů
   - slamák
   - sluneční brýle
   - slunečník
@@ -127,7 +127,7 @@ entries:
   - šátek
   - šerpa
   - škapulíř
-  - šle
+  - šle | kšandy
   - šňůra perel
   - štóla
   - štras
@@ -140,11 +140,9 @@ entries:
   - tyrkys
   - umělé nehty
   - umělé řasy
-  - vázanka
   - vějíř
   - věneček | věnec
   - vlásenka
-  - vycházková hůl
   - zásnubní prsten
   - závěs
   - závoj

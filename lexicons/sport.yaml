@@ -14,18 +14,16 @@ entries:
   - akrobatické lyžování
   - akrobatické skoky
   - akrobatický rokenrol
-  - akvabely
-  - akvatlon
+  - akvatlon | aquatlon [akvatlon]
   - alpinismus
   - alpská kombinace
   - alpské lyžování
   - americký fotbal
   - aquaerobik [akvaerobik]
-  - armwrestling [armvrestling]
   - atletický víceboj
-  - atletika
+  - atletika | lehká atletika
   - australský fotbal
-  - autokros
+  - autokros | autocross [autokros]
   - automobilismus
   - automobilové závody
   - automobilový sport
@@ -34,50 +32,49 @@ entries:
   - bandy
   - base jumping [bejs džamping]
   - baseball [bejzbol]
-  - basketbal | basket
-  - beachvolejbal [bíčvolejbal]
-  - běh
+  - basketbal | basket | košíková
+  - basketbal na vozíku
+  - běh | běhání
   - běh do vrchu
   - běh na dlouhé tratě
-  - běh na lyžích
-  - běh přes překážky
-  - běhání
-  - benčpres
-  - bezmotorové létání
-  - běžecké lyžování
-  - běžky
+  - běh na lyžích | běžecké lyžování | běžky
+  - běh na střední tratě
+  - benčpres | benchpress [benčpres] | bench press [benč pres]
+  - bezmotorové létání | plachtění
   - biatlon
+  - big air [big ér]
+  - bikejöring [bajkjering]
   - biketrial [bajktrajl]
   - bikros
-  - biliár | billiard [biliár]
   - BMX [bé em iks]
-  - bobování
-  - boby
+  - boby | bobování | jízda na bobech
   - bocce [boče]
   - boccia [boča]
-  - bodybuilding [bodybilding]
+  - bodyboarding [bodybording]
   - bojové sporty
-  - bojové umění
+  - bojové umění | bojová umění
+  - bossaball [bosabol]
   - bouldering [bouldring]
   - bowling [bouling]
-  - box | boxování
+  - bowls [bouls]
+  - box | boxování | rohování
   - brazilské jiu-jitsu [brazilské džiu džicu]
   - breakdance [brejkdens]
   - bridž
-  - bruslení
+  - broomball [brúmbol]
+  - bruslení na ledě | bruslení
   - bungee jumping [bandží džamping]
   - canicross [kanykros]
   - canyoning [kaňonyng]
   - capoeira [kapuera]
   - crossfit [krosfit]
-  - crossminton [krosminton]
+  - crossminton [krosminton] | krosminton | speedminton [spídminton]
   - curling [karling, kerling]
   - cvičení
   - cyklistika
-  - cyklokros
+  - cyklokros | cyclocross [cyklokros]
   - cyklotrial
   - cykloturistika
-  - česká házená
   - čtyřboj
   - čtyřhra
   - čtyřkros
@@ -86,11 +83,10 @@ entries:
   - dálkový pochod
   - dáma
   - desetiboj
-  - discgolf [diskgolf]
-  - disk
+  - discgolf [diskgolf] | disc golf [disk golf]
   - dodgeball [dodžbol]
-  - dostihový sport
-  - dostihy
+  - dogfrisbee [dogfrizbí]
+  - dogtrekking [dogtreking]
   - downhill [daunhil]
   - dračí lodě
   - dráhová cyklistika
@@ -100,93 +96,90 @@ entries:
   - duatlon
   - dvouhra
   - džudo | judo [džudo]
-  - e-sport [ísport] | esport
+  - e-sport [ísport] | esport | elektronický sport
   - enduro
   - estetická skupinová gymnastika
   - extrémní lyžování
   - fistbal | faustbal
   - fitness [fitnes]
-  - florbal
+  - flag fotbal [fleg fotbal]
+  - florbal | floorball [florbal]
+  - flyball [flajbol]
   - footbag [futbeg]
-  - footgolf [futgolf]
-  - formule | formule jedna
-  - fotbal | fotbálek
-  - fotbalgolf
+  - formule | formule jedna | formule 1 [formule jedna]
+  - fotbal | kopaná
+  - fotbalgolf | footgolf [futgolf]
   - freediving [frídajving]
   - freeride [frírajd]
   - freerunning [fríraning]
   - freestyle [frístajl]
   - freestyle lyžování [frístajl lyžování]
+  - freestyle motokros [frístajl motokros]
   - frisbee [frizbí]
   - futsal
   - galský fotbal
+  - go
   - goalball [gólbal]
   - golf
   - grappling [grepling]
+  - gymnastický aerobik
   - gymnastika
   - halová atletika
   - halové veslování
   - halový fotbal
-  - handbal
   - hapkido
-  - hasičský sport
   - hasičský útok
-  - házená
+  - házená | handbal
   - headis [hedys]
+  - historický šerm
+  - hobby horsing [hoby horsing]
   - hod diskem
   - hod granátem
   - hod kladivem
-  - hod koulí
   - hod míčkem
   - hod oštěpem
-  - hokej
+  - hod sekerou
+  - hokej | lední hokej
   - hokejbal
   - horolezectví
-  - horská cyklistika
-  - horská kola
+  - horská cyklistika | horská kola
   - horský běh
   - hurling [harling]
   - hydrospeed [hydrospíd]
   - cheerleading [čírlídyng]
-  - chodectví
+  - chrtí dostihy
   - chůze
   - iaido [jajdo]
   - in-line bruslení [inlajn bruslení] | inline bruslení [inlajn bruslení]
   - indiaca [indyjaka]
-  - inline hokej [inlajn hokej]
+  - inline hokej [inlajn hokej] | in-line hokej [inlajn hokej]
   - interkros
-  - ironman [ajronmen]
-  - jachtařství
-  - jachting
-  - jezdecký sport
-  - jezdectví
-  - jiu-jitsu [džiu džicu]
-  - jízda na bobech
+  - ironman [ajronmen] | železný muž
+  - jachting | jachtařství
+  - jezdectví | jezdecký sport
+  - jiu-jitsu [džiu džicu] | džiu-džicu | ju-jitsu [džú džicu]
   - jízda na kole
   - jízda na koni
-  - jízda na saních
   - jízda v boulích
   - jóga
   - jogging [džoging]
+  - jorkyball [džorkybol]
   - kabaddi
-  - kajak
-  - kajakářství
+  - kajak | kajakářství
   - kalanetika
   - kalistenika
+  - kanadský fotbal
   - kanoe | kánoe
   - kanoepolo
-  - kanoistický slalom
   - kanoistika
   - karambol
   - karate
-  - karting
   - keirin [kejrin]
   - kempo
-  - kendó
-  - kickbox [kikbox]
+  - kendó | kendo
+  - kickbox [kikbox] | kickboxing [kikboxing]
   - kin-ball [kinbol]
-  - kiteboarding [kajtbording]
-  - kitesurfing [kajtsurfing]
+  - kiteboarding [kajtbording] | kitesurfing [kajtsurfing]
   - kjúdó
   - klasické lyžování
   - klusácké dostihy
@@ -195,159 +188,155 @@ entries:
   - koloběh
   - kolová
   - kondiční cvičení
+  - koňské dostihy | dostihy | dostihový sport
   - koňské pólo
-  - kopaná
-  - korfbal
-  - košíková
-  - koule
+  - korfbal | korfball [korfbol]
   - krasobruslení
   - krasojízda
   - kraul
   - krav maga
-  - kriket
+  - kriket | cricket [kriket]
   - kroket
   - kros
-  - kulečník
-  - kulturistika
-  - kung-fu
-  - kuželkářství
-  - kuželky
+  - kubb [kub]
+  - kulečník | biliár | billiard [biliár]
+  - kulturistika | bodybuilding [bodybilding]
+  - kung-fu | kungfu
+  - kuželky | kuželkářství
   - kvadriatlon
-  - lakros
+  - lakros | lacrosse [lakros]
   - laser game [lejzr gejm]
-  - lední hokej
+  - lední metaná | metaná
+  - lední plochá dráha | ledová plochá dráha
   - ledolezení
-  - lehká atletika
-  - létání
   - letecká akrobacie
   - letecké modelářství
   - letecký sport
+  - letní biatlon
   - lety na lyžích
   - lezení
   - longboarding [longbording]
-  - lukostřelba
+  - lukostřelba | střelba z luku
   - lyžařský orientační běh
   - lyže
   - lyžování
-  - malá kopaná
   - maraton | maratón
   - mažoretky
-  - metaná
+  - minifotbal | malá kopaná | malý fotbal
   - minigolf
-  - MMA [em em á]
-  - moderní gymnastika
+  - MMA [em em á] | smíšená bojová umění
+  - moderní gymnastika | rytmická gymnastika
   - moderní pětiboj
+  - mölkky [melky]
   - monoski
   - motoball [motobal]
   - motocyklové závody
   - motocyklový sport
-  - motokáry
-  - motokros
-  - motorismus
-  - motorsport
+  - motokáry | karting
+  - motokros | motocross [motokros]
+  - motorsport | motorismus
   - motýlek
-  - muay thai [muaj taj]
-  - mushing [mašing]
+  - musado
   - námořní jachting
-  - národní házená
-  - netbal
+  - národní házená | česká házená
+  - netbal | netball [netbol]
   - ninjutsu [nindžucu]
   - nohejbal
-  - nordic walking [nordyk vóking]
-  - nordická chůze
   - obří slalom
-  - odbíjená
+  - okruhové závody
   - olympijský šplh
   - orientační běh | orienťák
-  - oštěp
+  - orientační potápění
   - otužování
   - paddleboarding [pedlbording]
   - padel
   - pádlování
   - paintball [pejntbol]
-  - páka
+  - páka | armwrestling [armvrestling]
   - pálkovaná
+  - pankration
+  - paracyklistika
   - paragliding [paraglajdyng]
-  - parahokej
+  - paralelní obří slalom
+  - paralelní slalom
+  - paraplavání
   - parašutismus
   - parkour [parkúr]
-  - parkur
-  - parkurové skákání
+  - parkur | parkurové skákání
   - pelota
   - pétanque [petank] | petang
   - pětiboj
   - pickleball [piklbol]
   - pilates
-  - ping-pong | pingpong | pinčes
-  - plachtění
   - plavání
+  - plavání s ploutvemi | ploutvové plavání
   - plavecký maraton
   - plážová házená
+  - plážové ragby
   - plážový fotbal
   - plážový tenis
-  - plážový volejbal
-  - plochá dráha
-  - ploutvové plavání
+  - plážový volejbal | beachvolejbal [bíčvolejbal] | beach volejbal [bíč volejbal] | beach volleyball [bíč volejbal]
+  - plochá dráha | speedway [spídvej]
   - podvodní hokej
   - podvodní ragby
   - poker [pokr]
   - pole dance [poul dens]
   - pólo
-  - polohový závod
   - pool [púl]
   - posilování
   - potápění
   - power jóga [pauer jóga]
-  - powerlifting [pauerlifting]
   - pozemní hokej
-  - požární sport
+  - požární sport | hasičský sport
   - prostná
   - prsa
   - přehazovaná
-  - překážkový běh
+  - překážkový běh | běh přes překážky
   - přeskok
   - přespolní běh
   - přetahování lanem | přetah lanem
   - přístrojové potápění
-  - psí spřežení
+  - psí spřežení | závody psích spřežení | mushing [mašing]
   - půlmaraton
   - racketlon [raketlon]
   - racquetball [raketbol]
-  - radiový orientační běh
+  - radiový orientační běh | rádiový orientační běh
   - rafting
   - ragby | rugby [ragby]
+  - ragby na vozíku
   - rallycross [relykros]
   - rallye [rely] | rally [rely]
+  - reining [rejning]
   - ricochet [rikošet]
+  - ringette [ringet]
   - ringo
   - rodeo
-  - rogalo
-  - rohování
+  - roller derby [roler derby]
   - rope skipping [roup skiping]
-  - rybaření
-  - rybolov
+  - rounders [raundrs]
+  - rybolov | rybaření
   - rychlobruslení
-  - rychlochůze
   - rychlostní kanoistika
+  - rychlostní lezení | lezení na rychlost
   - rychlostní lyžování
-  - rytmická gymnastika
-  - řeckořímský zápas | zápas řeckořímský
+  - rychlostní potápění
+  - řeckořímský zápas | zápas řeckořímský | řecko-římský zápas
   - sálová cyklistika
-  - sálová kopaná
+  - sálový fotbal | sálová kopaná
   - sambo
-  - sanda
-  - saně | sáňky
-  - sáňkařství
-  - sáňkování
+  - saně | sáňky | sáňkování | sáňkařství | jízda na saních
   - savate [savat]
   - sebeobrana
   - sedmiboj
+  - sedmičkové ragby
   - sepak takraw [sepak takrav]
-  - severská chůze
+  - severská chůze | nordic walking [nordyk vóking] | nordická chůze
   - severská kombinace
-  - short track [šort trek]
+  - short track [šort trek] | shorttrack [šortrek]
+  - showdown [šoudaun]
+  - silniční běh
   - silniční cyklistika
-  - silový trojboj
+  - silový trojboj | powerlifting [pauerlifting]
   - sjezd
   - sjezd na divoké vodě
   - sjezdové lyžování
@@ -355,83 +344,85 @@ entries:
   - skateboarding [skejtbording] | skateboard [skejtbord]
   - skeet [skít]
   - skeleton
-  - skialpinismus
+  - skialpinismus | skialp
   - skiatlon
   - skiboarding [skibording]
   - skiboby
   - skijöring [skijering]
-  - skikros
+  - skikros | skicross [skikros]
   - skok
   - skok daleký | skok do dálky
   - skok o tyči
   - skok vysoký | skok do výšky
-  - skoky do vody
+  - skoky do vody | vodní skoky
   - skoky na lyžích
   - skoky na trampolíně
   - skydiving [skajdajving]
+  - skyrunning [skajraning]
   - slackline [sleklajn]
   - slalom
-  - sledge hokej [sledž hokej]
+  - sledge hokej [sledž hokej] | parahokej
+  - slopestyle [sloupstajl]
   - snooker [snúkr]
-  - snowboardcross [snoubordkros]
+  - snowboardcross [snoubordkros] | snowboardkros [snoubordkros]
   - snowboarding [snoubording] | snowboard [snoubord]
   - snowkiting [snoukajting]
-  - soft tenis
   - softbal | softball [softbol]
-  - softtenis
-  - speedway [spídvej]
+  - softtenis | soft tenis
   - speleologie
   - spikeball [spajkbol]
   - spinning [spining]
   - sportovní aerobik
   - sportovní gymnastika
-  - sportovní chůze
+  - sportovní chůze | závodní chůze | rychlochůze | chodectví
+  - sportovní kynologie
   - sportovní lezení
   - sportovní potápění
   - sportovní rybolov
   - sportovní střelba
-  - sportovní tanec
+  - sportovní šerm | šerm | šermování
+  - sportovní tanec | taneční sport
   - sprint
   - squash [skvoš]
   - steeplechase [stýplčejz]
-  - stolní fotbal
+  - step aerobik
+  - stolní fotbal | fotbálek
   - stolní hokej
-  - stolní tenis
+  - stolní tenis | ping-pong | pingpong | pinčes
   - strečink
   - street workout [strít vorkaut]
   - streetball [strítbol]
-  - střelba
+  - strongman [strongmen]
+  - střelba | střelectví
+  - střelba na asfaltové terče
   - střelba z kuše
-  - střelba z luku
-  - střelectví
   - sumo | sumó
-  - super G [super gé]
-  - superobří slalom
+  - super G [super gé] | superobří slalom
+  - superbike [superbajk]
+  - supermoto
   - surfing [serfing, surfing] | surfování
   - synchronizované bruslení
-  - synchronizované plavání
+  - synchronizované plavání | akvabely | umělecké plavání
+  - šachbox
   - šachy | šach
-  - šerm
-  - šermování
   - šipky
   - šnorchlování
-  - šplh
-  - šplh na laně
-  - štafeta
-  - štafetový běh
-  - tabata
+  - šplh | šplh na laně
+  - štafeta | štafetový běh
   - taekwondo [tekvondo]
-  - tai-či [taj či] | tchaj-ťi
+  - tai-či [taj či] | tchaj-ťi | taiči | tai chi [taj či]
   - tance na ledě
   - tanec
-  - taneční sport
+  - TeamGym [týmdžim]
   - telemark
   - tenis
+  - tenis na vozíku
   - teqball [tekbol]
   - terénní běh
   - těžká atletika
-  - thajský box
+  - thajský box | muay thai [muaj taj]
   - tchoukball [čukbol]
+  - trailový běh [trejlový běh]
   - trampolína
   - trap
   - travní lyžování
@@ -443,42 +434,44 @@ entries:
   - tumbling [tambling]
   - turistika
   - twirling [tvirling]
+  - U-rampa | halfpipe [hafpajp]
   - ultimate frisbee [altymejt frizbí]
   - ultramaraton
   - ultratrail [ultratrejl]
-  - umělecké plavání
   - veslování
   - víceboj
   - vodáctví
   - vodní lyžování
   - vodní motorismus
   - vodní pólo
-  - vodní skoky
-  - vodní slalom
-  - volejbal
+  - vodní slalom | kanoistický slalom
+  - volejbal | odbíjená
+  - volejbal vsedě
   - volný styl
   - voltiž
   - vozatajství
-  - vrh koulí
+  - vrh koulí | hod koulí
   - všestrannost
   - vybíjená
   - vysokohorská turistika
   - vytrvalostní běh
+  - vytrvalostní jízda
   - vzduchoplavba
   - vzpírání
   - wakeboarding [vejkbording]
   - westernové ježdění
   - windsurfing [vindserfing, vindsurfing]
+  - wingfoiling [vingfojling]
   - wrestling [vrestling, resling]
   - wushu [vušu]
-  - zápas
+  - zápas | zápasení
   - zápas ve volném stylu
-  - zápasení
-  - závěsné létání
-  - závodní chůze
+  - závěsné létání | rogalo
+  - závody do vrchu
+  - závody tahačů
   - zimní plavání
+  - zimní triatlon
   - znak
   - zorbing
   - zumba
-  - železný muž
   - žonglování

@@ -5,6 +5,7 @@ source: model-written
 licence: MIT
 entries:
   - badmintonová raketa [bedmintonová raketa]
+  - badmintonový míček [bedmintonový míček] | košíček
   - balanční podložka
   - balon | balón
   - bandáž
@@ -13,13 +14,14 @@ entries:
   - batoh
   - běžecký pás
   - běžky
-  - bicykl
   - boby
   - bosu
+  - bowlingová koule [boulingová koule]
   - boxerské rukavice
   - boxovací pytel
   - bradla
   - branka
+  - brankářské rukavice
   - brusle
   - brýle
   - bumerang
@@ -43,15 +45,14 @@ entries:
   - fitness náramek [fitnes náramek]
   - fleret
   - florbalka | florbalová hokejka
-  - fotbalový míč
+  - fotbalový míč | kopačák
   - frisbee [frizbí]
   - golfová hůl
   - golfový míček
   - granát
   - guma
-  - gymball [džimbol]
-  - gymnastický míč
-  - helma
+  - gymball [džimbol] | gymnastický míč
+  - helma | přilba
   - hokejka
   - holenní chrániče
   - horolezecké lano
@@ -63,7 +64,6 @@ entries:
   - inline brusle [inlajn brusle]
   - jednoručka
   - jistítko
-  - jízdní kolo
   - kajak
   - kánoe
   - karabina
@@ -73,13 +73,12 @@ entries:
   - kladina
   - kladivo
   - kolečkové brusle
-  - kolo
+  - kolečkové lyže
+  - kolo | bicykl | jízdní kolo
   - koloběžka
-  - kopačák
   - kopačky
   - kord
   - koš
-  - košíček
   - koule
   - koza
   - kruhy
@@ -92,8 +91,9 @@ entries:
   - lezečky
   - longboard [longbord]
   - luk
-  - lyžáky
+  - lyžáky | lyžařské boty
   - lyžařské brýle
+  - lyžařské hůlky
   - lyže
   - mačky
   - malorážka
@@ -110,14 +110,17 @@ entries:
   - odporová guma
   - odrazový můstek
   - opasek
+  - ortéza
   - oštěp
   - overball [ouvrbol]
   - padák
   - paddleboard [pedlbord]
   - pádlo
   - pálka
+  - pingpongová pálka
   - pingpongový míček
   - píšťalka
+  - plavecká čepice
   - plavecké brýle
   - plavky
   - ploutve
@@ -126,13 +129,11 @@ entries:
   - potítko
   - prkno
   - překážka
-  - přilba
   - puk
   - puška
   - raft
-  - ragbyový míč
+  - ragbyový míč | šiška
   - raketa
-  - ribstole
   - rotoped
   - rukavice
   - rukávky
@@ -145,6 +146,7 @@ entries:
   - skateboard [skejtbord]
   - sněžnice
   - snowboard [snoubord]
+  - squashová raketa [skvošová raketa]
   - startovní blok
   - stepper [stepr]
   - stopky
@@ -154,7 +156,6 @@ entries:
   - šavle
   - šíp
   - šipka | šipky
-  - šiška
   - šnorchl
   - štafetový kolík
   - štulpny
@@ -169,6 +170,7 @@ entries:
   - terč
   - toulec
   - trampolína
+  - trekové hole
   - trenažér
   - tretry
   - tyč | tyčka
@@ -186,6 +188,6 @@ entries:
   - záchranná vesta
   - zátěžová vesta
   - závaží
-  - žebřiny
+  - žebřiny | ribstole
   - žerď
   - žíněnka

@@ -5,6 +5,7 @@ includes: [elektrický spotřebič]
 source: model-written
 licence: MIT
 entries:
+  - 3D tiskárna [tři dé tiskárna]
   - agregát
   - alkoholtester
   - alternátor
@@ -23,7 +24,7 @@ entries:
   - busola | buzola
   - centrifuga
   - CNC stroj [cé en cé stroj]
-  - CT [cé té]
+  - CT [cé té] | tomograf
   - cyklotron
   - česačka
   - čistička
@@ -32,6 +33,7 @@ entries:
   - dálkoměr
   - defibrilátor
   - detektor
+  - detektor lži
   - dialyzátor
   - dmychadlo
   - dojička
@@ -45,10 +47,9 @@ entries:
   - elektroměr
   - elektromotor
   - endoskop
-  - exkavátor
   - extruder
   - finišer
-  - fonendoskop
+  - fonendoskop | stetoskop
   - fréza | frézka
   - fukar
   - galvanometr
@@ -81,6 +82,7 @@ entries:
   - lis
   - lokomobila
   - lokomotiva
+  - luxmetr
   - magnetická rezonance
   - mamograf
   - manometr
@@ -99,13 +101,16 @@ entries:
   - nivelační přístroj
   - obráběcí stroj
   - obraceč
+  - ohmmetr [ómmetr]
   - ohýbačka
   - osciloskop
   - oxymetr
+  - parkovací automat
   - parní stroj
   - parní válec
   - periskop
   - pletací stroj
+  - plicní ventilátor
   - plotr
   - pluh
   - plynoměr
@@ -119,7 +124,7 @@ entries:
   - rotačka
   - rozmetadlo
   - rychloměr
-  - rypadlo | rýpadlo
+  - rypadlo | rýpadlo | exkavátor
   - sbíječka
   - secí stroj | sečka
   - seismograf
@@ -127,10 +132,13 @@ entries:
   - sklízeč
   - sněžné dělo
   - sonar
+  - sonograf
   - soustruh
   - spektrometr
+  - spirometr
+  - spřádací stroj
+  - srážkoměr
   - stav | tkalcovský stav
-  - stetoskop
   - stopky
   - šifrovací stroj
   - šrotovník
@@ -142,9 +150,7 @@ entries:
   - teodolit
   - teploměr
   - tiskařský lis
-  - tlakoměr
-  - tomograf
-  - tonometr
+  - tlakoměr | tonometr
   - traktor
   - transformátor
   - turbína
@@ -152,6 +158,7 @@ entries:
   - urychlovač
   - utahovačka
   - válec
+  - větrná turbína
   - vlhkoměr
   - vodoměr
   - voltmetr
@@ -160,6 +167,7 @@ entries:
   - vysokozdvižný vozík
   - výškoměr
   - výtah
+  - vyvažovačka
   - wattmetr [vatmetr]
   - zametací stroj
   - závora

@@ -4,14 +4,12 @@ general: true
 source: model-written
 licence: MIT
 entries:
-  - afro
   - akrobatický rokenrol
   - allemande [almánd]
-  - anglický valčík
   - argentinské tango
   - bachata [bačata]
   - balet
-  - beseda
+  - beseda | česká beseda
   - blues [blús]
   - bolero
   - bollywood [bolyvúd]
@@ -20,8 +18,10 @@ entries:
   - boston
   - bourrée [buré]
   - branle [bránl]
-  - breakdance [brejkdens]
-  - břišní tanec
+  - breakdance [brejkdens] | break dance [brejk dens]
+  - břišní tanec | orientální tanec
+  - butó
+  - cakewalk [kejkvók]
   - calypso [kalypso]
   - cancan [kankán] | kankán
   - cibulička
@@ -32,8 +32,7 @@ entries:
   - ča-ča | cha-cha [čača] | čača
   - čapáš
   - čardáš
-  - česká beseda
-  - čtverylka
+  - čtverylka | kadrila
   - danaj
   - dancehall [denshól]
   - disko | disco [disko]
@@ -50,43 +49,45 @@ entries:
   - funky [fanky]
   - furiant
   - galliarda [galjarda]
-  - galop
+  - galop | kvapík
   - gavota
   - gigue [žíg]
   - go-go
   - gopak | hopak
   - habanera
   - haka
+  - hambo
   - hip hop
   - holubička
   - hora
   - house [haus]
-  - hula
+  - hula | hula hula
   - hulán
   - hustle [hasl]
   - chaconne [šakon]
   - charleston [čárlston]
   - chorovod
-  - irský step
-  - irský tanec
+  - irský tanec | irský step
   - jazz dance [džez dens] | jazzový tanec [džezový tanec]
+  - jenka | letkis
+  - jitterbug [džitrbag]
   - jive [džajv]
   - jota [chota]
   - jumpstyle [džampstajl]
-  - kačeří tanec
+  - kačeří tanec | ptačí tanec
   - kalamajka
+  - kathak
   - kazačok | kozáček
   - kizomba
   - kolo
+  - kolomyjka
   - konga
   - krakoviak | krakovjak
   - krump [kramp]
   - kujaviak
   - kúlaná
-  - kvapík
   - lambada
   - ländler [lendler]
-  - letkis
   - lezginka
   - lidový tanec
   - limbo
@@ -106,8 +107,7 @@ entries:
   - obkročák
   - odzemek
   - one-step [vanstep]
-  - orientální tanec
-  - paso doble
+  - paso doble | pasodoble
   - passacaglia [pasakalja]
   - pavana
   - ploužák
@@ -116,29 +116,30 @@ entries:
   - polka
   - polonéza
   - popping [poping]
-  - ptačí tanec
   - quickstep [kvikstep]
   - reggaeton [regeton]
-  - rejdovačka
-  - rejdovák
+  - rejdovák | rejdovačka
   - rigaudon [rigodon]
   - rokenrol | rock and roll [rokenrol]
   - rumba
   - řecký tanec
   - řezanka
   - salsa
+  - saltarello [saltarelo]
   - samba
   - sarabanda
   - scénický tanec
   - sedlácká
+  - shimmy [šimy]
   - shuffle [šafl]
+  - siciliana [sičiliána]
   - sirtaki
   - skočná
   - slowfox [sloufox]
   - sousedská
   - společenský tanec
   - starodávný
-  - step
+  - step | stepování
   - street dance [strít dens]
   - swing [sving]
   - šátečkový tanec
@@ -149,18 +150,19 @@ entries:
   - tarantela
   - točená
   - trepak
+  - troják
   - třasák
   - twerk [tverk]
   - twist [tvist]
   - two-step [tústep]
-  - valčík
+  - valčík | valčíček
   - verbuňk
   - vídeňský valčík
-  - vogue [voug]
+  - vogue [voug] | voguing [vouging]
+  - volta
   - vrták
   - výrazový tanec
-  - waltz [valc, vols]
+  - waltz [valc, vols] | anglický valčík
   - zbojnický tanec
   - zouk [zuk]
   - zumba
-  - žabská

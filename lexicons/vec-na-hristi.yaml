@@ -11,16 +11,15 @@ entries:
   - domeček
   - dráha
   - formička
-  - frisbee [frisbí]
+  - frisbee [frizbí]
   - houpačka
-  - houpadlo
+  - houpadlo | pružinové houpadlo
   - hrabičky
   - hračka
   - hrad z písku
   - hrazda
-  - kbelík
   - kladina
-  - klouzačka
+  - klouzačka | skluzavka
   - kočárek
   - kolo
   - koloběžka
@@ -30,7 +29,7 @@ entries:
   - kruhy
   - křída
   - kuličky
-  - kyblík | kyblíček
+  - kyblík | kyblíček | kbelík
   - lano
   - lanovka
   - lavička
@@ -48,10 +47,8 @@ entries:
   - pítko
   - plot
   - pneumatika
-  - prolézačka
+  - prolézačka | průlezka
   - provaz
-  - průlezka
-  - pružinové houpadlo
   - raketa
   - rampa
   - ručkovadlo
@@ -61,7 +58,6 @@ entries:
   - skákací hrad
   - skákací panák
   - skateboard [skejtbord]
-  - skluzavka
   - strom
   - šplhadlo
   - švihadlo

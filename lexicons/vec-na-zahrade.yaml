@@ -6,16 +6,16 @@ source: model-written
 licence: MIT
 entries:
   - alpinum
-  - altán | altánek
+  - altán | altánek | besídka
   - angrešt
   - barel
   - bazén | bazének
-  - besídka
-  - bouda
+  - bouda | psí bouda
+  - brambory
   - brána
   - branka
   - broskvoň
-  - budka
+  - budka | ptačí budka
   - bylinky
   - cesta | cestička
   - cibule
@@ -35,12 +35,11 @@ entries:
   - fontána | fontánka
   - gril
   - grilovací rošt
-  - hamaka
-  - hlína
+  - hlína | zemina
   - hmyzí hotel
   - hnojivo
   - hnůj
-  - houpací síť
+  - houpací síť | hamaka
   - houpačka
   - hrách
   - hrušeň
@@ -48,14 +47,14 @@ entries:
   - chlívek
   - chodník | chodníček
   - jabloň
-  - jahody
+  - jahodník | jahody
   - jezírko
   - jiřina
   - káď
   - kámen
-  - kbelík
+  - kbelík | kýbl
   - keř
-  - klouzačka
+  - klouzačka | skluzavka
   - kolík
   - kompost
   - kompostér
@@ -69,38 +68,40 @@ entries:
   - kurník
   - květina | kytka
   - květináč
-  - kýbl
   - lampa
   - lampion
   - lavička
   - lehátko
+  - levandule
   - listí
   - lucerna
-  - maliník
-  - maliny
+  - maliník | maliny
   - meruňka
   - mrkev
   - mulč
   - nádrž
   - napajedlo
+  - narcis
   - netkaná textilie
   - obrubník
   - ohniště
   - okurka
   - opora
   - ořešák
+  - ostružiník
   - ovocný strom
   - pařeniště
   - pařez
+  - pažitka
   - pergola
+  - petržel
   - pískoviště
   - pítko
+  - pivoňka
   - pletivo
   - plevel
   - plot
   - prolézačka
-  - psí bouda
-  - ptačí budka
   - pumpa
   - rajče
   - rašelina
@@ -115,7 +116,6 @@ entries:
   - semínko
   - skalka
   - skleník
-  - skluzavka
   - slunečnice
   - slunečník
   - socha
@@ -134,7 +134,6 @@ entries:
   - trampolína
   - tráva
   - trávník
-  - trpaslík
   - truhlík
   - třešeň
   - túje
@@ -149,9 +148,10 @@ entries:
   - vyvýšený záhon
   - záhon | záhonek
   - zahradní domek
-  - zavlažovač
+  - zahradní nábytek
+  - zahradní sprcha
+  - zahradní trpaslík | trpaslík
   - zelenina
-  - zemina
   - zídka
   - žebřík
   - židle

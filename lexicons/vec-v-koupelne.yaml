@@ -19,36 +19,33 @@ entries:
   - čisticí prostředek
   - čistič odpadů
   - dávkovač mýdla
-  - dentální nit
   - deodorant
   - depilátor
   - dětská vanička
   - dezinfekce
-  - dlaždice | dlaždička
+  - dlaždice | dlaždička | kachlička | kachličky
   - držák na ručníky
   - elektrický kartáček
   - epilátor
-  - fén
+  - fén | vysoušeč vlasů
   - froté ručník
   - gel
+  - gel na holení
   - gel na vlasy
   - gumička
-  - gumová kachnička
   - hadice
   - hadr
-  - hlavice
   - holicí strojek
   - holítko
-  - houba | houbička
+  - houba | houbička | mycí houba
   - hřeben | hřebínek
   - hydratační krém
   - intimní gel
   - jelení lůj
-  - kachlička | kachličky
-  - kachnička
+  - kachnička | gumová kachnička
   - kartáč
-  - kartáček | kartáček na zuby
-  - kbelík
+  - kartáček | kartáček na zuby | zubní kartáček
+  - kbelík | kýbl
   - kelímek
   - kleštičky na nehty
   - kohoutek
@@ -57,10 +54,10 @@ entries:
   - kosmetika
   - koš na prádlo
   - koupací čepice
-  - koupelová sůl
+  - koupelnová předložka | předložka
   - krém
+  - krém na ruce
   - kulma
-  - kýbl
   - lak na nehty
   - lak na vlasy
   - lavor
@@ -74,27 +71,25 @@ entries:
   - mezizubní kartáček
   - micelární voda
   - mop
-  - mycí houba
   - mýdlenka
   - mýdlo | mýdélko
   - náplast
   - natáčky
-  - nit na zuby
   - nočník
   - nůžky | nůžtičky
   - obklad | obkladačky
   - oční stíny
   - odlakovač
+  - odličovací tampony
   - odličovač
   - odpad
   - odtok
   - olej | olejíček
-  - osobní váha
   - osuška
   - osvěžovač vzduchu
   - papír
-  - parfém
-  - pasta | zubní pasta
+  - parfém | voňavka
+  - pasta | zubní pasta | pasta na zuby
   - peeling [pílink]
   - pemza
   - pěna do koupele
@@ -106,7 +101,6 @@ entries:
   - prací prášek
   - pračka
   - prádlo
-  - předložka
   - pudr
   - radiátor
   - rohožka
@@ -118,53 +112,46 @@ entries:
   - sponka
   - sprej
   - sprcha
+  - sprchová hlavice | hlavice
   - sprchový gel
   - sprchový kout
-  - sprchový závěs
   - stěrka
-  - sůl do koupele
+  - sůl do koupele | koupelová sůl
   - sušák
   - sušička
   - šampon | šampón
   - šňůra na prádlo
-  - špunt
-  - štětka
   - šumivá koule
   - tampon
   - tekuté mýdlo
   - tělové mléko
   - teploměr
-  - toaleta
   - toaletní papír | toaleťák
-  - topný žebřík
   - tužidlo
   - ubrousky
-  - uchošťour
   - umyvadlo | umývadlo
   - ústní voda
   - utěrka
-  - váha
+  - váha | osobní váha
   - vana | vanička
   - vata
-  - vatové tyčinky
+  - vatové tyčinky | uchošťour
   - ventilátor
   - věšák
   - vířivka
   - vložka
   - voda po holení
   - vodovod
-  - voňavka
-  - vysoušeč vlasů
-  - záchod
+  - záchod | toaleta
+  - záchodová štětka | štětka
   - zástěna
   - zásyp
-  - zátka
-  - závěs
+  - zátka | špunt
+  - závěs | sprchový závěs
   - zrcadlo | zrcátko
-  - zubní kartáček
-  - zubní nit
+  - zubní nit | dentální nit | nit na zuby
   - zvon
-  - žebřík
+  - žebřík | topný žebřík
   - žiletka
   - žínka
   - župan

@@ -38,8 +38,7 @@ entries:
   - fólie
   - forma | formička
   - french press [frenč pres]
-  - friťák
-  - fritéza
+  - fritéza | friťák
   - gril
   - hadr | hadřík
   - hluboký talíř
@@ -48,9 +47,8 @@ entries:
   - horkovzdušná trouba
   - hořák
   - houbička
-  - hrnec | hrneček
-  - hrnek | hrníček
-  - chladnička
+  - hrnec
+  - hrnek | hrníček | hrneček
   - chlebník
   - chňapka
   - indukční deska | indukce
@@ -61,7 +59,7 @@ entries:
   - kalíšek
   - kamna
   - karafa
-  - kastrol | kastrůlek
+  - kastrol | kastrůlek | rendlík
   - kávovar
   - kbelík
   - kleště
@@ -70,24 +68,21 @@ entries:
   - korbel
   - koření
   - kořenka
-  - koš
+  - koš | odpadkový koš
   - kotlík
   - krabička
   - kráječ
   - kredenc
   - kuchařka
-  - kuchyňská linka
-  - kuchyňská váha
-  - kuchyňský robot
+  - kuchyňská linka | linka
+  - kuchyňský nůž | nůž | nožík
   - kvedlačka
   - láhev | lahev
-  - lednice | lednička
-  - linka
+  - lednice | lednička | chladnička
   - lis na česnek
   - lívanečník
   - lopatka
   - louskáček
-  - lžíce
   - lžička
   - mačkadlo
   - máslenka
@@ -106,28 +101,28 @@ entries:
   - mouka
   - mrazák | mraznička
   - myčka
-  - naběračka
+  - naběračka | sběračka | šufánek | žufánek
   - nádobí
-  - nálevka
   - napařovák
   - nářezový stroj
-  - nůž | nožík
   - nůžky
   - obracečka
   - ocet
   - ocílka
   - odkapávač
   - odměrka
-  - odpadkový koš
   - odpeckovač
   - odšťavňovač
   - olej
   - omáčník
   - ošatka
   - otvírák
+  - otvírák na konzervy
   - palička
+  - palička na maso
   - pánev | pánvička
-  - papiňák | Papinův hrnec
+  - papiňák | Papinův hrnec | tlakový hrnec
+  - papírové utěrky
   - párátko
   - pařák
   - pasírka
@@ -142,6 +137,7 @@ entries:
   - podtácek
   - pohár
   - poklice | poklička
+  - polévková lžíce | lžíce
   - police | polička
   - potravinová fólie
   - prkénko | prkýnko
@@ -152,27 +148,24 @@ entries:
   - rádlo | rádýlko
   - ramekin
   - remoska
-  - rendlík
-  - robot
+  - robot | kuchyňský robot
   - rošt
   - rukavice
-  - rychlovarná konvice
+  - rychlovarná konvice | varná konvice
   - rýžovar
   - řeznický nůž
   - salátová mísa
   - saponát
-  - sběračka
   - sekáček
   - sendvičovač
   - servírovací mísa
   - sifon
-  - sirky
+  - sirky | zápalky
   - sítko | síto
   - sklenice | sklenička
   - skříňka
-  - slánka
-  - solnička
-  - spíž
+  - slánka | solnička
+  - spíž | špajz
   - sporák
   - struhadlo
   - stůl
@@ -180,36 +173,32 @@ entries:
   - sušička
   - šálek
   - šejkr
-  - škrabka
+  - škrabka na brambory | škrabka
   - šlehač
   - špachtle
-  - špajz
   - špejle
   - šťouchadlo
-  - šufánek
   - šuplík
   - tác | tácek
   - talíř | talířek
   - teploměr
   - terina
   - termoska
-  - tlakový hrnec
   - tlouček
   - topinkovač
   - toustovač
   - trouba
-  - trychtýř
+  - trychtýř | nálevka
   - tvořítko
   - tyčový mixér
   - ubrousek
   - ubrus
   - utěrka
   - vaflovač
-  - váha
+  - váha | kuchyňská váha
   - vál
-  - váleček
+  - váleček na těsto | váleček
   - varná deska
-  - varná konvice
   - vařečka
   - vařič
   - víčko
@@ -218,7 +207,6 @@ entries:
   - vykrajovátko
   - vývrtka
   - wok
-  - zápalky
   - zapékací mísa
   - zástěra
   - zásuvka
@@ -226,4 +214,3 @@ entries:
   - zavařovací sklenice | zavařovačka
   - zdobička
   - židle
-  - žufánek

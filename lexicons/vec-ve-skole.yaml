@@ -11,6 +11,7 @@ entries:
   - arch
   - atlas
   - bačkory
+  - barevný papír
   - barvičky | barvy
   - batoh
   - bělítko
@@ -18,7 +19,6 @@ entries:
   - bradla
   - brašna
   - centropen
-  - cvičební úbor
   - cvičebnice
   - cvičky
   - časopis
@@ -26,7 +26,6 @@ entries:
   - čítanka
   - čtverečkovaný sešit
   - čtvrtka
-  - dataprojektor
   - deník
   - děrovačka
   - desky
@@ -41,7 +40,7 @@ entries:
   - fólie
   - glóbus | globus
   - graf
-  - guma
+  - guma | mazací guma
   - gumovací pero
   - hadr
   - herbář
@@ -52,7 +51,6 @@ entries:
   - index
   - inkoust
   - interaktivní tabule
-  - izolepa
   - jídelní lístek
   - jmenovka
   - kádinka
@@ -66,58 +64,56 @@ entries:
   - klavír
   - kniha | knížka
   - kopírka
+  - korektor
   - kostra
-  - koš
+  - koš | odpadkový koš
   - koza
   - kružítko
   - křída
   - křivítko
   - kufřík
-  - kuličkové pero
   - láhev na pití
   - lavice
   - lavička
   - lenoch
-  - lepicí páska
+  - lepicí páska | izolepa
+  - lepicí tyčinka
   - lepidlo
   - linkovaný sešit
   - lupa
   - magnet | magnetka
   - mapa
-  - mazací guma
   - medicinbal
   - meotar
   - míč
   - mikroskop
-  - mikrotužka
+  - mikrotužka | pentilka
   - model
-  - modelína
   - monitor
   - náčrtník
   - násobilka
   - nástěnka
+  - nástěnná mapa
   - notebook [noutbuk]
   - notes | notýsek
   - notový sešit
   - nůžky
   - obal
   - obraz
-  - odpadkový koš
   - omluvenka
   - omluvný list
-  - ořezávátko
+  - ořezávátko | strouhátko
   - paleta
   - papír
   - pastelka | pastelky
   - penál
-  - pentilka
   - periodická tabulka
   - pero
   - piják
   - pipeta
   - písanka
   - písemka
-  - plastelína
+  - plastelína | modelína
   - plnicí pero
   - počítač
   - počítadlo
@@ -126,13 +122,13 @@ entries:
   - pracovní sešit
   - pravidla pravopisu
   - pravítko
-  - projektor
-  - propiska
+  - projektor | dataprojektor
+  - propiska | kuličkové pero
   - přezůvky
   - připínáček
+  - pytlík na přezůvky
   - razítko
   - redispero
-  - ribstole
   - rozhlas
   - rozvrh | rozvrh hodin
   - rys
@@ -144,7 +140,6 @@ entries:
   - slabikář
   - sloh
   - slovník | slovníček
-  - strouhátko
   - stůl
   - suchý pastel
   - svačina
@@ -152,7 +147,7 @@ entries:
   - šanon
   - šatní skříňka
   - školní řád
-  - školní taška
+  - školní zvonek | zvonek
   - špejle
   - štětec
   - švédská bedna
@@ -161,7 +156,7 @@ entries:
   - tabule
   - tabulky
   - tahák
-  - taška
+  - taška | školní taška
   - tempery
   - test
   - tiskárna
@@ -170,7 +165,7 @@ entries:
   - tuha
   - tuš
   - tužka
-  - úbor
+  - úbor | cvičební úbor
   - ubrousek
   - učebnice
   - uhel
@@ -190,9 +185,8 @@ entries:
   - zkumavka
   - zmizík
   - zpěvník
-  - zvonek
   - zvýrazňovač
   - žákovská knížka | žákovská | žákajda
-  - žebřiny
+  - žebřiny | ribstole
   - židle
   - žíněnka

@@ -7,21 +7,19 @@ entries:
   - brousek
   - cep
   - česáček
-  - drtič větví
+  - drtič větví | zahradní drtič
   - fukar
   - graca
-  - hadice
   - hrábě | hrabičky
   - hrablo
   - kalač
   - kolečko
-  - konev | konvička
+  - konev | konvička | kropicí konev
   - kopáč
   - kosa
   - kosíř
   - kosiště
   - koště
-  - kropicí konev
   - krumpáč
   - křovinořez
   - kultivátor
@@ -35,6 +33,7 @@ entries:
   - nůžky na větve
   - nůžky na živý plot
   - oborávač
+  - očkovací nůž
   - pákové nůžky
   - pila | pilka
   - plečka
@@ -45,6 +44,7 @@ entries:
   - prořezávací pilka
   - prosévačka
   - provzdušňovač
+  - půdní fréza
   - rádlo
   - rotavátor
   - roubovací nůž
@@ -52,9 +52,9 @@ entries:
   - rozprašovač
   - rycí vidle
   - rýč | rýček
-  - sázecí kolík
-  - sazeč
-  - sekačka
+  - sázecí kolík | sazeč
+  - sázecí lopatka
+  - sekačka | sekačka na trávu
   - sekera | sekyra | sekerka | sekyrka
   - sekeromotyka
   - srp | srpek
@@ -64,13 +64,20 @@ entries:
   - štěpkovač
   - štípačka
   - švédské hrábě
+  - teleskopické nůžky
   - trakař
+  - vějířové hrábě | hrábě na listí
   - vertikutátor
   - vidle
+  - vidle na hnůj
   - vypichovák
+  - vysavač listí
   - vyžínač
-  - zahradní nůžky
+  - zahradní hadice | hadice
+  - zahradní nůžky | zahradnické nůžky
+  - zahradní pilka
   - zahradní válec
+  - zavlažovač
   - zemní vrták
   - žabka
   - železné hrábě

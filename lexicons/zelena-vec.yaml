@@ -14,13 +14,10 @@ entries:
   - avokádo
   - bambus
   - bazalka
-  - biliárový stůl
-  - bobkový list
   - borovice
   - brčál
   - brokolice
   - břečťan
-  - buxus
   - bylinka
   - celer
   - celerová nať
@@ -44,7 +41,6 @@ entries:
   - Grinch [grinč]
   - guacamole [gvakamole]
   - háj
-  - hastrman
   - hlávkový salát
   - housenka
   - hrášek | hrách
@@ -80,7 +76,7 @@ entries:
   - koriandr
   - krokodýl
   - kudlanka
-  - kulečníkový stůl
+  - kulečníkový stůl | biliárový stůl
   - leguán
   - les
   - liána
@@ -148,10 +144,9 @@ entries:
   - strom
   - sukulent
   - šalvěj
-  - školní tabule
   - špenát
   - šťovík
-  - tabule
+  - tabule | školní tabule
   - tank
   - tis
   - tráva | travička
@@ -159,14 +154,13 @@ entries:
   - trojlístek
   - túje
   - tymián
-  - uniforma
   - úponek
   - vánoční stromek
-  - vavřín
+  - vavřín | bobkový list
   - větvička
   - vltavín
-  - vodník
-  - vojenská uniforma
+  - vodník | hastrman
+  - vojenská uniforma | uniforma
   - výhonek
   - wasabi
   - Yoda [joda]
@@ -174,7 +168,7 @@ entries:
   - zelenina
   - zelený čaj
   - zelí
-  - zimostráz
+  - zimostráz | buxus
   - zvonek zelený
   - žába | žabička | žabka
   - žabinec

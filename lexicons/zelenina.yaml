@@ -1,241 +1,186 @@
 name: zelenina
 stars: 1
 general: true
-source: model-written
+source: model-written, with additions from mimesis
 licence: MIT
 entries:
   - ačokča
-  - artyčok
-  - asparágus
+  - arakača
+  - artyčok | artyčok zeleninový
   - avokádo
-  - baklažán
+  - baby mrkev [bejby mrkev]
+  - baby špenát [bejby špenát]
   - bambusové výhonky
-  - batát | batáty
+  - batát | batáty | sladký brambor | sladké brambory | povijnice batátová | sladká brambora
+  - batavia
   - beraní roh | beraní rohy
   - bílá cibule
-  - bílá ředkev
-  - bílé zelí
+  - bílá ředkev | ředkev bílá | daikon [dajkon] | čínská ředkev
+  - bílé zelí | zelí bílé
   - bílý chřest
-  - bob
-  - bob zahradní
-  - bok čoj | bok choy [bok čoj]
-  - brambor | brambora | brambory | brambůrek
+  - bob | bob zahradní | bob obecný
+  - brambor | brambora | brambory | brambůrek | erteple | kobzole | zemák | lilek brambor | zemáky
   - brokolice
-  - brukev
-  - bulvový celer
-  - celer
-  - celer bulvový
-  - celer listový
-  - celer naťový
-  - celer řapíkatý
+  - brukev | brukev zelná
+  - bulvový celer | celer bulvový
+  - celer | miřík | miřík celer
+  - celer listový | celer naťový | listový celer | naťový celer
   - celerová nať
-  - cibule | cibulka
-  - cibule kuchyňská
-  - cibule sečka
-  - cibule šalotka
-  - cizrna
+  - cibule | cibulka | cibule kuchyňská
+  - cizrna | cizrna beraní
   - cuketa | cukína | cukina
-  - cukrová kukuřice
-  - cukrová řepa
-  - cukrový hrášek
-  - cvikla
-  - čajot
-  - čekanka
-  - čekanka salátová
-  - čekankové puky
-  - černá ředkev
-  - černý kořen
+  - cukrová kukuřice | kukuřice cukrová
+  - cukrová řepa | řepa cukrovka
+  - cukrový hrášek | hrách cukrový
+  - cukrový meloun | meloun cukrový
+  - čajot | chayote [čajote]
+  - čekanka | čekanka salátová | čekanka obecná
+  - čekankové puky | puky
+  - černá ředkev | ředkev černá
+  - černý kořen | hadí mord | hadí mord španělský
   - červená cibule
+  - červená čekanka
   - červená paprika
-  - červená řepa
-  - červené zelí
-  - česnek
+  - červená řepa | cvikla | řepa červená | řepa salátová | salátová řepa
+  - červené zelí | zelí červené
+  - česnek | česnek kuchyňský
+  - česnek ořešec | rokambol
   - čili | chilli [čili] | čili paprička | chilli paprička [čili paprička]
-  - čínská ředkev
-  - čínské zelí
+  - čínská hořčice
+  - čínské zelí | zelí čínské
   - čistec hlíznatý
-  - čočka
-  - daikon [dajkon]
+  - čočka | čočka jedlá | čočka kuchyňská
   - dubáček
-  - dýně
-  - dýně hokkaido [dýně hokajdo]
-  - dýně obecná
+  - dýně | dýně obecná
   - edamame
-  - endivie
-  - erteple
+  - endivie | štěrbák | čekanka štěrbák
   - eskariol
-  - fazole | fazol | fazolka | fazolky
-  - fazolové lusky
+  - fazole | fazol | fazolka | fazolky | fazol obecný
   - feferonka | feferona
-  - fenykl
-  - fenykl sladký
+  - fenykl | fenykl sladký | fenykl obecný
   - frisée [frizé]
   - habanero
-  - hadí mord
-  - hadovka
-  - hlávková kapusta
-  - hlávkové zelí
-  - hlávkový salát
-  - hokkaido [hokajdo] | hokaido
-  - hrách | hrášek
-  - chayote [čajote]
-  - cherry rajče [šery rajče, čery rajče]
-  - chřest
-  - ibišek jedlý
+  - hlávková kapusta | kapusta hlávková
+  - hlávkové zelí | zelí hlávkové
+  - hlávkový salát | salát hlávkový
+  - hokkaido [hokajdo] | hokaido | dýně hokkaido [dýně hokajdo] | dýně hokaido
+  - hrách | hrášek | hrách setý | zelený hrášek
+  - cherry rajče [šery rajče, čery rajče] | cherry rajčátko [šery rajčátko, čery rajčátko]
+  - chřest | asparágus | špargl | chřest lékařský
+  - chřestový salát
   - jakon
   - jalapeño [chalapeňo] | jalapeno [chalapeňo]
   - jam | jamy
-  - jarmuz
-  - jarní cibule
-  - jarní cibulka
-  - kadeřavá kapusta
-  - kadeřávek
+  - jarní cibulka | jarní cibule | lahůdková cibule | zelená cibulka
+  - jicama [chikama]
+  - kadeřávek | kadeřavá kapusta | kapusta kadeřavá | jarmuz
   - kapie
-  - kapusta | kapustička
-  - kapusta hlávková
-  - kapusta kadeřavá
+  - kapusta | kapustička | kel
   - kapusta listová
-  - kapusta růžičková
-  - kardy
-  - karfiol
+  - kardy | karda | artyčok kardový
   - karotka
-  - katrán
+  - katrán | katrán přímořský
   - kedluben | kedlubna
-  - kel
-  - kerblík
+  - kerblík | kerblík třebule
   - klíčky
-  - kobzole
   - komatsuna [komacuna]
-  - kopr
-  - kořenová petržel
-  - kozí brada
-  - kozlíček
-  - kozlíček polníček
-  - křen
-  - křen selský
-  - kukuřice
-  - kukuřice cukrová
-  - kvaka
-  - květák
+  - kopr | kopr vonný
+  - kořenová petržel | petržel kořenová
+  - kozí brada | kozí brada pórolistá
+  - krmná řepa
+  - křen | křen selský
+  - kukuřice | kukuřice setá
+  - květák | karfiol
+  - kysané zelí | kyselé zelí
   - lagenárie
-  - lahůdková cibule
-  - lebeda
-  - ledový salát
-  - libeček
-  - lilek
-  - lilek vejcoplodý
-  - listový salát
-  - locika
+  - lebeda | lebeda zahradní
+  - ledový salát | salát ledový
+  - libeček | libeček lékařský
+  - lilek | baklažán | lilek vejcoplodý
+  - listová čekanka
+  - listový salát | salát listový
+  - locika | locika setá | locika salátová
+  - lollo biondo [lolo bjondo]
   - lollo rosso [lolo roso]
   - lotosový kořen
   - lufa
   - lusk | lusky
-  - mangold
-  - maniok
-  - máslová dýně
-  - medvědí česnek
+  - malabarský špenát
+  - mangold | řapíkatý mangold
+  - maniok | kasava
+  - máslová dýně | dýně máslová
+  - medvědí česnek | česnek medvědí
   - meloun
-  - miřík
   - mizuna
   - mochyně
-  - mrkev | mrkvička | mrkva
-  - mrkev obecná
+  - momordika | hořká okurka
+  - mrkev | mrkvička | mrkva | mrkev obecná | mrkev setá
   - mungo
-  - muškátová dýně
-  - nakládačka
-  - naťová petržel
-  - novozélandský špenát
+  - muškátová dýně | dýně muškátová | tykev muškátová
+  - nakládačka | okurka nakládačka
+  - naťová petržel | petržel naťová | petrželová nať
+  - novozélandský špenát | čtyřboč
   - oca [oka]
-  - okra
-  - okurka | okurek | okurčička
-  - okurka hadovka
-  - okurka nakládačka
-  - okurka salátová
-  - okurka setá
-  - pak čoj | pak choi [pak čoj]
+  - okra | ibišek jedlý
+  - okurka | okurek | okurčička | okurka setá
+  - okurka hadovka | hadovka
+  - pak čoj | pak choi [pak čoj] | bok čoj | bok choy [bok čoj]
+  - pálivá paprika
   - palmová srdce
-  - paprika | paprička
-  - paprika setá
-  - paradajka
-  - pastinák | pastyňák
-  - pastinák setý
+  - paprika | paprička | paprika setá | paprika roční
+  - pastinák | pastyňák | pastinák setý
   - patizon
-  - pažitka
-  - pekingské zelí
-  - petržel | petrželka
-  - petržel kořenová
-  - petržel naťová
-  - polníček
-  - pór | pórek
-  - portulák
-  - potočnice
-  - puky
+  - pažitka | pažitka pobřežní | šnytlík
+  - pekingské zelí | zelí pekingské
+  - perlovka | perlová cibulka
+  - petržel | petrželka | petržel zahradní | petržel obecná
+  - polníček | kozlíček | kozlíček polníček
+  - pór | pórek | pór zahradní | pór pravý
+  - potočnice | potočnice lékařská
   - radicchio [radykio]
-  - rajče | rajčátko
+  - rajče | rajčátko | paradajka | rajské jablko | rajče jedlé | lilek rajče | rajské jablíčko | rajské
   - rajče keříčkové
-  - rajské jablko | rajské jablíčko | rajské
-  - rebarbora
-  - reveň
-  - roketa
+  - rebarbora | reveň | reveň kadeřavá
   - romanesco [romanesko]
-  - rukola
-  - růžičková kapusta
-  - řapíkatý celer
-  - ředkev
-  - ředkev bílá
-  - ředkev černá
+  - rondini
+  - rukola | roketa | roketa setá
+  - růžičková kapusta | kapusta růžičková
+  - řapíkatý celer | celer řapíkatý
+  - ředkev | ředkev setá
   - ředkvička
-  - řepa
-  - řepa červená
-  - řepa salátová
-  - řeřicha
-  - římský salát
+  - řepa | řepa obecná
+  - řeřicha | řeřicha setá | řeřicha zahradní
+  - římský salát | salát římský
   - salát
-  - salát hlávkový
-  - salát ledový
-  - salát listový
-  - salát římský
-  - salátová okurka
-  - salátová řepa
+  - salátová okurka | okurka salátová
   - sevlák
-  - sladký brambor | sladká brambora
-  - sója
+  - sója | sója luštinatá
   - sójové klíčky
-  - šalotka
-  - špagetová dýně
-  - špargl
-  - špenát
-  - špenát setý
+  - šalotka | cibule šalotka
+  - špagetová dýně | dýně špagetová
+  - špenát | špenát setý
   - špičaté zelí
-  - šrucha
-  - štěrbák
-  - šťovík
-  - taro
+  - šrucha | portulák | šrucha zelná
+  - šťovík | šťovík kyselý | šťovík zahradní
+  - taro | kolokázie
   - tatsoi [tatsoj]
   - tomatillo [tomatilo]
-  - topinambur | topinambura
-  - turek
-  - tuřín
-  - tykev
+  - topinambur | topinambura | slunečnice topinambur
+  - tuřín | kvaka | kolník
+  - tykev | tykev obecná
   - tykev velkoplodá
   - ulluko
   - vigna
-  - vodní meloun
+  - vodní kaštan
+  - vodní meloun | meloun vodní
+  - vodní špenát
   - vodnice
   - wasabi
-  - zázvor
-  - zelená cibulka
+  - zázvor | zázvor lékařský
   - zelená paprika
-  - zelené fazolky
-  - zelený hrášek
+  - zelené fazolky | fazolové lusky
   - zelený chřest
   - zelí | zelíčko
-  - zelí bílé
-  - zelí červené
-  - zelí čínské
-  - zelí hlávkové
-  - zelí pekingské
-  - zemák | zemáky
-  - zimní cibule
+  - zimní cibule | cibule sečka | cibule zimní
   - žlutá cibule
   - žlutá paprika

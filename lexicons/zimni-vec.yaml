@@ -6,6 +6,7 @@ entries:
   - adventní věnec
   - bambule
   - beranice
+  - betlém
   - běžky
   - boby
   - bruslař
@@ -19,6 +20,7 @@ entries:
   - fujavice
   - hokej
   - hokejka
+  - hrablo
   - hůlky
   - chlad
   - chumelenice
@@ -49,6 +51,7 @@ entries:
   - metelice
   - Mikuláš
   - mráz
+  - mrazík
   - nákrčník
   - náledí
   - námraza
@@ -59,6 +62,7 @@ entries:
   - pekáč
   - péřovka
   - pluh
+  - posyp
   - prašan
   - puk
   - punč
@@ -66,7 +70,7 @@ entries:
   - rolák
   - rolba
   - rolnička
-  - rukavice
+  - rukavice | rukavičky
   - rýma
   - řetězy
   - sáňky | sáně
@@ -75,11 +79,11 @@ entries:
   - sněhulák
   - sněhule
   - sněžnice
-  - sníh
+  - sníh | snížek
   - snowboard [snoubord]
-  - stromeček
   - svařák
   - svetr
+  - sypač
   - šála | šál
   - škrabka
   - termoprádlo
@@ -89,8 +93,10 @@ entries:
   - vánice
   - Vánoce
   - vánočka
+  - vánoční stromek | stromeček
   - vlek
-  - vločka
+  - vločka | sněhová vločka
   - závěj
+  - zimní pneumatiky
   - zimní spánek
   - zimník

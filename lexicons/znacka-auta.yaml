@@ -30,9 +30,8 @@ entries:
   - Arrinera
   - Artega
   - Ascari [askari]
-  - Asia
   - Aspark
-  - Aston Martin
+  - Aston Martin | Aston
   - Auburn [óbern]
   - Audi
   - Aurus
@@ -53,7 +52,6 @@ entries:
   - Bedford
   - BelAZ
   - Bentley [bentli]
-  - Benz [benc]
   - Berkeley [berkli]
   - Berliet [berlije]
   - Bertone
@@ -87,6 +85,7 @@ entries:
   - Cizeta [čizeta]
   - Cooper [kúpr]
   - Cord [kord]
+  - Corvette [korvet]
   - Crossley [krosli]
   - Csepel [čepel]
   - Cunningham [kaningem]
@@ -107,7 +106,7 @@ entries:
   - Deepal [dýpal]
   - Delage [deláž]
   - Delahaye [delaé]
-  - DeLorean [delorijen]
+  - DeLorean [delorijen] | De Lorean [de lorijen]
   - Dennis
   - Denza
   - DeSoto
@@ -115,7 +114,7 @@ entries:
   - Diatto
   - DKW [dé ká vé]
   - Dodge [dodž]
-  - Dongfeng
+  - Dongfeng [tung feng, dongfeng]
   - Donkervoort [donkervort]
   - DR [dé er]
   - DS [dé es]
@@ -139,8 +138,9 @@ entries:
   - Faraday Future [faradej fjúčr]
   - Faun
   - FAW [fav, ef á vé]
-  - Ferrari
+  - Ferrari [ferári]
   - Fiat | fiátek
+  - Firefly [fajrflaj]
   - Fisker
   - Foden
   - Ford | fordka
@@ -158,6 +158,7 @@ entries:
   - Gatter
   - GAZ | gazík
   - Geely [džíly]
+  - Gemballa [gembala]
   - General Motors [dženeral motors] | GM [gé em]
   - Genesis [dženesis, genesis]
   - Geo
@@ -199,7 +200,7 @@ entries:
   - Hummer [hamr]
   - Hupmobile [hapmobil]
   - Hurtan
-  - Hyundai [hjundaj, hjunde]
+  - Hyundai [hjundaj, hjunde, hjondé]
   - Changan [čangan]
   - Chaparral [čaparal]
   - Chatenet [šatene]
@@ -223,24 +224,24 @@ entries:
   - Isetta
   - Iso
   - Isotta Fraschini [izota fraskini]
-  - Isuzu
+  - Isuzu [isuzu]
   - Italdesign [italdyzajn]
   - Iveco [iveko]
   - Iž
   - JAC [džak, jak]
   - Jaecoo [džejkú]
-  - Jaguar | Jaguár
+  - Jaguar [jaguár] | Jaguár
   - Jawa
   - Jeep [džíp]
   - Jelcz [jelč]
   - Jensen
   - Jetour [džetúr]
+  - Jetta [džeta]
   - JMC [džej em sí]
   - Jowett [džovet]
   - Kaipan [kajpan]
   - Kaiser [kajzr]
   - KamAZ
-  - Karma
   - Karmann
   - Karosa
   - Kässbohrer [kesbórer]
@@ -254,13 +255,12 @@ entries:
   - Lada
   - Lagonda
   - Lamborghini [lamborgíny, lambordžíny] | Lambo
-  - Lancia [lanča, lančija]
+  - Lancia [lanča, lančija, lancija]
   - Land Rover [lend rovr]
   - Landwind [lendvind]
   - Lanchester [lančestr]
   - LaSalle [lasal]
-  - Laurin a Klement
-  - Laurin & Klement [laurin a klement]
+  - Laurin a Klement | Laurin & Klement [laurin a klement]
   - LDV [el dé vé]
   - Lea-Francis [lí frensis]
   - Leapmotor [lípmotor]
@@ -280,13 +280,14 @@ entries:
   - Lotus
   - LuAZ
   - Lublin
-  - Lucid [lusid]
+  - Lucid [lusid] | Lucid Motors [lusid motors]
   - Luxgen
-  - Lynk and Co [link end ko]
+  - Lynk and Co [link end ko] | Lynk & Co [link end ko]
   - Mack [mek]
   - Magirus
   - Mahindra
   - MAN
+  - Mansory [mansory]
   - Marcos [markos]
   - Marlin
   - Marmon
@@ -301,9 +302,8 @@ entries:
   - Mazda
   - Mazzanti [macanty]
   - McLaren [meklaren]
-  - Mega
   - Melkus
-  - Mercedes | Mercedes-Benz [mercedes benc] | meďák | meďour
+  - Mercedes | Mercedes-Benz [mercedes benc] | meďák | meďour | Benz [benc]
   - Mercedes-AMG [mercedes á em gé] | AMG [á em gé]
   - Mercury [merkjury]
   - Merkur
@@ -319,7 +319,7 @@ entries:
   - Moretti
   - Morgan
   - Morris
-  - Moskvič
+  - Moskvič | Moskvitch [moskvič]
   - Mosler
   - MTX [em té iks]
   - Multicar [multykar] | multikára
@@ -329,7 +329,6 @@ entries:
   - Neoplan
   - Nesselsdorfer
   - Neta
-  - Nikola
   - Nio
   - Nissan
   - Noble [noubl]
@@ -369,7 +368,6 @@ entries:
   - Pontiac [pontyjak]
   - Porsche [porše]
   - Praga | pragovka
-  - Premier
   - Proton
   - Puch
   - Puma
@@ -391,8 +389,7 @@ entries:
   - Robur
   - Roewe [rouví]
   - Rochet-Schneider [roše šnajdr]
-  - Rolls-Royce [rols rojs]
-  - Roman
+  - Rolls-Royce [rols rojs] | Rolls [rols]
   - Ronart
   - Rossion
   - Rover [rovr]
@@ -412,10 +409,11 @@ entries:
   - Scammell [skemel]
   - Scania [skánija]
   - Scion [sajon]
-  - Seat
+  - Seat [seat]
   - Seres
   - Setra
   - Shelby [šelby]
+  - Shuanghuan [šuanghuan]
   - Siata
   - Simca [simka]
   - Singer
@@ -428,11 +426,9 @@ entries:
   - SOR
   - Spectre [spektr]
   - Spyker [spajkr]
-  - SsangYong [sangjong]
+  - SsangYong [sangjong] | Ssang Yong [sang jong]
   - SSC [es es cé]
-  - Standard
   - Stanguellini [stangvelini]
-  - Star
   - Sterling
   - Steyr [štajr]
   - Stoewer [štéver]
@@ -440,7 +436,7 @@ entries:
   - Stutz [stac]
   - Subaru
   - Sunbeam [sanbím]
-  - Suzuki
+  - Suzuki [suzuki]
   - SWM [es vé em]
   - Syrena
   - Šibrava
@@ -453,10 +449,8 @@ entries:
   - Tavria
   - TAZ
   - Tazzari [tacari]
-  - Tempo
   - Terraplane [teraplejn]
   - Tesla
-  - Think [tink]
   - Tofaş [tofaš]
   - Togg
   - Toyota [tojota]
@@ -504,15 +498,16 @@ entries:
   - Wuling
   - Xiaomi [šaomi]
   - Xpeng [ikspeng]
+  - Yangwang [jangvang]
   - Yugo [jugo]
   - Zagato
   - Záporožec
   - Zastava
   - ZAZ
-  - Zbrojovka
+  - Zbrojovka | Zetka
   - Zeekr [zíkr]
   - Zenvo
-  - Zetka
+  - Zhidou [džidou]
   - ZIL
   - ZIS
   - Zotye [zoty]
