@@ -177,7 +177,7 @@ entries:
   - Sivok
   - Skuhravý
   - Souček
-  - Srníček
+  - Srniček
   - Staněk
   - Suárez
   - Suchopárek

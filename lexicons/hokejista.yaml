@@ -62,7 +62,6 @@ entries:
   - Hronek
   - Hrubec
   - Hull [hal]
-  - Chalupa
   - Chára
   - Charlamov
   - Chytil

@@ -470,6 +470,7 @@ entries:
   - Jeremiáš
   - Jeremy [džeremi]
   - Jerguš
+  - Jerome [džerom]
   - Jeroným
   - Jerry [džery]
   - Ješek
@@ -649,7 +650,7 @@ entries:
   - Matyáš | Maty | Matyášek
   - Mauric
   - Max
-  - Maxim
+  - Maxim | Maxime [maksim]
   - Maxmilián | Maxík | Maximilián
   - Mečislav
   - Medard
@@ -949,7 +950,7 @@ entries:
   - Štefan | Stefan
   - Štěpán | Štěpánek | Štěpa
   - Tadeáš | Tadeášek
-  - Tadeus
+  - Tadeus | Thaddeus [tadeus]
   - Tamás [tamáš]
   - Tankred
   - Taras
@@ -997,6 +998,7 @@ entries:
   - Václav | Vašek | Vašík | Venca | Venda | Vašíček | Venoušek | Václávek
   - Vadim
   - Valdemar | Waldemar
+  - Valdis
   - Valentýn | Valentin
   - Valér
   - Valerián

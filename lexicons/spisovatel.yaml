@@ -102,7 +102,6 @@ entries:
   - Hardy
   - Hartl
   - Hašek
-  - Havlíček
   - Heller
   - Hemingway [hemingvej]
   - Herben

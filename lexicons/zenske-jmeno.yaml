@@ -216,6 +216,7 @@ entries:
   - Dobromila
   - Dobromíra
   - Dobroslava
+  - Dobruše
   - Dolly
   - Dolores
   - Domicela
@@ -253,7 +254,7 @@ entries:
   - Elen | Ellen
   - Elena
   - Eleni
-  - Eleonora
+  - Eleonora | Eleanor [elenor]
   - Elfrída
   - Eliana
   - Elin
@@ -461,7 +462,7 @@ entries:
   - Joy [džoj]
   - Judita | Judit | Juditka | Judith [judit]
   - Juliána | Juliana
-  - Julie | Julinka | Julča | Julka | Julia | Julija
+  - Julie | Julinka | Julča | Julka | Julia | Julija | Yuliya [julija]
   - Julieta
   - Justýna | Justýnka | Justina
   - Juta
@@ -513,6 +514,7 @@ entries:
   - Kristýna | Kristýnka | Týna | Týnka | Kiki | Kristina | Christina [kristýna]
   - Kunhuta
   - Květa | Květuška
+  - Květomila
   - Květoslava
   - Květuše
   - Kylie [kajli]
@@ -814,7 +816,7 @@ entries:
   - Rozamunda
   - Rozárie
   - Rozina
-  - Rozmarie
+  - Rozmarie | Rosemarie [rozmarí]
   - Rozmarýna
   - Rozvita | Roswitha [rosvita]
   - Ruby [rúbi]
