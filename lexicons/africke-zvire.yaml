@@ -9,7 +9,7 @@ entries:
   - agapornis
   - antilopa
   - antilopa koňská
-  - antilopa losí
+  - antilopa losí | eland
   - antilopa skákavá
   - antilopa vraná
   - babuin
@@ -20,7 +20,7 @@ entries:
   - bongo
   - bonobo
   - buvol
-  - buvol africký
+  - buvol africký | africký buvol
   - buvol kaferský
   - buvolec
   - cibetka
@@ -46,14 +46,14 @@ entries:
   - gnu
   - goliáš
   - gorila
-  - gorila horská
+  - gorila horská | horská gorila
   - gorila nížinná
   - gueréza
   - hadilov
-  - hadilov písař
+  - hadilov písař | sekretář
   - hrabáč
-  - hroch
-  - hroch obojživelný
+  - hroch | hrošice
+  - hroch obojživelný | hroch nilský
   - hrošík
   - husice nilská
   - hyena
@@ -80,10 +80,10 @@ entries:
   - kočkodan
   - komba
   - krajta
-  - krajta královská
+  - krajta královská | královská krajta
   - krajta písmenková
-  - krokodýl
-  - krokodýl nilský
+  - krokodýl | krokodýlek
+  - krokodýl nilský | nilský krokodýl
   - ksukol
   - kudu
   - kudu velký
@@ -99,11 +99,11 @@ entries:
   - lev pustinný
   - levhart
   - levhart skvrnitý
-  - luskoun
+  - luskoun | pangolin
   - magot
   - mamba
-  - mamba černá
-  - mamba zelená
+  - mamba černá | černá mamba
+  - mamba zelená | zelená mamba
   - mandril
   - mangabej
   - mangusta
@@ -112,27 +112,27 @@ entries:
   - medojed
   - medozvěstka
   - moskyt
-  - moucha tse-tse
+  - moucha tse-tse | moucha tsetse
   - nesyt
   - noháč
   - nosorožec
-  - nosorožec bílý
-  - nosorožec černý
+  - nosorožec bílý | bílý nosorožec
+  - nosorožec černý | černý nosorožec
   - nosorožec dvourohý
   - nosorožec tuponosý
   - nyala [ňala, nyjala]
   - oblovka
   - okapi
-  - okoun nilský
+  - okoun nilský | nilský okoun
   - opice | opička
   - orel jasnohlasý
   - oribi
   - oryx
-  - osel africký
+  - osel africký | africký osel
   - pakůň
   - pakůň žíhaný
   - paovce
-  - papoušek šedý
+  - papoušek šedý | šedý papoušek
   - pavián
   - pavián pláštíkový
   - pelikán
@@ -141,7 +141,7 @@ entries:
   - pes ušatý
   - plameňák
   - poto
-  - prase bradavičnaté
+  - prase bradavičnaté | bradavičnaté prase
   - prase savanové
   - promyka
   - přímorožec
@@ -149,14 +149,14 @@ entries:
   - pštros dvouprstý
   - rypoš
   - rypoš lysý
-  - saranče
+  - saranče | sarančata
   - serval
   - sifaka
   - sitatunga
   - skálolez
   - skarabeus
   - slon | slonice
-  - slon africký
+  - slon africký | africký slon
   - slon pralesní
   - snovač
   - strdimil
@@ -181,7 +181,7 @@ entries:
   - varan nilský
   - vari
   - velbloud
-  - velbloud jednohrbý
+  - velbloud jednohrbý | jednohrbý velbloud
   - veleštír
   - voduška
   - vruboun

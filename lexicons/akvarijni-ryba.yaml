@@ -4,90 +4,157 @@ source: model-written
 licence: MIT
 entries:
   - akara
+  - akara hnědá
   - akara modrá
   - ancistrus
+  - anténovec
+  - anténovec červenoocasý
+  - betta
   - black molly [blek moli]
   - bojovnice
+  - bojovnice mírná
   - bojovnice pestrá
+  - bojovnice smaragdová
   - cichlida
   - cichlidka
+  - cichlidka kakadu
+  - cichlidka papouščí
+  - cichlidka Ramirezova
   - čichavec
   - čichavec líbající
   - čichavec medový
   - čichavec modrý
   - čichavec mramorovaný
   - čichavec perleťový
+  - čichavec pruhovaný
+  - čichavec vrčivý
   - čichavec zakrslý
   - dánio
+  - dánio duhové
+  - dánio leopardí
+  - dánio malabarské
+  - dánio perlové
   - dánio pruhované
   - drobnoústka
   - duhovka
+  - duhovka Boesemanova
+  - duhovka diamantová
   - endlerka
   - fantom černý
   - gambusie
+  - gambusie komáří
   - gavúnek
   - gupka | gupi
+  - gurama velká
   - halančík
+  - halančík Gardnerův
+  - halančíkovec
+  - hladinovka
   - hrotočelec
   - jehlovka
+  - kaložrout skvrnitý
   - kančík
+  - kančík červenohrdlý
+  - kančík perleťový
   - kančík příčnopruhý
   - kardinálka
   - kardinálka čínská
   - krunýřovec
   - labeo
+  - labeo červenoocasé
+  - labeo dvoubarvé
   - mečovka
   - mečovka mexická
   - mečovka zelená
   - molinézie | molly
   - motýlkovec
   - motýlkovec africký
+  - mřenka nádherná
   - neonka
   - neonka černá
   - neonka červená
   - neonka obecná
+  - nožovka
+  - okatec stříbřitý
+  - okouníček
   - oranda
+  - ostnáč
   - pancéřníček
+  - pancéřníček malý
   - pancéřníček panda
   - pancéřníček skvrnitý
+  - pancéřníček Sterbův
+  - pancéřníček trpasličí
   - pancéřníček zelený
   - parmička
+  - parmička černohlavá
   - parmička čtyřpruhá
+  - parmička Denisonova
   - parmička duhová
   - parmička nádherná
+  - parmička pětipruhá
+  - parmička purpurová
+  - parmička sumaterská
+  - parmička višňová
   - parmička žraločí
   - paví očko
+  - perlovka
+  - perlovka červená
   - peřovec
+  - peřovec kukaččí
   - pestřenec
   - pestřenec červený
+  - pestřenec zlatý
   - plata
+  - plata pestrá
   - plata skvrnitá
+  - polozobánka
   - princezna burundská
   - přísavka
   - přísavka thajská
+  - přísavník
   - rájovec
   - rájovec dlouhoploutvý
   - ramirezka
   - razbora
   - razbora klínoskvrnná
+  - razbora skvrnitá
+  - razbora třípruhá
   - sekavka
   - sekavka nádherná
+  - sekavka pákistánská
   - sekernatka
   - skalára | skalár
   - skalára amazonská
+  - skalára vysoká
   - sumeček sklovitý
+  - sumíček
   - štikovec
+  - štikovka
+  - šubunkin
   - teleskopka
   - terčovec
+  - terčovec červený
+  - terčovec pravý
+  - terčovec zelený
   - tetra
   - tetra císařská
   - tetra citronová
   - tetra černá
+  - tetra červenoústá
+  - tetra diamantová
+  - tetra konžská
+  - tetra kosočtverečná
+  - tetra královská
   - tetra krvavá
+  - tetra křivopruhá
   - tetra měděná
   - tetra neonová
+  - tetra ohnivá
+  - tetra slepá
   - tetra žhavá
   - tlamovec
+  - tlamovec pestrý
   - vrubozubec
   - vrubozubec paví
   - závojnatka
@@ -95,3 +162,6 @@ entries:
   - živorodka
   - živorodka duhová
   - živorodka ostrotlamá
+  - živorodka širokoploutvá
+  - živorodka velkoploutvá
+  - živorodka Wingeova

@@ -11,18 +11,32 @@ entries:
   - červ | červík | červíček
   - členovec
   - čtyřhranka
+  - čtyřhranka Fleckerova
   - dešťovka
   - drápkovec
   - háďátko
+  - háďátko bramborové
+  - háďátko obecné
+  - háďátko řepné
   - hadice
   - hlíst
   - hlístice
+  - hltanovka bahenní
+  - houba
   - houba mycí
+  - houba rybničná
+  - houba říční
   - houbovec
   - hvězdice
+  - hvězdice oranžová
+  - hvězdice růžová
+  - hvězdice trnová
   - chlupule
   - chobotnatka
+  - chobotnatka rybí
   - ježovka
+  - ježovka diadémová
+  - ježovka jedlá
   - kopinatec
   - kopinatec plžovitý
   - korál
@@ -31,16 +45,23 @@ entries:
   - korýš
   - kořenoústka
   - krevnička
+  - krevnička močová
   - kroužkovec
   - lilijice
   - medúza
+  - medúzka sladkovodní
   - měchovec
+  - měchovec lidský
   - mechovka
   - měchožil
+  - měchožil bublinatý
+  - měchožil zhoubný
   - měchýřovka
   - měchýřovka portugalská
   - měkkýš
   - mnohonožka
+  - mnohonožka čpavá
+  - mnohonožka zemní
   - mnohoštětinatec
   - mořská houba
   - mořská hvězdice
@@ -51,6 +72,7 @@ entries:
   - nereidka
   - nezmar
   - nezmar hnědý
+  - nezmar obecný
   - nezmar zelený
   - nitěnka
   - nitěnka obecná
@@ -63,7 +85,8 @@ entries:
   - pavoukovec
   - pérovník
   - pijavice | pijavka
-  - pijavice lékařská
+  - pijavice lékařská | pijavka lékařská
+  - pijavka bahenní
   - pijavka koňská
   - pískovník
   - pískovník rybářský
@@ -80,20 +103,26 @@ entries:
   - roup dětský
   - roupice
   - rournatec
+  - rousnice
   - salpa
   - sasanka
   - sasanka koňská
+  - stonoha
   - stonožka
   - stonožka škvorová
   - strašník
+  - strašník dalmatský
   - strunovec
   - sumka
   - sumýš
+  - sumýš obecný
   - svalovec
   - svalovec stočený
   - svinule
   - škrkavka
   - škrkavka dětská
+  - škrkavka kočičí
+  - škrkavka prasečí
   - škrkavka psí
   - škulovec
   - talířovka
@@ -101,6 +130,7 @@ entries:
   - tasemnice
   - tasemnice bezbranná
   - tasemnice dlouhočlenná
+  - tasemnice psí
   - tenkohlavec
   - trilobit
   - trubýš
@@ -108,7 +138,9 @@ entries:
   - větevník
   - vířník
   - vlasovec
+  - vlasovec medinský
   - vlasovec mízní
+  - vlasovec oční
   - vršenka
   - vrtejš
   - zemivka

@@ -3,30 +3,43 @@ stars: 2
 source: model-written
 licence: MIT
 entries:
-  - americký brouk
   - bázlivec
   - bázlivec kukuřičný
   - bázlivec olšový
   - bělokaz
-  - beruška
+  - bělokaz březový
+  - bělokaz dubový
+  - bělokaz jilmový
+  - bělokaz ovocný
+  - beruška | berunka
   - blýskáček
   - blýskáček řepkový
   - bradavičník
   - červenáček
+  - červenáček ohnivý
   - červotoč
   - červotoč proužkovaný
   - červotoč spižní
   - červotoč umrlčí
   - diviznáček
   - drabčík
+  - drabčík břehový
+  - drabčík huňatý
   - drabčík smrdutý
+  - drabčík zdobený
   - drátovec
   - drtník
   - dřepčík
+  - dřepčík olejkový
+  - dřepčík zelný
   - dřevokaz
+  - dřevokaz čárkovaný
   - goliáš
+  - goliáš obrovský
   - herkules
+  - herkules antilský
   - hnojník
+  - hnojník obecný
   - hovnivál
   - hrbáč
   - hrbáč osenní
@@ -34,76 +47,126 @@ entries:
   - hrobařík
   - hrobařík černý
   - hrobařík obecný
+  - hrobařík velký
   - hrotař
   - chrobák
   - chrobák jarní
   - chrobák lesní
+  - chrobák ozbrojený
+  - chrobák pečlivý
+  - chrobák révový
   - chrobák velký
+  - chrobák vrubounovitý
   - chroust
   - chroust maďalový
   - chroust mlynařík
   - chroust obecný
+  - chroust opýřený
   - chroustek
   - chroustek letní
   - chřestovníček
+  - chřestovníček liliový
+  - chřestovníček obecný
   - klikoroh
   - klikoroh borový
   - klikoroh devětsilový
   - kmenař
   - kohoutek
+  - kohoutek černý
   - kornatec
   - korovník
   - kousavec
+  - kousavec hlodavý
+  - kousavec korový
   - kovařík
+  - kovařík černý
+  - kovařík fialový
+  - kovařík kovový
   - kovařík krvavý
   - kovařík obilní
   - kovařík šedý
+  - kovařík začoudlý
   - kozlíček
   - kozlíček dazule
+  - kozlíček jilmový
+  - kozlíček osikový
+  - kozlíček smrkový
+  - kozlíček topolový
   - kožojed
   - kožojed obecný
+  - kožojed skvrnitý
   - krajník
   - krajník hnědý
   - krajník pižmový
   - krasec
+  - krasec borový
+  - krasec dubový
   - krasec lipový
   - krasec měďák
+  - krasec osmiskvrnný
+  - krasec třešňový
   - krytohlav
   - krytonosec
+  - krytonosec čtyřzubý
+  - krytonosec řepkový
+  - krytonosec šešulový
   - křepčík
   - kuloštítník
   - kůrovec
   - kvapník
+  - kvapník kovový
+  - kvapník plstnatý
   - květiník
   - květopas
   - květopas jabloňový
   - lalokonosec
+  - lalokonosec černý
+  - lalokonosec libečkový
+  - lalokonosec rýhovaný
   - lejnožrout
   - lenec
   - lesák
+  - lesák rumělkový
+  - lesák skladištní
   - lesknáček
   - listohlod
   - listokaz
+  - listokaz japonský
   - listokaz zahradní
   - listopas
+  - listopas čárkovaný
   - lýkohub
+  - lýkohub jasanový
+  - lýkohub menší
+  - lýkohub sosnový
   - lýkožrout
+  - lýkožrout borový
   - lýkožrout lesklý
   - lýkožrout menší
+  - lýkožrout modřínový
   - lýkožrout severský
   - lýkožrout smrkový
+  - lýkožrout vrcholkový
   - majka
   - majka fialová
   - majka obecná
   - malinovník
   - malinovník plstnatý
   - mandelinka
-  - mandelinka bramborová
+  - mandelinka bramborová | bramborový brouk | americký brouk
+  - mandelinka lesklá
   - mandelinka mátová
+  - mandelinka nádherná
   - mandelinka olšová
+  - mandelinka ředkvičková
   - mandelinka topolová
   - mrchožrout
+  - mrchožrout housenkář
+  - mrchožrout obecný
+  - mrchožrout rudoprsý
+  - mrchožrout znamenaný
   - mršník
+  - nosatčík
   - nosatec
   - nosatec lískový
   - nosatec žaludový
@@ -113,6 +176,8 @@ entries:
   - páchník
   - páchník hnědý
   - páteříček
+  - páteříček černavý
+  - páteříček obecný
   - páteříček sněhový
   - páteříček žlutý
   - pestrokrovečník
@@ -122,13 +187,20 @@ entries:
   - pilous černý
   - pilous rýžový
   - plavčík
+  - polník
   - ponrava
   - potápník
+  - potápník dvojčárý
+  - potápník rýhovaný
   - potápník široký
   - potápník vroubený
   - potemník
+  - potemník brazilský
   - potemník hnědý
-  - potemník moučný
+  - potemník moučný | moučný brouk
+  - potemník písečný
+  - potemník skladištní
+  - potemník stájový
   - prskavec
   - prskavec menší
   - prskavec větší
@@ -140,30 +212,50 @@ entries:
   - roháč
   - roháč obecný
   - roháček
+  - roháček bukový
   - roháček kozlík
   - rušník
+  - rušník diviznový
+  - rušník krtičníkový
   - rušník muzejní
   - rýhonosec
   - skarabeus
   - slunéčko
+  - slunéčko asijské
+  - slunéčko čtrnáctitečné
   - slunéčko čtyřtečné
+  - slunéčko dvaadvacetitečné
   - slunéčko dvoutečné
-  - slunéčko sedmitečné
+  - slunéčko pětitečné
+  - slunéčko sedmitečné | sluníčko sedmitečné | sedmitečka
   - slunéčko východní
-  - sluníčko sedmitečné
+  - sluníčko
   - smolák
+  - smolák borový
+  - smolák mladý
   - smrtník
   - smrtník obecný
   - stehenáč
   - střevlíček
+  - střevlíček měděný
+  - střevlíček obecný
   - střevlík
   - střevlík fialový
   - střevlík hajní
   - střevlík hladký
+  - střevlík hrbolatý
   - střevlík kožitý
+  - střevlík Linnéův
   - střevlík měděný
+  - střevlík Ménétriesův
+  - střevlík mřížkovaný
+  - střevlík nepravidelný
+  - střevlík polní
+  - střevlík Scheidlerův
+  - střevlík svraštělý
   - střevlík Ullrichův
   - střevlík vrásčitý
+  - střevlík vypouklý
   - střevlík zahradní
   - střevlík zlatolesklý
   - střevlík zlatý
@@ -175,37 +267,59 @@ entries:
   - světluška větší
   - svižník
   - svižník lesní
+  - svižník lesomil
+  - svižník německý
   - svižník polní
+  - svižník zvrhlý
   - šídlatec
   - štítonoš
+  - štítonoš zelený
   - tesařík
   - tesařík alpský
+  - tesařík bukový
+  - tesařík černošpičkatý
+  - tesařík čtyřpásý
+  - tesařík drsnorohý
   - tesařík dubový
   - tesařík fialový
+  - tesařík korový
   - tesařík krovový
+  - tesařík obecný
   - tesařík obrovský
   - tesařík piluna
   - tesařík pižmový
   - tesařík skladištní
+  - tesařík skvrnitý
   - tesařík smrkový
   - tesařík zavalitý
   - titán obrovský
   - vírník
+  - vírník obecný
   - vodomil
   - vodomil černý
   - vrtavec
+  - vrtavec zhoubný
   - vruboun
   - vruboun posvátný
   - výkalník
   - vyklenulec
   - zdobenec
+  - zdobenec proměnlivý
+  - zdobenec skvrnitý
+  - zdobenec zelenavý
   - zlatohlávek
   - zlatohlávek hladký
   - zlatohlávek huňatý
+  - zlatohlávek konžský
+  - zlatohlávek mramorovaný
+  - zlatohlávek obecný
   - zlatohlávek skvostný
   - zlatohlávek tmavý
   - zlatohlávek zlatý
   - zobonoska
+  - zobonoska březová
+  - zobonoska lísková
+  - zobonoska révová
   - zrnokaz
   - zrnokaz fazolový
   - zrnokaz hrachový

@@ -39,7 +39,7 @@ entries:
   - černucha
   - černucha setá
   - česnek
-  - česnek medvědí
+  - česnek medvědí | medvědí česnek
   - čubet
   - děhel
   - děhel lesní
@@ -73,7 +73,7 @@ entries:
   - chmel
   - chmel otáčivý
   - chrpa
-  - ibišek
+  - ibišek | hibiskus
   - jablečník
   - jablečník obecný
   - jestřabina
@@ -97,9 +97,9 @@ entries:
   - komonice bílá
   - komonice lékařská
   - konopí
-  - konopí indické
+  - konopí indické | indické konopí
   - konopí seté
-  - kontryhel
+  - kontryhel | alchemilka
   - kontryhel obecný
   - kopr
   - kopr vonný
@@ -153,7 +153,6 @@ entries:
   - mateřídouška vejčitá
   - meduňka
   - meduňka lékařská
-  - medvědí česnek
   - měsíček
   - měsíček lékařský
   - mochna
@@ -215,12 +214,12 @@ entries:
   - saturejka
   - saturejka horská
   - saturejka zahradní
-  - sedmikráska
+  - sedmikráska | sedmikrása
   - sléz
   - sléz lesní
   - sléz maurský
-  - smetanka
-  - smetanka lékařská
+  - smetanka | smetánka
+  - smetanka lékařská | smetánka lékařská
   - smil
   - smil italský
   - smil písečný

@@ -6,14 +6,17 @@ source: model-written
 licence: MIT
 entries:
   - Adamovo jablko
-  - Achillova šlacha | achilovka | Achillova pata
+  - Achillova šlacha | achilovka | šlacha Achillova
+  - alveola
   - amygdala
   - anus
   - aorta
   - artérie
+  - axon
   - bachor
+  - bazální ganglia
   - bederní páteř
-  - bedra
+  - bedra | ledví
   - bělmo | bělima
   - bérec
   - biceps
@@ -24,18 +27,21 @@ entries:
   - brada | bradička
   - bradavka
   - bradka
+  - bronchus
   - břicho | bříško
   - bříško prstu
-  - břišní dutina
+  - břišní dutina | dutina břišní
   - břišní stěna
-  - břišní sval
+  - břišní sval | břišák
   - bubínek
   - bulva
   - buňka
   - céva
   - cévnatka
   - cévní soustava
+  - cop
   - Cortiho orgán [kortyho orgán]
+  - culík
   - čelistní kloub
   - čelní dutina
   - čelní lalok
@@ -44,20 +50,24 @@ entries:
   - červená krvinka
   - červovitý výběžek
   - česlo
+  - čichový nerv
   - čípek
   - čočka
-  - čtyřhlavý sval
-  - čumák
+  - čtyřhlavý sval | čtyřhlavý sval stehenní
+  - čumák | čumáček
   - dáseň | dásně
   - dekolt
   - děložní čípek
   - děložní hrdlo
-  - deltový sval
+  - děložní sliznice
+  - deltový sval | sval deltový
+  - dendrit
+  - dentin
   - dlaň
-  - dolíček
-  - ďolíček
+  - dolíček | ďolíček
+  - dolní dutá žíla
   - dolní končetina
-  - dolní ret
+  - dolní ret | spodní ret
   - dolní víčko
   - dráp | drápek
   - dřeň
@@ -65,46 +75,52 @@ entries:
   - duodenum
   - dutá žíla
   - dutina
-  - dutina břišní
-  - dutina hrudní
+  - dutina hrudní | hrudní dutina
   - dutina lebeční
-  - dutina nosní
-  - dutina ústní
+  - dutina nosní | nosní dutina
+  - dutina ústní | ústní dutina
   - dvojhlavý sval
+  - dvojhlavý sval pažní
+  - dvojhlavý sval stehenní
   - dvorec
   - dýchací soustava
+  - endokard
   - epidermis
   - epitel
   - esovitá klička
-  - Eustachova trubice
+  - Eustachova trubice | trubice Eustachova
   - farynx
   - folikul
   - fontanela
   - frňák
+  - ganglion
   - genitálie
   - glotis
   - gluteus
   - gonáda
+  - haksna
   - hamstring
   - hemisféra
   - hipokampus
   - hlasivky | hlasivka
+  - hlasová štěrbina
   - hlava | hlavička
   - hlemýžď
   - hlezenní kloub
   - hlezno
   - hnát
   - holeň
+  - horní dutá žíla
   - horní končetina
   - horní ret
   - horní víčko
+  - hrášková kost
   - hráz
   - hrb
   - hrdlo
   - hrst
   - hrtanová příklopka
   - hruď
-  - hrudní dutina
   - hrudní koš
   - hrudní páteř
   - hrudník
@@ -129,6 +145,8 @@ entries:
   - jamka
   - jařmový oblouk
   - jazyk | jazýček
+  - kadeř
+  - kalózní těleso
   - kapilára
   - karotida
   - kebule
@@ -139,14 +157,19 @@ entries:
   - klitoris
   - klk
   - kloub
-  - knír | knírek
+  - kloubní jamka
+  - kloubní pouzdro
+  - knír | knírek | kníry
   - kolenní kloub
   - koleno | kolínko
   - komora
+  - komorová voda
+  - koncový mozek
   - končetina
   - kopyto
   - kořen jazyka
   - kořen nosu
+  - kořen vlasu
   - kořen zubu
   - kost | kůstka
   - kostní dřeň
@@ -155,38 +178,53 @@ entries:
   - kotník | kotníček
   - koutek
   - koutek úst
+  - krček zubu
   - krční mandle
   - krční páteř
   - krční tepna
   - krční žíla
-  - krejčovský sval
+  - krejčovský sval | sval krejčovský
   - krev
   - krevní destička
   - krk | krček
   - krkavice
   - krunýř
   - krvinka
+  - krychlová kost
   - křídlo
   - kříž
+  - křížokyčelní kloub
   - křížový vaz
   - kštice
+  - kukadla
   - kusadlo
   - kůže
   - kvadriceps
   - kyčel
   - kyčelní kloub
+  - kyčelní tepna
+  - kývač hlavy
   - lalok
   - lalůček
+  - Langerhansovy ostrůvky
   - larynx
   - lebeční šev
   - ledvinová pánvička
+  - levá komora
+  - levá noha
+  - levá ruka
+  - levá síň
+  - levačka
   - líce | líčko
   - lícní nerv
   - lícní oblouk
   - licousy
+  - loďkovitá kost
   - loket
   - loketní jamka
   - loketní kloub
+  - loketní nerv
+  - lokna
   - lůno
   - lymfa
   - lymfatická uzlina
@@ -197,21 +235,25 @@ entries:
   - mateřské znaménko
   - mazová žláza
   - mečovitý výběžek
-  - měchýř močový
   - měkké patro
   - meniskus
+  - mezihrudí
   - mezimozek
   - meziobratlová ploténka
   - meziprstí
   - mezižeberní sval
   - mezižebří
+  - mimické svaly
+  - mitrální chlopeň
   - míza
   - mízní céva
   - mízní uzlina
   - mléčná žláza
   - mléčný zub
+  - močopohlavní soustava
   - morda
   - morek
+  - mozkomíšní mok
   - mozková kůra
   - mozková plena
   - mozkovna
@@ -227,55 +269,68 @@ entries:
   - natahovač
   - nefron
   - nehet | nehtík
+  - nehtová ploténka
   - nehtové lůžko
   - nerv
   - nervová soustava
+  - nervové vlákno
   - neuron
   - noha | nožka | nožička
   - nos | nosík | nosánek
-  - nosní dírka
-  - nosní dutina
+  - nosní dírka | nosní dírky
+  - nosní hrot
+  - nosní kořen
   - nosní křídlo
   - nosní mandle
   - nosní přepážka
+  - nosní skořepa
   - nosohltan
   - nozdra
   - nožní klenba
+  - nožní palec
   - oběhová soustava
-  - obličej
+  - obličej | ksicht
   - obočí
   - ocas | ocásek
   - oční bulva
   - oční důlek
-  - oční koutek
+  - oční koule
+  - oční koutek | koutek oka
   - oční nerv
   - oční řasa
+  - oční sval
   - oční víčko
   - očnice
+  - odtahovač
   - ofina
   - ohanbí
   - oháňka
   - ohryzek
   - ohýbač
   - ochlupení
-  - oko | oči | očko | očičko
+  - oko | oči | očko | očičko | očička
   - okostice
   - okruží
   - orgán
   - osrdečník
   - ovarium
-  - packa
-  - palec | paleček
+  - packa | pacička
+  - palec | paleček | palec u nohy
+  - panděro
   - panenka
   - panenská blána
   - pánevní dno
+  - pánevní pletenec
   - paroh | paroží
   - pařát
   - pas
   - pata | patička
   - patro
+  - patrová mandle
+  - pazoura
   - paže
-  - penis
+  - penis | pindík
+  - perikard
   - peritoneum
   - peří
   - pěst | pěstička
@@ -296,17 +351,21 @@ entries:
   - pobřišnice
   - podbradek
   - podbřišek
+  - podčelistní žláza
   - podjazyková žláza
   - podkolení
   - podkolenní jamka
+  - podkolenní šlacha
   - podkoží
-  - podpaží | podpažní jamka
+  - podpaží | podpažní jamka | podpaždí
   - podžebří
   - pohlavní orgán
+  - pohlavní úd
   - pohlavní žláza
   - pohrudnice
   - pochva
   - pokožka
+  - polokruhovité kanálky
   - poplicnice
   - poprsí
   - pór
@@ -315,20 +374,33 @@ entries:
   - povázka
   - pozadí
   - pracka
+  - pravá komora
+  - pravá noha
+  - pravá ruka
+  - pravá síň
+  - pravačka
   - prodloužená mícha
   - prostředník | prostředníček
   - prsa | prs | prso
+  - prsní bradavka
   - prsní sval
-  - prst | prstík | prstíček
+  - prsní žláza
+  - prst | prstík | prstíček | prst na noze | prst na ruce
   - prsteník | prsteníček
+  - prstní článek
   - průdušinka
   - předkožka
   - předloktí
   - předsíň
+  - předstěra
+  - předstojná žláza
   - přepážka
+  - příčný tračník
   - příklopka
   - přímý břišní sval
-  - přirození
+  - přímý sval břišní
+  - přirození | pohlaví
+  - přitahovač
   - příušní žláza
   - půlka
   - pupeční šňůra
@@ -336,6 +408,7 @@ entries:
   - pusa | pusinka
   - pyj
   - ramenní kloub
+  - ramenní pletenec
   - rameno | ramínko
   - rektum
   - ret | rty | rtík
@@ -346,27 +419,36 @@ entries:
   - ruka | ruce | ručička | ručka
   - rypák
   - řasa | řasy
+  - řasnaté těleso
   - řezák
   - řiť
   - řitní otvor
+  - sedací hrbol
   - sedací nerv
   - sedinka
   - semenný váček
+  - sestupný tračník
   - síň
   - sítnice
+  - skalní kost
   - sklivec
   - sklovina
-  - skráň
+  - skráň | škraň
   - slabina | slabiny
+  - slechy
   - slepá skvrna
   - slinná žláza
   - sliznice
+  - sluchové kůstky
   - sluchový nerv
   - slzná žláza
   - slzný kanálek
+  - slzný váček
+  - slzovod
   - solar plexus
   - sosák
   - spánek
+  - spánkový lalok
   - spojivka
   - srdeční chlopeň
   - srdeční komora
@@ -377,41 +459,46 @@ entries:
   - stehenní tepna
   - stehno | stehýnko
   - stolička
+  - střední mozek
   - střední ucho
-  - střevo slepé
-  - střevo tenké
-  - střevo tlusté
+  - středouší
   - stydká spona
+  - stydké pysky
   - stydký pysk
   - sval | svaly
+  - sval trapézový | trapézový sval | trapéz
   - svalstvo
   - svěrač
+  - synapse
+  - šedá kůra mozková
   - šíje
   - šíjový sval
   - šikmý břišní sval
+  - široký sval zádový
   - škára
   - šlacha
-  - šlacha Achillova
   - šourek
   - špičák
   - špička
   - špička nosu
+  - štítná chrupavka
   - šupina
   - tělo
+  - temenní lalok
   - temeno
   - tepna
   - thalamus | talamus
   - tkáň
-  - tlama
+  - tlama | tlamička
   - tlapa | tlapka
   - trachea
-  - trapézový sval | trapéz
   - trávicí soustava
   - triceps
   - trnový výběžek
   - trojhlavý sval
+  - trojhlavý sval lýtkový
+  - trojhlavý sval pažní
   - trojklanný nerv
-  - trubice Eustachova
   - trup
   - třenový zub
   - tříslo | třísla
@@ -420,15 +507,15 @@ entries:
   - tvrdé patro
   - tykadlo
   - týl
+  - týlní lalok
   - úd
   - ucho | uši | ouško
   - ukazovák | ukazováček
   - úpon
   - ústa
-  - ústní dutina
   - ušní boltec
   - ušní bubínek
-  - ušní lalůček
+  - ušní lalůček | ušní lalůčky
   - uterus
   - útroby
   - uzdička
@@ -438,37 +525,51 @@ entries:
   - Varolův most
   - vaz
   - vazivo
+  - vedlejší nosní dutiny
+  - velký hýžďový sval
+  - velký mozek
+  - velký prsní sval
   - vemeno
   - vena | véna
   - věnčitá tepna
+  - Venušin pahorek
   - víčko
-  - vlas | vlasy | vlásek
+  - vlas | vlasy | vlásek | vlásky
   - vlásečnice
   - vlasový váček
+  - vnější ucho
   - vnitřní ucho
   - vnitřnosti
   - vole
   - vous | vousy
   - vráska
   - vrátnice
+  - vrátnicová žíla
   - vrátník
   - vulva
+  - vzestupný tračník
+  - vzpřimovač
   - záda
-  - zadek | zadeček
+  - zadek | zadeček | prdelka | prdel
   - zadnice
   - zádový sval
   - záhlaví
   - zánártí
   - zápěstí
+  - zápěstní kůstky
   - záprstí
-  - zátylek
+  - zátylek | zátylí
   - zdvihač hlavy
+  - zevní ucho
   - zobák
   - zornice | zornička
   - zrakový nerv
   - zřítelnice
-  - zub | zuby | zoubek
+  - zub | zuby | zoubek | zoubky
   - zub moudrosti
+  - zubní dřeň
+  - zubní korunka
+  - zubní sklovina
   - zubovina
   - zvukovod
   - žábry
@@ -476,7 +577,6 @@ entries:
   - žihadlo
   - žíla | žilka
   - žláza
-  - žláza štítná
   - žlučovod
   - žlutá skvrna
   - žvýkací sval

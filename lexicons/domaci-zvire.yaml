@@ -18,20 +18,21 @@ entries:
   - bourec morušový
   - brojler
   - buvol
-  - býk | býček
+  - býk | býček | bulík
   - činčila
   - čuník | čuně
   - dobytek
   - dojnice
   - drůbež
   - džungarák
-  - fena | fenka
+  - fena | fenka | psice
   - fretka
-  - gekon | gekončík
+  - gekon
+  - gekončík
   - gupka
   - had
   - holub | holubice
-  - holub domácí
+  - holub domácí | domácí holub
   - house | housátko
   - houser
   - hrdlička
@@ -39,18 +40,18 @@ entries:
   - hřebec
   - hříbě | hříbátko
   - husa | husička
-  - husa domácí
+  - husa domácí | domácí husa
   - chameleon
   - chůvička
   - indický běžec
-  - jak
+  - jak | yak [jak]
   - jalovice
   - jehně | jehňátko
   - ježek bělobřichý
   - káče | káčátko
   - kačer
   - kachna | kachnička | kačena
-  - kachna domácí
+  - kachna domácí | domácí kachna
   - kakadu
   - kanár | kanárek
   - kanec
@@ -58,27 +59,27 @@ entries:
   - klisna
   - kobyla
   - kocour | kocourek
-  - kočka | kočička
-  - kočka domácí
+  - kočka | kočička | číča | čičina | micka
+  - kočka domácí | domácí kočka
   - kohout | kohoutek
   - korela
   - kotě | koťátko
   - koza | kozička
-  - koza domácí
+  - koza domácí | domácí koza
   - kozel | kozlík
   - krajta
   - králík | králíček | králice
-  - králík domácí
-  - kráva | kravička
+  - králík domácí | domácí králík
+  - kráva | kravička | stračena
   - krocan
   - krůta
   - krysa
   - křeček | křečík
   - křepelka
-  - kůň | koník | koníček
-  - kůň domácí
+  - kůň | koník | koníček | oř | herka
+  - kůň domácí | domácí kůň
   - kur
-  - kur domácí
+  - kur domácí | slepice domácí
   - kuře | kuřátko
   - kůzle | kůzlátko
   - kvočna
@@ -90,7 +91,7 @@ entries:
   - miniprase
   - morče | morčátko
   - mula
-  - myš | myška
+  - myš | myška | myšička
   - neonka
   - nosnice
   - nutrie
@@ -99,22 +100,22 @@ entries:
   - osmák
   - osmák degu
   - ovce | ovečka
-  - ovce domácí
+  - ovce domácí | domácí ovce
   - pakobylka
   - papoušek
   - pašík
   - páv
   - perlička
-  - pes | pejsek | psík
-  - pes domácí
+  - pes | pejsek | psík | pejsánek | hafan | čokl | psisko
+  - pes domácí | domácí pes
   - pískomil
   - pižmovka
   - poník | pony
   - potkan
   - prase | prasátko | prasnice
-  - prase domácí
+  - prase domácí | domácí prase
   - ramlice
-  - rozela
+  - rozela | rosela
   - rybička | rybka
   - sele | selátko
   - skalára
@@ -128,7 +129,7 @@ entries:
   - štěně | štěňátko
   - tele | telátko
   - tur
-  - tur domácí
+  - tur domácí | skot domácí
   - užovka
   - valach
   - včela | včelka

@@ -8,21 +8,27 @@ entries:
   - dřemlík
   - dřemlík tundrový
   - hadilov
-  - hadilov písař
+  - hadilov písař | sekretář
   - harpyje
   - harpyje pralesní
   - jestřáb
+  - jestřáb Cooperův
   - jestřáb lesní
   - jestřábec
+  - jestřábec pochopovitý
   - káně
   - káně bělochvostá
   - káně Harrisova
-  - káně lesní
+  - káně královská | královská káně
+  - káně lesní | lesní káně
+  - káně páskovaná
   - káně rousná
+  - káně rudochvostá
   - káně rudoocasá
   - káně stepní
   - karakara
   - karančo
+  - karančo chocholatý
   - karančo jižní
   - kondor
   - kondor andský
@@ -32,12 +38,15 @@ entries:
   - kondor krocanovitý
   - kondor velký
   - krahujec
+  - krahujec americký
   - krahujec krátkoprstý
   - krahujec obecný
+  - krahujec šikra
   - luňák
   - luňák brahmínský
   - luňák červený
   - luňák hnědý
+  - luňákovec
   - luněc
   - luněc šedý
   - moták
@@ -45,26 +54,35 @@ entries:
   - moták pilich
   - moták pochop
   - moták stepní
-  - orel | orlice | orlík
+  - moták tichomořský
+  - orel | orlice
+  - orel africký | africký orel
+  - orel bělobřichý
   - orel bělohlavý
   - orel bojovný
   - orel damaní
+  - orel filipínský
   - orel chocholatý
   - orel iberský
+  - orel indický | indický orel
   - orel jasnohlasý
   - orel jestřábí
+  - orel kamčatský
   - orel klínoocasý
   - orel korunkatý
-  - orel královský
+  - orel královský | královský orel
   - orel křiklavý
-  - orel mořský
+  - orel mořský | mořský orel
   - orel nejmenší
   - orel okrový
   - orel opičí
-  - orel skalní
+  - orel páskovaný
+  - orel skalní | skalní orel
   - orel stepní
   - orel volavý
   - orel východní
+  - orlík
+  - orlík chocholatý
   - orlík kejklíř
   - orlík krátkoprstý
   - orlosup
@@ -73,32 +91,49 @@ entries:
   - orlovec říční
   - ostříž
   - ostříž africký
+  - ostříž Eleonořin
   - ostříž jižní
   - ostříž lesní
   - pilich
   - pochop
   - poštolka
+  - poštolka amurská
   - poštolka jižní
+  - poštolka mauricijská
   - poštolka obecná
   - poštolka pestrá
   - poštolka rudonohá
+  - poštolka šedá
   - poštolka vrabčí
   - raroh
   - raroh jižní
+  - raroh lagar
   - raroh lovecký
+  - raroh prériový
   - raroh velký
   - sokol
+  - sokol berberský
   - sokol lovecký
-  - sokol stěhovavý
+  - sokol stěhovavý | stěhovavý sokol
+  - sokol šahin
   - sokolík
   - sup
   - sup africký
   - sup bělohlavý
+  - sup bengálský
   - sup himálajský
   - sup hnědý
+  - sup holohlavý
+  - sup chocholatý
+  - sup indický
+  - sup kapský
   - sup kapucín
   - sup krahujový
   - sup královský
   - sup mrchožravý
+  - sup palmový
+  - sup Rüppellův
+  - sup ušatý
   - včelojed
+  - včelojed chocholatý
   - včelojed lesní

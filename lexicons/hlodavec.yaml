@@ -4,20 +4,31 @@ source: model-written
 licence: MIT
 entries:
   - aguti
+  - aguti středoamerický
   - aguti zlatý
-  - bobr
+  - akuči
+  - akuči zelený
+  - bobr | bobřík
   - bobr evropský
-  - bobr kanadský
+  - bobr kanadský | kanadský bobr
   - bobruška
   - bodlinatka
+  - bodlinatka egyptská
+  - bodlinatka sinajská
+  - bodlinatka zlatá
   - burunduk
   - burunduk páskovaný
   - čikarí
+  - čikarí červený
   - činčila
+  - činčila krátkoocasá
   - činčila vlnatá
   - čipmank
+  - čipmank východní
   - degu
   - dikobraz
+  - dikobraz běloocasý
+  - dikobraz filipínský
   - dikobraz jihoafrický
   - dikobraz obecný
   - dikobraz palawanský
@@ -25,37 +36,59 @@ entries:
   - džungarák
   - frček
   - gundi
+  - gundi saharský
   - hlodoun
   - hraboš
+  - hraboš Brandtův
   - hraboš hospodárný
+  - hraboš levantský
   - hraboš mokřadní
+  - hraboš pensylvánský
   - hraboš polní
+  - hraboš sibiřský
   - hraboš sněžný
+  - hraboš syslí
+  - hraboš tatranský
   - hrabošík
   - hrabošík podzemní
+  - hrabošík tatranský
   - hryzec
   - hryzec vodní
   - hutie
+  - hutie konga
   - hutie kubánská
+  - hutie stromová
   - kapybara
   - krysa
+  - krysa černá | černá krysa
+  - krysa gambijská
   - krysa malá
   - krysa obecná
   - krysa obláčková
   - krysa obrovská
+  - krysa ostrovní
   - křeček | křečík
   - křeček bavlníkový
-  - křeček polní
+  - křeček bělonohý
+  - křeček dlouhoocasý
+  - křeček obecný
+  - křeček polní | polní křeček
   - křeček syrský
-  - křeček zlatý
+  - křeček zlatý | zlatý křeček
+  - křečík Campbellův
   - křečík čínský
   - křečík džungarský
   - křečík Roborovského
+  - křečík šedý
   - kuandu
+  - kuandu obecný
   - kururo
+  - kururo modrý
   - lumík
   - lumík lesní
   - lumík norský
+  - lumík sibiřský
+  - lumík velký
   - mara
   - mara slaništní
   - mara stepní
@@ -65,22 +98,30 @@ entries:
   - morče | morčátko
   - morče divoké
   - morče domácí
-  - myš | myška | myšák
+  - myš | myška | myšák | myšička
   - myš bodlinatá
-  - myš domácí
+  - myš domácí | domácí myš
+  - myš laboratorní
+  - myš nilská | nilská myš
+  - myš panonská
+  - myš páskovaná
+  - myš západoevropská
   - myš zebrovaná
   - myšice
+  - myšice alpská
   - myšice křovinná
   - myšice lesní
   - myšice malooká
   - myšice temnopásá
   - myšivka
   - myšivka horská
+  - myšivka stepní
   - myška drobná
   - noháč
   - noháč kapský
   - norník
   - norník rudý
+  - norník šedavý
   - nutrie
   - nutrie říční
   - ondatra
@@ -96,50 +137,80 @@ entries:
   - pestruška písečná
   - pískomil
   - pískomil mongolský
+  - pískomil perský
   - pískomil tlustoocasý
-  - plch | plšík
+  - pískomil velký
+  - plch
+  - plch africký
+  - plch japonský
   - plch lesní
   - plch obecný
   - plch velký
   - plch zahradní
+  - plšík
   - plšík lískový
-  - poletucha
+  - poletucha | létající veverka
+  - poletucha velká
   - poletuška
   - poletuška asapan
   - poletuška slovanská
   - potkan
   - potkan obecný
   - psoun
-  - psoun prériový
+  - psoun běloocasý
+  - psoun prériový | prérijní pes
   - pytlonoš
+  - pytlonoš nížinný
   - pytlouš
   - ratufa
+  - ratufa indická
+  - ratufa obrovská
   - rypoš
+  - rypoš damarský
+  - rypoš hotentotský
   - rypoš lysý
   - rypoš obří
   - řekomyš
+  - řekomyš africká
   - slepec
+  - slepec egyptský
   - slepec malý
   - slepuška
   - svišť
+  - svišť alpský
   - svišť bobak
+  - svišť himálajský
   - svišť horský
   - svišť lesní
   - svišť stepní
-  - sysel
+  - svišť žlutobřichý
+  - sysel | syslík
+  - sysel dlouhoocasý
+  - sysel malý
   - sysel obecný
+  - sysel Parryův
+  - sysel páskovaný
   - sysel perličkový
+  - sysel žlutý
   - šupinatka
   - tarbík
   - tarbík egyptský
+  - tarbík ušatý
+  - tarbík velký
   - tarbíkomyš
   - tukotuko
-  - urzon
+  - urzon | urson
   - urzon kanadský
   - velemyš
-  - veverka | veveruška | veverák
+  - velemyš největší
+  - velemyš obláčková
+  - veverka | veveruška | veverák | veverčák
   - veverka kapská
+  - veverka liščí
   - veverka obecná
   - veverka popelavá
-  - veverka šedá
+  - veverka Prevostova
+  - veverka rudobřichá
+  - veverka šedá | šedá veverka
   - viskača
+  - viskača horská

@@ -6,7 +6,7 @@ source: model-written
 licence: MIT
 entries:
   - anofeles
-  - banánová muška
+  - anofeles čtyřskvrnný
   - bedlobytka
   - bejlomorka
   - bejlomorka buková
@@ -17,50 +17,76 @@ entries:
   - blecha lidská
   - blecha morová
   - blecha obecná
+  - blecha písečná
   - blecha psí
+  - blecha slepičí
   - bodalka
   - bodalka stájová
   - bodruška
+  - bodruška obilná
   - bodule
   - bodule obecná
   - bráněnka
+  - bráněnka měnlivá
   - brouk | brouček
   - bruslařka
   - bruslařka obecná
+  - bruslařka rybničná
   - bzikavka
   - bzikavka dešťová
+  - bzikavka slepoočka
   - bzučivka
   - bzučivka obecná
+  - bzučivka rudohlavá
+  - bzučivka zelená
   - bzučivka zlatá
   - bzunka
   - bzunka ječná
   - cikáda
   - cikáda chlumní
+  - cikáda jasanová
+  - cikáda obecná
   - cikáda sedmnáctiletá
+  - cikáda viničná
   - cvrček
   - cvrček banánový
   - cvrček domácí
+  - cvrček dvojskvrnný
+  - cvrček lesní
   - cvrček polní
+  - cvrček stepní
   - cvrčivec
   - cvrčivec révový
   - čalounice
+  - čalounice mateřídoušková
+  - čalounice obecná
   - červec
   - červec nopálový
   - číhalka
-  - čmelák | čmelda
+  - čmelák | čmelda | čmeláček
   - čmelák hájový
+  - čmelák humenní
+  - čmelák lesní
   - čmelák luční
   - čmelák polní
+  - čmelák proměnlivý
+  - čmelák rokytový
   - čmelák rolní
   - čmelák skalní
+  - čmelák úhorový
   - čmelák zahradní
   - čmelák zemní
   - denivka
+  - dlouhoretka
   - dlouhososka
+  - dlouhososka velká
   - dlouhošíjka
+  - dlouhošíjka žlutonohá
   - drobněnka
   - drvodělka
   - drvodělka fialová
+  - drvodělka potulná
+  - dutilka
   - filcka
   - hedvábnice
   - hladěnka
@@ -69,69 +95,108 @@ entries:
   - housenka
   - hovado
   - hrabalka
+  - hrabalka pocestná
   - hrbilka
   - hrnčířka
   - hřebenule
   - hřebenule borová
+  - hřebenule ryšavá
   - chalcidka
+  - chluponožka
   - chrostík
+  - chrostík kosníkový
+  - chrostík velký
   - chvostnatka
   - chvostoskok
   - jehlanka
   - jehlanka válcovitá
   - jepice
   - jepice dánská
+  - jepice dvoukřídlá
   - jepice obecná
   - jízlivka
+  - jízlivka obecná
   - klešťanka
+  - klešťanka obecná
   - klínatka
+  - klínatka obecná
+  - klínatka rohatá
+  - klínatka vidlitá
+  - klínatka žlutonohá
   - klopuška
+  - klopuška červená
+  - klopuška chlupatá
   - kloš
   - kloš jelení
+  - kloš koňský
+  - kloš ovčí
   - kněžice
   - kněžice chlupatá
+  - kněžice kuželovitá
   - kněžice mramorovaná
+  - kněžice obilná
   - kněžice páskovaná
+  - kněžice rudonohá
   - kněžice trávozelená
   - kněžice zelená
+  - kněžice zeleninová
   - kněžice zelná
   - kobylka
+  - kobylka bělopruhá
   - kobylka cvrčivá
-  - kobylka hnědá
+  - kobylka dlouhokřídlá
+  - kobylka dubová | dubová kobylka
+  - kobylka hnědá | hnědá kobylka
   - kobylka křovištní
-  - kobylka luční
+  - kobylka luční | luční koník | luční kobylka
+  - kobylka révová
   - kobylka sága
-  - kobylka zelená
+  - kobylka smrková | smrková kobylka
+  - kobylka šedá | šedá kobylka
+  - kobylka zelená | zelená kobylka
   - kodulka
+  - kodulka evropská
   - komár | komárek
+  - komár egyptský
+  - komár jarní
   - komár obecný
   - komár pisklavý
   - komár tygrovaný
+  - komár tygří
   - komár útočný
   - koník skleníkový
   - koretra
   - korovnice
+  - korovnice pupenová
+  - korovnice smrková
   - koutule
+  - koutule skvrnitá
   - kroužilka
   - krtonožka
   - krtonožka obecná
   - křís | křísek
   - kudlanka
+  - kudlanka čínská
   - kudlanka nábožná
+  - kudlanka orchidejová
   - kukla
   - kuklice
   - kutilka
+  - kutilka obecná
   - kutilka písečná
   - květilka
   - květilka cibulová
   - květilka zelná
   - květolib
   - květolib včelí
+  - kyjatka hrachová
   - lanýžovka
   - larva
   - lesklice
+  - lesklice měděná
+  - lesklice zelenavá
+  - lesní včela
   - lovčice
-  - luční koník | luční kobylka
   - lumčík
   - lumčík žlutonohý
   - lumek
@@ -141,9 +206,13 @@ entries:
   - luptouš
   - maltářka
   - marše
+  - marše obecná
   - masařka
   - masařka obecná
+  - maskonoska
   - mera
+  - mera jabloňová
+  - mera skvrnitá
   - mohutnatka
   - molice
   - molice skleníková
@@ -154,48 +223,71 @@ entries:
   - motýlice obecná
   - moučný červ
   - moucha | muška
-  - moucha domácí
+  - moucha bzučivka
+  - moucha domácí | domácí moucha
   - moucha masařka
-  - moucha tse-tse
+  - moucha tse-tse | moucha tsetse
   - mravenec | mraveneček
-  - mravenec černý
+  - mravenec argentinský
+  - mravenec černolesklý
+  - mravenec černý | černý mravenec
   - mravenec drnový
   - mravenec dřevokaz
   - mravenec faraon
-  - mravenec lesní
+  - mravenec horský | horský mravenec
+  - mravenec krejčík
+  - mravenec lesní | lesní mravenec
+  - mravenec loupeživý
+  - mravenec luční
   - mravenec množivý
   - mravenec obecný
   - mravenec ohnivý
   - mravenec otrokářský
-  - mravenec rezavý
+  - mravenec pospolitý
   - mravenec travní
   - mravenec zahradní
-  - mravenec žlutý
+  - mravenec zrnojed
+  - mravenec žlutý | žlutý mravenec
   - mravkolev
   - mravkolev běžný
+  - mravkolev skvrnitý
   - mšice
+  - mšice bavlníková
+  - mšice bezová
   - mšice broskvoňová
   - mšice chmelová
   - mšice jabloňová
   - mšice maková
   - mšice růžová
+  - mšice rybízová
+  - mšice řešetláková
+  - mšice střemchová
+  - mšice třešňová
   - mšice zelná
   - mšicomar
   - mšička
   - mšička révokaz
   - muchnice
+  - muchnice březnová
+  - muchnice zahradní
   - muchnička
   - muňka
   - nomáda
   - nymfa
-  - octomilka
+  - octomilka | ovocná muška | banánová muška | vinná muška
   - octomilka obecná
   - očnatka
   - ostnohřbetka
+  - ostnohřbetka křovinná
+  - ostnohřbetka ovocná
   - ovád
   - ovád hovězí
+  - ovád sudetský
   - ovád velký
   - pačmelák
+  - pačmelák cizopasný
+  - pačmelák český
+  - pačmelák panenský
   - pakobylka
   - pakobylka indická
   - pakomár
@@ -204,56 +296,87 @@ entries:
   - pakudlanka
   - paličatka
   - páskovec
+  - páskovec dvojzubý
+  - páskovec kroužkovaný
   - pelonoska
+  - pelonoska hluchavková
   - pěnodějka
   - pěnodějka červená
+  - pěnodějka nížinná
   - pěnodějka obecná
   - péřovka
   - pestřenka
+  - pestřenka hrušňová
+  - pestřenka prosvítavá
   - pestřenka pruhovaná
   - pestřenka rybízová
+  - pestřenka trubcová
   - pilatka
   - pilatka jablečná
+  - pilatka rybízová
+  - pilatka řepková
+  - pilatka smrková
   - pilatka švestková
+  - pilatka třešňová
   - pilořitka
+  - pilořitka fialová
   - pilořitka velká
   - pisivka
+  - pisivka muzejní
   - pískorypka
+  - pískorypka obecná
+  - pískorypka popelavá
+  - pískorypka ryšavá
   - plodomorka
   - ploskočelka
   - ploskohřbetka
   - ploskohřbetka smrková
   - ploskoroh
+  - ploskoroh pestrý
   - ploštice
   - ploštice ruměnice
   - ploštička
+  - ploštička pestrá
   - podkornice
   - pochmurnatka
   - pochmurnatka mrkvová
   - poskočilka
   - pošvatka
+  - pošvatka rybářice
   - puklice
   - puklice švestková
   - révokaz
   - roupec
+  - roupec sršňový
   - ruměnice
   - ruměnice pospolná
   - rus
   - rus domácí
   - rusec
+  - rusec laponský
   - rybenka
   - rybenka domácí
+  - rybenka skleníková
   - řásnokřídlec
-  - saranče
+  - saranče | sarančata
+  - saranče běžná
   - saranče čárkovaná
+  - saranče červenokřídlá
+  - saranče italská
+  - saranče luční
+  - saranče měnlivá
   - saranče modrokřídlá
+  - saranče mokřadní
   - saranče obecná
   - saranče pustinná
   - saranče stěhovavá
   - saranče vlašská
   - saranče vrzavá
+  - saranče všežravá
+  - saranče zlatavá
   - síťnatka
   - slunilka
+  - slunilka pokojová
   - smutnice
   - sněžnice
   - snovatka
@@ -265,29 +388,56 @@ entries:
   - sršeň asijská
   - sršeň mandarínská
   - sršeň obecná
+  - sršeň východní
   - stepnice
   - strašilka
   - strašilka australská
   - strašilka ďábelská
+  - strašilka obrovská
   - střeček
   - střeček hovězí
   - střeček koňský
+  - střeček nosní
   - střeček ovčí
+  - střeček srnčí
+  - střeček žaludeční
   - střechatka
+  - střechatka obecná
+  - střevlík uherský
   - svítilka
   - sýrohlodka
   - šidélko
+  - šidélko brvonohé
+  - šidélko kopovité
   - šidélko kroužkované
+  - šidélko malé
   - šidélko páskované
+  - šidélko rudoočko
+  - šidélko ruměnné
+  - šidélko širokoskvrnné
   - šidélko větší
+  - šidélko znamenané
   - šídlatka
+  - šídlatka brvnatá
+  - šídlatka hnědá
+  - šídlatka páskovaná
+  - šídlatka tmavá
+  - šídlatka velká
+  - šídlatka zelená
   - šídlo
+  - šídlo červené
+  - šídlo horské
   - šídlo královské
+  - šídlo luční
   - šídlo modré
   - šídlo pestré
   - šídlo rákosní
+  - šídlo rašelinné
+  - šídlo sítinové
+  - šídlo tmavé
   - šídlo velké
   - škvor
+  - škvor malý
   - škvor obecný
   - škvor velký
   - štěnice
@@ -295,70 +445,108 @@ entries:
   - štítenka
   - štítenka zhoubná
   - šváb
-  - šváb americký
+  - šváb americký | americký šváb
+  - šváb argentinský
+  - šváb australský
+  - šváb hnědopruhý
   - šváb madagaskarský
+  - šváb německý
   - šváb obecný
   - šváb syčivý
   - termit
   - tiplice
+  - tiplice bahenní
+  - tiplice luční
   - tiplice obrovská
   - tiplice zelná
   - tiplík
+  - toulice kopřivová
   - trubčík
   - trubec
   - třásněnka
+  - třásněnka západní
   - tse-tse [ce ce]
   - uzlatka
   - vážka
+  - vážka bělořitná
   - vážka černořitná
+  - vážka červená
   - vážka čtyřskvrnná
+  - vážka hnědoskvrnná
+  - vážka jasnoskvrnná
   - vážka obecná
+  - vážka plavá
   - vážka ploská
+  - vážka podhorní
   - vážka rudá
+  - vážka tmavá
+  - vážka žíhaná
   - vážka žlutavá
   - včela | včelka | včelička
   - včela dělnice
   - včela kraňská
+  - včela květná
   - včela medonosná
+  - včela obrovská
   - včela samotářka
+  - včela východní
   - včelí královna | včelí matka
+  - včelomorka obecná
   - vejcomar
   - veš | veška
   - veš dětská
+  - veš hlavová
+  - veš lidská
+  - veš muňka
   - veš ohanbí
+  - veš prasečí
   - veš šatní
   - veš vlasová
   - vidličnatka
-  - vinná muška
   - vlnařka
+  - vlnařka obecná
   - vlnatka
   - vlnatka krvavá
   - vodoměrka
   - vodoměrka štíhlá
   - vosa | vosička
-  - vosa lesní
+  - vosa lesní | lesní vosa
+  - vosa norská
   - vosa obecná
+  - vosa prostřední
   - vosa ryšavá
+  - vosa saská
   - vosa útočná
   - vosík
   - vosík francouzský
+  - vosík skvrnitý
   - vroubenka
+  - vroubenka americká
+  - vroubenka smrdutá
   - vrtalka
   - vrtule
+  - vrtule ořechová
   - vrtule třešňová
+  - vrtule velkohlavá
   - všekaz
   - všenka
   - výkalnice
   - zákeřnice
+  - zákeřnice červená
   - zednice
+  - zednice rezavá
+  - zednice rohatá
   - zelenuška
   - zlatěnka
+  - zlatěnka ohnivá
   - zlatoočka | zlatoočko
   - zlatoočka obecná
   - znakoplavka
   - znakoplavka obecná
   - žahalka
+  - žahalka obrovská
   - žlabatka
+  - žlabatka bezkřídlá
   - žlabatka dubová
   - žlabatka listová
   - žlabatka růžová

@@ -10,12 +10,17 @@ entries:
   - baňka
   - baňka velkokališná
   - bedla
+  - bedla cibulkotřenná
   - bedla červenající
   - bedla dívčí
   - bedla hřebenitá
   - bedla jedlá
+  - bedla jedovatá
   - bedla kaštanová
   - bedla Konradova
+  - bedla nažloutlá
+  - bedla odřená
+  - bedla Olivierova
   - bedla ostrošupinná
   - bedla útlá
   - bedla vlnatá
@@ -32,8 +37,11 @@ entries:
   - bělolanýž
   - bělolanýž obecný
   - bokovka
+  - boltcovitka
   - boltcovitka bezová
+  - boltcovitka mozkovitá
   - boltcovitka ucho Jidášovo
+  - bondarcevka horská
   - borovák
   - bránovitec
   - březák
@@ -42,7 +50,7 @@ entries:
   - cihlovka
   - císařka
   - cordyceps [kordyceps]
-  - čaga
+  - čaga | chaga [čaga]
   - čapulka
   - čapulka bahenní
   - čechratice
@@ -56,6 +64,7 @@ entries:
   - čepičatka jehličnanová
   - černorosol
   - černorosol bukový
+  - černorosol smrkový
   - černorosol uťatý
   - čertovo vejce
   - červeňák
@@ -63,24 +72,37 @@ entries:
   - čihovitka
   - čihovitka masová
   - čirůvka
+  - čirůvka bělohnědá
+  - čirůvka bílá
+  - čirůvka černošupinatá
   - čirůvka dvoubarvá
   - čirůvka fialová
   - čirůvka havelka
+  - čirůvka holubičí
+  - čirůvka hořká
   - čirůvka kravská
   - čirůvka kroužkatá
+  - čirůvka límcová
   - čirůvka májovka
   - čirůvka masová
+  - čirůvka modřínová
   - čirůvka mýdlová
+  - čirůvka obrovská
   - čirůvka odlišná
   - čirůvka osiková
   - čirůvka osmahlá
+  - čirůvka růžovolupenná
   - čirůvka sedlá
   - čirůvka sírožlutá
+  - čirůvka střechovitá
+  - čirůvka šedožemlová
   - čirůvka špinavá
   - čirůvka topolová
   - čirůvka tygrovaná
   - čirůvka zelánka
+  - čirůvka zelenožlutá
   - čirůvka zemní
+  - čirůvka žíhaná
   - čirůvka žlutohnědá
   - číšenka
   - číšenka hrnečková
@@ -89,6 +111,7 @@ entries:
   - destice chřapáčová
   - doubravník
   - dřevnatka
+  - dřevnatka dlouhonohá
   - dřevnatka kyjovitá
   - dřevnatka parohatá
   - dřevokaz
@@ -104,23 +127,31 @@ entries:
   - enoki
   - fajodka
   - hadovka
+  - hadovka Hadriánova
   - hadovka psí
   - hadovka smrdutá
   - hadovka valčická
   - havelka
   - helmovka
   - helmovka krvonohá
+  - helmovka leponohá
+  - helmovka louhová
   - helmovka mléčná
   - helmovka narůžovělá
+  - helmovka růžová
+  - helmovka rýhonohá
   - helmovka ředkvičková
   - helmovka slizká
+  - helmovka sněhonohá
   - helmovka šafránová
   - helmovka tuhonohá
+  - helmovka zefírová
   - hlinák
   - hlinák červenající
   - hlíva
   - hlíva citronová
   - hlíva dubová
+  - hlíva fialová
   - hlíva hnízdovitá
   - hlíva chlupatá
   - hlíva jedlová
@@ -129,40 +160,62 @@ entries:
   - hlíva miskovitá
   - hlíva olivová
   - hlíva plicní
+  - hlíva pozdní
+  - hlíva růžová
   - hlíva ústřičná
+  - hlíva ušatá
+  - hlíva zemní
   - hlívenka
   - hlívička
   - hlívovník
+  - hlívovník olivový
   - hlízenka
   - hlízenka obecná
   - hlízenka sasanková
   - hnědák
   - hnědák Schweinitzův
+  - hnízdovka
   - hnojník
   - hnojník domácí
   - hnojník inkoustový
+  - hnojník mrvní
   - hnojník nasetý
   - hnojník obecný
+  - hnojník řasnatý
+  - hnojník smetištní
+  - hnojník sněhobílý
   - hnojník strakatý
   - hnojník třpytivý
+  - hnojník zaječí
   - holubinka
   - holubinka akvamarínová
+  - holubinka amarantová
+  - holubinka ametystová
+  - holubinka bahenní
   - holubinka bílá
   - holubinka brunátná
+  - holubinka březová
+  - holubinka buková
   - holubinka bukovka
   - holubinka celokrajná
   - holubinka černající
+  - holubinka černobílá
   - holubinka černonachová
+  - holubinka doupňáková
   - holubinka fialovonohá
+  - holubinka habrová
   - holubinka hlínožlutá
   - holubinka hnědofialová
   - holubinka hořkomandlová
+  - holubinka hřebínkatá
+  - holubinka hustolistá
   - holubinka chromová
   - holubinka jahodová
   - holubinka jízlivá
   - holubinka kolčaví
   - holubinka krvavá
   - holubinka křehká
+  - holubinka lepkavá
   - holubinka mandlová
   - holubinka měnlivá
   - holubinka nádherná
@@ -173,60 +226,76 @@ entries:
   - holubinka osmahlá
   - holubinka parková
   - holubinka podmračná
+  - holubinka půvabná
   - holubinka Quéletova
   - holubinka révová
+  - holubinka Romellova
   - holubinka rudonohá
+  - holubinka sivá
+  - holubinka skvrnitá
   - holubinka sličná
   - holubinka sluneční
   - holubinka smrdutá
   - holubinka smutná
   - holubinka štiplavá
+  - holubinka tečkovaná
   - holubinka trávozelená
+  - holubinka unylá
+  - holubinka Velenovského
   - holubinka vrhavka
   - holubinka zlatá
   - holubinka zlatožlutá
   - holubinka žlučová
   - hořčák
   - housenice
+  - housenice cizopasná
   - housenice červená
   - housenice čínská
   - houževnatec
   - houževnatec jedlý
+  - houževnatec pohárovitý
   - houževnatec šupinatý
   - houževnatec tygrovaný
+  - houževnatec vonný
   - houžovec
   - houžovec hlemýžďovitý
   - hrbolatka
-  - hřib | hříbek | hřibek
+  - hřib | hříbek | hřibek | hříbeček
   - hřib borový
   - hřib bronzový
   - hřib březový
-  - hřib červený
-  - hřib dubový
+  - hřib červený | červený hřib
+  - hřib dřevožijný
+  - hřib dubový | dubový hřib
+  - hřib Dupainův
   - hřib dutonohý
   - hřib Engelův
   - hřib Fechtnerův
-  - hřib hnědý
-  - hřib horský
+  - hřib hnědý | hnědý hřib | suchohřib hnědý
+  - hřib horský | horský hřib
   - hřib hořký
   - hřib kaštanový
+  - hřib Kluzákův
   - hřib koloděj
   - hřib kovář
-  - hřib královský
+  - hřib královský | královský hřib
   - hřib kříšť
   - hřib Le Galové
+  - hřib Markův
   - hřib medotrpký
   - hřib meruňkový
   - hřib modračka
   - hřib modrající
+  - hřib mokřadní
   - hřib moravský
   - hřib nachový
   - hřib nachovýtrusý
   - hřib obecný
+  - hřib panský | panský hřib
   - hřib peprný
   - hřib plavý
-  - hřib plstnatý
-  - hřib pravý
+  - hřib plstnatý | suchohřib plstnatý
+  - hřib pravý | pravý hřib
   - hřib pružný
   - hřib přívěskatý
   - hřib příživný
@@ -234,17 +303,19 @@ entries:
   - hřib rubínový
   - hřib rudonachový
   - hřib růžovník
-  - hřib sametový
+  - hřib sametový | suchohřib sametový
   - hřib satan
   - hřib siný
+  - hřib sírový
   - hřib skvrnitý
-  - hřib smrkový
+  - hřib smrkový | smrkový hřib
   - hřib strakoš
   - hřib šedorůžový
   - hřib uťatovýtrusý
   - hřib zavalitý
-  - hřib žlučník
-  - hřib žlutomasý
+  - hřib žlučník | hřib žlučový
+  - hřib žlutokrvavý
+  - hřib žlutomasý | hřib babka | suchohřib babka | suchohřib žlutomasý
   - hřibník
   - hřibník kaštanový
   - hřibník siný
@@ -253,28 +324,44 @@ entries:
   - hvězdovka
   - hvězdovka brvitá
   - hvězdovka červenavá
+  - hvězdovka dlouhokrká
+  - hvězdovka klenbová
+  - hvězdovka límečková
+  - hvězdovka Pouzarova
+  - hvězdovka smrková
   - hvězdovka trojitá
+  - hvězdovka vlasohlavá
   - choroš
+  - choroš brvitý
+  - choroš hlíznatý
+  - choroš měnlivý
   - choroš oříš
+  - choroš plástvový
   - choroš poloplástvový
   - choroš sírový
   - choroš smolonohý
   - choroš šupinatý
   - choroš zimní
   - chřapáč
+  - chřapáč černý
   - chřapáč jamkatý
   - chřapáč kadeřavý
   - chřapáč obecný
   - chřapáč pružný
+  - chřapáč rýhonohý
   - jelenka
   - jelenka obecná
   - ježatec
-  - Jidášovo ucho
+  - ježatec různozubý
+  - Jidášovo ucho | ucho Jidášovo
   - kačenka
   - kačenka česká
   - kačenka náprstkovitá
   - káčovka
   - kalichovka
+  - kališník
+  - kališník běločerný
+  - kališník obecný
   - kapucínek
   - klanolístka
   - klanolístka obecná
@@ -284,13 +371,16 @@ entries:
   - klouzek bílý
   - klouzek douglaskový
   - klouzek kravský
+  - klouzek limbový
   - klouzek modřínový
   - klouzek obecný
+  - klouzek sibiřský
   - klouzek sličný
   - klouzek slizký
   - klouzek strakoš
   - klouzek tridentský
   - klouzek zrnitý
+  - klouzek žíhaný
   - klouzek žlutavý
   - klouzek žlutý
   - koloděj
@@ -302,6 +392,8 @@ entries:
   - korunokyjka
   - korunokyjka svícnovitá
   - kořenovec
+  - kořenovec načervenalý
+  - kořenovec nažloutlý
   - kořenovník
   - kořenovník vrstevnatý
   - kosmatka
@@ -320,45 +412,62 @@ entries:
   - kozák kapucínek
   - kozák osikový
   - kozák šedohnědý
+  - kozák šedozelený
   - kozák topolový
   - kožovka
-  - krásnopórka
+  - krásnopórka | krásnoporka
+  - krásnopórka borová
+  - krásnopórka hřebenitá
+  - krásnopórka kozí noha
   - krásnopórka mlynářka
   - krásnopórka žemlička
   - krásnorůžek
   - krásnorůžek lepkavý
+  - krásnorůžek rohovitý
   - kravák
   - kropenatec
+  - kropenatec otavní
   - kropidlák
   - kropidlák černý
+  - kropilka rosolovitá
   - kržatka
   - kržatka otrubičnatá
   - křehutka
   - křehutka Candolleova
   - křehutka vodomilná
-  - křemenáč
+  - křemenáč | křemeňák
   - křemenáč borový
   - křemenáč březový
   - křemenáč dubový
   - křemenáč krvavý
   - křemenáč osikový
   - křemenáč smrkový
-  - křemeňák
+  - křemenáč žlutooranžový
   - kříšť
   - kukmák
   - kukmák bělovlnný
+  - kukmák dřevní
   - kukmák okázalý
+  - kukmák příživný
   - kukmák sklepní
   - kuřátečko
   - kuřátečko hřebenité
+  - kuřátečko popelavé
+  - kuřátečko svraskalé
   - kuřátka | kuřátko
+  - kuřátka Invalova
   - kuřátka jarmuzová
+  - kuřátka jedlová
   - kuřátka květáková
+  - kuřátka nazelenalá
   - kuřátka přímá
   - kuřátka sličná
   - kuřátka zlatá
+  - kuřátka žlutá
   - kustřebka
   - kvasinka
+  - kvasinka pivní
+  - kvasinka vinná
   - květnatec
   - květnatec Archerův
   - kyj
@@ -366,28 +475,41 @@ entries:
   - kyj jazýčkovitý
   - kyj uťatý
   - kyjanka
+  - kyjanka křehká
   - kyjovka
   - lakovka
   - lakovka ametystová
+  - lakovka dvoubarvá
   - lakovka laková
   - lakovka obecná
+  - lakovka statná
   - lanýž
-  - lanýž bílý
+  - lanýž bílý | bílý lanýž
   - lanýž černovýtrusý
-  - lanýž černý
+  - lanýž černý | černý lanýž
   - lanýž letní
+  - lanýž périgordský
+  - lanýž piemontský
   - lanýž zimní
   - lesklokorka
   - lesklokorka jehličnanová
   - lesklokorka lesklá
+  - lesklokorka Pfeifferova
   - lesklokorka ploská
+  - lesklokorka pryskyřičnatá
+  - lesklokorka tmavá
   - líha
   - líha klubčitá
   - líha nahloučená
   - líha srostlá
   - límcovka
   - límcovka měděnková
+  - límcovka modrá
+  - límcovka natřená
   - límcovka obrovská
+  - límcovka polokulovitá
+  - límcovka šupinatá
+  - límcovka věnčená
   - límcovka vrásčitoprstenná
   - liška | lištička
   - liška ametystová
@@ -396,21 +518,27 @@ entries:
   - liška jedlá
   - liška nálevkovitá
   - liška obecná
-  - liška šedá
+  - liška šedá | šedá liška
   - liška žlutavá
   - lištička pomerančová
   - lošáček
+  - lošáček černý
+  - lošáček tmavý
   - lošák
   - lošák jelení
   - lošák ryšavý
   - lošák zprohýbaný
   - lošákovec
+  - lošákovec palčivý
+  - lošákovec rezavý
+  - lošákovec sladkovonný
   - lysohlávka
   - lysohlávka česká
   - lysohlávka kopinatá
   - lysohlávka kubánská
   - lysohlávka moravská
   - lysohlávka tajemná
+  - lžičkovec šiškový
   - macutake | matsutake [macutake]
   - maitake
   - májovka
@@ -431,30 +559,36 @@ entries:
   - mřížovka
   - mřížovka červená
   - muchomůrka
-  - muchomůrka bílá
+  - muchomůrka Beckerova
+  - muchomůrka bílá | bílá muchomůrka
   - muchomůrka císařka
   - muchomůrka citronová
-  - muchomůrka červená
+  - muchomůrka červená | červená muchomůrka
+  - muchomůrka červenající
   - muchomůrka drsná
   - muchomůrka hlízovitá
   - muchomůrka jarní
   - muchomůrka ježatohlavá
   - muchomůrka jízlivá
-  - muchomůrka královská
+  - muchomůrka královská | královská muchomůrka
+  - muchomůrka Maireova
   - muchomůrka olivová
   - muchomůrka panterová
   - muchomůrka plavá
   - muchomůrka porfyrová
   - muchomůrka pošvatá
-  - muchomůrka růžovka
+  - muchomůrka růžovka | muchomůrka masák | muchomůrka růžová
   - muchomůrka ryšavá
   - muchomůrka slámožlutá
   - muchomůrka stroupkatá
+  - muchomůrka stříbřitá
   - muchomůrka šafránová
   - muchomůrka šedivka
   - muchomůrka šiškovitá
   - muchomůrka tygrovaná
-  - muchomůrka zelená
+  - muchomůrka vejčitá
+  - muchomůrka Vittadiniho
+  - muchomůrka zelená | zelená muchomůrka
   - mušlovka
   - námel
   - nedohub
@@ -462,7 +596,11 @@ entries:
   - ohnivec rakouský
   - ohnivec šarlatový
   - ohňovec
+  - ohňovec borový
+  - ohňovec Hartigův
   - ohňovec obecný
+  - ohňovec osikový
+  - ohňovec ovocný
   - ohňovec statný
   - opeňka
   - opeňka měnlivá
@@ -471,55 +609,88 @@ entries:
   - osikáč
   - ostropórka
   - ouško
+  - ouško citronové
   - ouško kornoutovité
-  - ouško zaječí
+  - ouško oslí
+  - ouško zaječí | zaječí ouško
   - outkovka
   - outkovka hrbatá
   - outkovka chlupatá
+  - outkovka jednobarvá
+  - outkovka pásovaná
   - outkovka pestrá
+  - outkovka rumělková
+  - outkovka řadová
+  - outkovka vonná
   - padlí
   - padlí révové
   - padlí travní
+  - palečka zimní
   - paličkovice
   - paličkovice nachová
   - pařezník
   - pařezník obecný
   - pařezník pozdní
   - patyčka
+  - patyčka rosolovitá
   - pavučinec
+  - pavučinec azurový
+  - pavučinec bělofialový
+  - pavučinec červenošupinný
   - pavučinec fialový
   - pavučinec kozlí
   - pavučinec krvavý
+  - pavučinec mazlavý
+  - pavučinec načervenalý
   - pavučinec náramkovitý
+  - pavučinec natřený
+  - pavučinec nevroubený
   - pavučinec osikový
   - pavučinec plyšový
+  - pavučinec polokrvavý
+  - pavučinec překrásný
+  - pavučinec rumělkový
   - pavučinec různý
   - pavučinec skořicový
   - pavučinec skvělý
   - pavučinec slizký
+  - pavučinec šupinonohý
   - pavučinec výjimečný
   - pazoubek
+  - pazoubek zelený
   - pečárka
   - pečárka císařská
   - pečárka dvouvýtrusá
+  - pečárka fialová
   - pečárka hajní
   - pečárka hlíznatá
+  - pečárka koroptví
   - pečárka lesní
+  - pečárka lesomilná
+  - pečárka mandlová
   - pečárka obrovská
+  - pečárka opásaná
   - pečárka ovčí
   - pečárka pařeništní
   - pečárka perličková
   - pečárka pochvatá
   - pečárka polní
+  - pečárka velkovýtrusá
   - pečárka zahradní
   - pečárka zápašná
   - penicilium
   - penízovka
   - penízovka dubová
+  - penízovka hlíznatá
+  - penízovka hřebílkatá
+  - penízovka jarní
   - penízovka kořenující
+  - penízovka kuželovitá
   - penízovka máslová
+  - penízovka nahloučená
   - penízovka sametonohá
   - penízovka skvrnitá
+  - penízovka smrková
   - penízovka splývavá
   - penízovka širokolupenná
   - penízovka vřetenonohá
@@ -528,7 +699,10 @@ entries:
   - pestřec obecný
   - pevník
   - pevník chlupatý
+  - pevník korkovitý
+  - pevník krvavějící
   - pevník nachový
+  - pevník plstnatý
   - plamenička
   - plamenička sametonohá
   - plesňák
@@ -538,6 +712,7 @@ entries:
   - plíseň bramborová
   - plíseň hlavičková
   - plíseň šedá
+  - plíseň štětičková
   - plžatka
   - plžatka březnovka
   - plžatka modřínová
@@ -567,9 +742,9 @@ entries:
   - prášivka černavá
   - prášivka šedivá
   - pravák
-  - pravý hřib
   - psivka
   - psivka obecná
+  - psivka Ravenelova
   - pstřeň
   - pstřeň dubový
   - pýchavka
@@ -577,19 +752,26 @@ entries:
   - pýchavka dlabaná
   - pýchavka horská
   - pýchavka hruškovitá
+  - pýchavka huňatá
   - pýchavka ježatá
   - pýchavka obecná
   - pýchavka obrovská
   - pýchavka palicovitá
+  - pýchavka stlačená
+  - pýchavka závojová
   - rážovka
   - rážovka rumělková
   - reishi [rejši] | reiši
   - rez
   - rez hrušňová
   - rez travní
+  - rez vejmutovková
   - rezavec
+  - rezavec datlí
   - rezavec lesknavý
+  - rezavec pokožkový
   - rezavec šikmý
+  - rezavec štětinatý
   - ronivka
   - rosoloklihatka
   - rosoloklihatka čirá
@@ -607,26 +789,39 @@ entries:
   - ryzec
   - ryzec bledý
   - ryzec borový
+  - ryzec bukový
   - ryzec černohlávek
+  - ryzec datlí
   - ryzec ďubkovaný
   - ryzec dubový
   - ryzec hnědý
+  - ryzec jedlový
   - ryzec kafrový
+  - ryzec klamný
   - ryzec kravský
   - ryzec kroužkatý
   - ryzec krvomléčný
   - ryzec libovonný
+  - ryzec lilákový
   - ryzec liškový
   - ryzec lososový
+  - ryzec modřínový
   - ryzec nasládlý
+  - ryzec ohnivý
+  - ryzec olšový
   - ryzec oranžový
+  - ryzec osikový
   - ryzec osmahlý
+  - ryzec palčivý
+  - ryzec pásovaný
   - ryzec peprný
   - ryzec plstnatý
   - ryzec pravý
+  - ryzec pýřitý
   - ryzec rudohnědý
   - ryzec ryšavý
   - ryzec řídkolupenný
+  - ryzec scvrklý
   - ryzec severský
   - ryzec smrkový
   - ryzec světlý
@@ -634,9 +829,11 @@ entries:
   - ryzec šeredný
   - ryzec vodnatý
   - ryzec zelený
+  - ryzec zlatomléčný
   - řasnatka
   - řasnatka fialová
   - řasnatka hnědá
+  - řasnatka lesní
   - řasnatka měnlivá
   - řasnatka vosková
   - sametonožka
@@ -652,6 +849,7 @@ entries:
   - slizák lepkavý
   - slizák mazlavý
   - slizák růžový
+  - slizák skvrnitý
   - slizák švýcarský
   - slizečka
   - slizečka porcelánová
@@ -674,17 +872,25 @@ entries:
   - sněť
   - sněť kukuřičná
   - sněť mazlavá
+  - sněť prašná
+  - spálenka skořepatá
   - strakoš
   - strmělka
   - strmělka anýzka
+  - strmělka bělostná
+  - strmělka číškovitá
+  - strmělka dvoubarvá
   - strmělka kyjonohá
   - strmělka listomilná
   - strmělka mlženka
   - strmělka nálevkovitá
   - strmělka odbarvená
+  - strmělka ojíněná
   - strmělka přehrnutá
+  - strmělka středobarvá
   - strmělka veliká
   - strmělka vonná
+  - strmělka žlábkovitá
   - stroček
   - stroček kadeřavý
   - stroček trubkovitý
@@ -692,45 +898,65 @@ entries:
   - stročkovec kyjovitý
   - strupatka
   - suchohřib
-  - suchohřib hnědý
-  - suchohřib plstnatý
-  - suchohřib sametový
-  - suchohřib žlutomasý
   - svraštělka
   - svraštělka javorová
   - syrovinka
   - šafránka
   - šafránka červenožlutá
   - šedivka
+  - šedopórka osmahlá
   - šiitake | shiitake [šitake] | šitake
   - šimedži
   - šiškovec
   - šiškovec černý
   - šiškovec šupinatý
+  - škárka hvězdicovitá
   - škrobnatec
   - špička
   - špička cibulová
   - špička česneková
   - špička kolovitá
   - špička obecná
+  - špička provázková
+  - špička travní
+  - špička Wynneova
   - špička žíněná
   - šťavnatka
   - šťavnatka básnická
   - šťavnatka březnovka
+  - šťavnatka buková
+  - šťavnatka drvopleňová
+  - šťavnatka hajní
+  - šťavnatka holubinková
   - šťavnatka modřínová
+  - šťavnatka narudlá
   - šťavnatka olivově bílá
   - šťavnatka pomrazka
+  - šťavnatka rezavějící
   - šťavnatka slonovinová
   - šťavnatka smrková
+  - šťavnatka tečkovaná
+  - šťavnatka vonná
   - šťavnatka žlutolupenná
   - štětičkovec
   - štítovka
+  - štítovka bílá
+  - štítovka černolemá
   - štítovka jelení
+  - štítovka šarlatová
+  - štítovka vrbová
   - šupinovka
+  - šupinovka ježatá
   - šupinovka kostrbatá
   - šupinovka nádherná
+  - šupinovka ohnivá
+  - šupinovka olšová
   - šupinovka slizká
+  - šupinovka spáleništní
+  - šupinovka šedohlínová
+  - šupinovka topolová
   - šupinovka zhoubná
+  - šupinovka zlatá
   - šupinovka zlatozávojná
   - terčka
   - terčovnice
@@ -743,6 +969,7 @@ entries:
   - troudnatec
   - troudnatec kopytovitý
   - troudnatec pásovaný
+  - troudnatec růžový
   - trsnatec
   - trsnatec lupenitý
   - třepenitka
@@ -756,7 +983,6 @@ entries:
   - ucháč svazčitý
   - ucháčovec
   - ucháčovec šumavský
-  - ucho Jidášovo
   - ušíčko
   - ušíčko černé
   - václavka
@@ -774,26 +1000,36 @@ entries:
   - verpáník
   - verpáník lékařský
   - vláknice
+  - vláknice Godeyova
+  - vláknice jurská
   - vláknice kuželovitá
   - vláknice Patouillardova
   - vláknice plsťovitá
+  - vláknice potrhaná
+  - vláknice rozpraskaná
   - vláknice začervenalá
   - vláknice zemní
   - voskovička
   - voskovička citronová
   - voskovka
+  - voskovka citronová
+  - voskovka černající
   - voskovka granátová
+  - voskovka krvavá
   - voskovka kuželovitá
   - voskovka luční
   - voskovka panenská
   - voskovka papouščí
   - voskovka šarlatová
+  - voskovka velká
   - vrhavka
-  - zaječí ouško
   - závojenka
+  - závojenka hedvábná
   - závojenka jarní
+  - závojenka křížovýtrusá
   - závojenka olovová
   - závojenka podtrnka
+  - závojenka šedohnědá
   - závojenka vmáčklá
   - zelánka
   - zrcadlovka
@@ -806,9 +1042,11 @@ entries:
   - žampion | žampión
   - žampion císařský
   - žampion dvouvýtrusý
+  - žampion hajní
   - žampion lesní
   - žampion mandlový
   - žampion ovčí
+  - žampion pochvatý
   - žampion polní
   - žampion zahradní
   - žampion zápašný

@@ -7,6 +7,8 @@ entries:
   - abélie
   - akébie
   - aktinidie
+  - aktinidie lahodná
+  - aktinidie význačná
   - angrešt
   - aronie | arónie
   - aukuba
@@ -14,9 +16,11 @@ entries:
   - azalka
   - barvínek
   - bavlník
+  - bavlník bylinný
+  - bavlník chlupatý
   - bez
-  - bez černý
-  - bez červený
+  - bez černý | černý bez
+  - bez červený | červený bez
   - bez hroznatý
   - bezinka
   - blahokeř
@@ -24,12 +28,16 @@ entries:
   - bobkovišeň
   - bobkovišeň lékařská
   - borůvka
+  - borůvka černá
   - brčál
   - brslen
   - brslen bradavičnatý
   - brslen evropský
+  - brslen Fortuneův
+  - brslen japonský
   - brslen křídlatý
   - brusinka
+  - brusinka obecná
   - brusnice
   - brusnice borůvka
   - brusnice brusinka
@@ -47,10 +55,12 @@ entries:
   - cypřišek
   - čajovník
   - čajovník čínský
-  - černý rybíz
-  - červený rybíz
   - čičorka křovitá
   - čilimník
+  - čilimník černající
+  - čilimník nízký
+  - čilimník rakouský
+  - čilimník řezenský
   - čimišník
   - čimišník stromovitý
   - drmek
@@ -60,9 +70,11 @@ entries:
   - dřín
   - dřín obecný
   - dřišťál
+  - dřišťál bradavičnatý
   - dřišťál Juliin
   - dřišťál obecný
   - dřišťál Thunbergův
+  - dřišťál zimostrázolistý
   - erika
   - forzýtie | forsythie [forzýcie, forzýtie] | forzýcie
   - fotergila
@@ -94,7 +106,10 @@ entries:
   - chvojka
   - chvojka klášterská
   - chvojník
-  - ibišek
+  - ibišek | hibiskus
+  - ibišek čínský
+  - ibišek súdánský
+  - ibišek syrský
   - indigovník
   - jalovec
   - jalovec čínský
@@ -104,6 +119,7 @@ entries:
   - janovec
   - janovec metlatý
   - jasmín
+  - jasmín lékařský
   - jasmín nahokvětý
   - jasmín pravý
   - jíva
@@ -113,7 +129,9 @@ entries:
   - jojoba
   - josta
   - kalina
+  - kalina Farrerova
   - kalina obecná
+  - kalina pražská
   - kalina tušalaj
   - kalina vonná
   - kalina vrásčitolistá
@@ -124,26 +142,34 @@ entries:
   - kanadská borůvka
   - kapara
   - kapara trnitá
+  - kaparovník trnitý
+  - kata jedlá
   - kávovník
   - kdoulovec
   - kdoulovec japonský
+  - kdoulovec lahvicovitý
+  - kdoulovec nádherný
   - kérie
   - klanopraška
   - klanopraška čínská
   - kleč
   - klikva
   - klikva bahenní
+  - klikva velkoplodá
   - klokoč
   - klokoč zpeřený
   - koka
   - kokainovník
   - kolkvície
+  - kolkvície krásná
   - komule
   - komule Davidova
   - kosodřevina
   - krásnoplodka
   - kručinka
   - kručinka barvířská
+  - kručinka chlupatá
+  - kručinka křídlatá
   - kručinka německá
   - krušina
   - krušina olšová
@@ -162,8 +188,10 @@ entries:
   - líska obecná
   - lískovníček
   - loubinec
+  - loubinec trojlaločný
   - lýkovec
   - lýkovec jedovatý
+  - lýkovec vavřínový
   - lýkovec vonný
   - magnolie
   - mahonie | mahónie
@@ -187,8 +215,11 @@ entries:
   - moruše
   - motýlí keř
   - muchovník
+  - muchovník kanadský
   - muchovník Lamarckův
+  - muchovník olšolistý
   - muchovník oválný
+  - muchovník vejčitý
   - myrta
   - myrta obecná
   - nandina
@@ -205,18 +236,30 @@ entries:
   - ostružiník ježiník
   - ostružiník křovitý
   - ostružiník moruška
+  - ostružiník řasnatý
+  - ostružiník sivý
+  - ostružiník skalní
   - pámelník
   - pámelník bílý
   - pěnišník
+  - pěnišník chlupatý
   - pěnišník pontický
+  - pěnišník rezavý
+  - pěnišník žlutý
   - perovskie
   - pieris
   - pivoňka
   - pivoňka dřevitá
   - plamének
+  - plamének alpský
+  - plamének plotní
+  - plamének přímý
+  - plamének vlašský
   - ptačí zob
   - ptačí zob obecný
+  - ptačí zob vejčitolistý
   - pustoryl
+  - pustoryl panenský
   - pustoryl věncový
   - pyrakanta
   - rakytník
@@ -228,24 +271,40 @@ entries:
   - rojovník bahenní
   - rokyta
   - rozmarýn
+  - rudodřev koka
   - ruj
   - ruj vlasatá
   - růže
+  - růže bedrníkolistá
   - růže galská
   - růže keltská
+  - růže křovištní
+  - růže májová
+  - růže mnohokvětá
+  - růže plstnatá
+  - růže převislá
+  - růže sivá
   - růže stolistá
   - růže svraskalá
-  - růže šípková
+  - růže šípková | šípková růže | planá růže
+  - růže vinná
   - rybíz
+  - rybíz alpský
   - rybíz bílý
-  - rybíz černý
-  - rybíz červený
+  - rybíz černý | černý rybíz
+  - rybíz červený | červený rybíz
+  - rybíz skalní
+  - rybíz zlatý
   - řešetlák
   - řešetlák počistivý
   - sazaník
+  - sazaník květnatý
   - skalník
   - skalník celokrajný
+  - skalník černoplodý
+  - skalník Dammerův
   - skalník obecný
+  - skalník rozkladitý
   - skalník vodorovný
   - skimie
   - sněžná koule
@@ -256,22 +315,31 @@ entries:
   - svída
   - svída bílá
   - svída krvavá
+  - svída výběžkatá
   - šácholan
   - šeřík
   - šeřík čínský
+  - šeřík karpatský
   - šeřík obecný
+  - šeřík perský
   - šicha
   - šicha černá
+  - šicha oboupohlavná
   - šípek
-  - šípková růže
   - škumpa
   - škumpa orobincová
   - štědřenec
   - tamaryšek
+  - tamaryšek čtyřmužný
+  - tamaryšek francouzský
   - tavola
   - tavola kalinolistá
   - tavolník
+  - tavolník Douglasův
   - tavolník japonský
+  - tavolník popelavý
+  - tavolník prostřední
+  - tavolník van Houtteův
   - tavolník vrbolistý
   - tavolníkovec
   - temnoplodec
@@ -283,23 +351,30 @@ entries:
   - trojpuk
   - trojpuk drsný
   - trubač
+  - trubač kořenující
   - třezalka
   - třezalka kalíškatá
   - túje | thuje [túje]
   - tušalaj
   - vajgélie | weigela [vajgela] | vajgela
+  - vajgélie květnatá
+  - vajgélie růžová
   - vavřín
   - vilín
   - vilín měkký
   - vilín virginský
   - vistárie | wistárie
+  - vistárie čínská
+  - vistárie květnatá
   - vlochyně
   - vrba
   - vřes
   - vřes obecný
   - vřesna
   - vřesovec
+  - vřesovec čtyřřadý
   - vřesovec pleťový
+  - vřesovec stromovitý
   - zákula
   - zákula japonská
   - zerav
@@ -307,8 +382,13 @@ entries:
   - zimolez
   - zimolez černý
   - zimolez kamčatský
+  - zimolez kloboukatý
   - zimolez kozí list
+  - zimolez lesklý
+  - zimolez modrý
   - zimolez obecný
+  - zimolez ovíjivý
+  - zimolez pýřitý
   - zimolez tatarský
   - zimostráz
   - zimostráz obecný

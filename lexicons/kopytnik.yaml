@@ -11,35 +11,44 @@ entries:
   - andaluský kůň
   - anglický plnokrevník
   - anoa
+  - anoa horský
   - anoa nížinný
   - antilopa
+  - antilopa bongo
   - antilopa čtyřrohá
   - antilopa Derbyho
+  - antilopa impala
+  - antilopa indická
   - antilopa jelení
   - antilopa koňská
-  - antilopa losí
+  - antilopa losí | eland
   - antilopa nilgau
+  - antilopa sitatunga
   - antilopa skákavá
   - antilopa srnčí
+  - antilopa šrouborohá
+  - antilopa tibetská
   - antilopa trpasličí
   - antilopa vraná
   - antilopa žirafí
   - antilopka
   - appaloosa [apalúsa]
-  - arabský kůň
   - argali
   - arni
   - axis
   - axis indický
+  - axis vepří
   - babirusa
   - babirusa celebeská
   - bahnivec
   - bahnivec horský
   - bachyně
   - banteng
+  - banteng jávský
   - barasinga
   - bělouš
   - beran | beránek
+  - berberský kůň
   - bizon
   - bizon americký
   - bizon evropský
@@ -48,20 +57,27 @@ entries:
   - bongo
   - bongo horský
   - buvol | buvolice
-  - buvol africký
-  - buvol domácí
-  - buvol indický
+  - buvol africký | africký buvol
+  - buvol arni
+  - buvol asijský | asijský buvol
+  - buvol domácí | domácí buvol
+  - buvol indický | indický buvol
   - buvol kaferský
   - buvol pralesní
-  - buvol vodní
+  - buvol vodní | vodní buvol
   - buvolec
   - buvolec běločelý
+  - buvolec běloocasý
   - buvolec káma
+  - buvolec Lichtensteinův
+  - buvolec lyrorohý
   - buvolec modrý
   - buvolec pestrý
   - buvolec stepní
   - buvolec topi
-  - býk | býček
+  - býk | býček | bulík
+  - česká červinka
+  - českomoravský belgik
   - český teplokrevník
   - čiru
   - čuník | čuně
@@ -73,73 +89,99 @@ entries:
   - dikdik
   - dikdik Kirkův
   - divočák
-  - divoké prase
   - dojnice
   - drabař
   - dromedár
   - džejran
   - džigetaj
+  - exmoorský pony
   - falabella
   - fjordský kůň
-  - fríský kůň
   - gajal
   - gaur
+  - gaur indický
   - gazela
+  - gazela Cuvierova
   - gazela dama
   - gazela dorkas
+  - gazela džejran
   - gazela Grantova
+  - gazela indická
+  - gazela mhorr
+  - gazela obecná
   - gazela perská
   - gazela písková
+  - gazela Soemmerringova
   - gazela Thomsonova
+  - gazela žirafí
   - gerenuk
   - gnu
   - goral
+  - goral sečuánský
   - goral tmavý
+  - goral východní
   - grošák
   - guanako
   - hafling
+  - hannoverský kůň
   - hnědák
+  - holštýnský skot
   - hroch | hrošice | hrošík
-  - hroch obojživelný
+  - hroch obojživelný | hroch nilský
   - hrošík liberijský
   - hřebec | hřebeček
   - hříbě | hříbátko
   - hucul
-  - huculský kůň
   - huemul
   - chladnokrevník
   - chocholatka
+  - chocholatka červená
   - chocholatka modrá
   - chocholatka schovávaná
+  - chocholatka zebrovitá
   - chocholatka žlutohřbetá
   - impala
   - irský cob [irský kob]
   - islandský kůň
-  - jak
+  - jak | yak [jak]
   - jak divoký
   - jak domácí
   - jalovice | jalovička
   - jehně | jehňátko
   - jelen | jelínek
+  - jelen Alfrédův
+  - jelen barasinga
   - jelen bělohubý
+  - jelen bucharský
+  - jelen Davidův
   - jelen Dybowského
+  - jelen Eldův
   - jelen evropský
+  - jelen kanadský
   - jelen karpatský
+  - jelen kašmírský
   - jelen lesní
   - jelen lyrorohý
+  - jelen mandžuský
   - jelen milu
+  - jelen obrovský
+  - jelen sibiřský
   - jelen sika
+  - jelen timorský
   - jelen wapiti
   - jelenec
   - jelenec bahenní
   - jelenec běloocasý
+  - jelenec pampový
   - jelenec ušatý
   - kabar
   - kabar pižmový
   - kamzík | kamzice
   - kamzík alpský
+  - kamzík apeninský
   - kamzík bělák
   - kamzík horský
+  - kamzík pyrenejský
   - kamzík tatranský
   - kančil
   - kančil menší
@@ -148,34 +190,51 @@ entries:
   - karibu
   - kertak
   - kiang
+  - kiang východní
+  - kladrubák
   - klisna | klisnička
   - klusák
   - kobyla
   - kolouch | koloušek
   - koza | kozička
+  - koza anglonúbijská
   - koza angorská
   - koza bezoárová
-  - koza domácí
+  - koza búrská
+  - koza domácí | domácí koza
   - koza kamerunská
   - koza kašmírská
-  - koza sněžná
+  - koza sánská
+  - koza sněžná | sněžná koza
   - koza šrouborohá
+  - koza walliserská
+  - koza zakrslá
   - kozel | kozlík
   - kozorožec
   - kozorožec alpský
+  - kozorožec dagestánský
   - kozorožec horský
   - kozorožec iberský
   - kozorožec kavkazský
   - kozorožec núbijský
+  - kozorožec pyrenejský
   - kozorožec sibiřský
-  - kráva | kravička | kravka
+  - kozorožec walia
+  - kráva | kravička | kravka | stračena
   - kudu
   - kudu malý
   - kudu velký
   - kulan
-  - kůň | koník | koníček
-  - kůň domácí
-  - kůň Převalského
+  - kulan turkmenský
+  - kůň | koník | koníček | oř | herka
+  - kůň arabský | arabský kůň
+  - kůň divoký | divoký kůň
+  - kůň domácí | domácí kůň
+  - kůň fríský | fríský kůň
+  - kůň huculský | huculský kůň
+  - kůň lipicánský
+  - kůň Převalského | kůň Przewalského [kůň převalského]
+  - kůň starokladrubský | starokladrubský kůň
   - kuprej
   - kůzle | kůzlátko
   - kvaga
@@ -190,11 +249,13 @@ entries:
   - lipicán
   - los | losice
   - los aljašský
+  - los americký
   - los evropský
   - mangalice
   - maral
   - markhur
   - mazama
+  - mazama červený
   - merino
   - mezek
   - moravský teplokrevník
@@ -202,8 +263,10 @@ entries:
   - muflon evropský
   - mula
   - muntžak
+  - muntžak červený
   - muntžak chocholatý
   - muntžak malý
+  - muntžak obrovský
   - muntžak sundský
   - mustang
   - nahur
@@ -212,13 +275,15 @@ entries:
   - nilgau pestrý
   - norik
   - nosorožec
-  - nosorožec bílý
-  - nosorožec černý
+  - nosorožec bílý | bílý nosorožec
+  - nosorožec černý | černý nosorožec
   - nosorožec dvourohý
-  - nosorožec indický
+  - nosorožec indický | indický nosorožec
   - nosorožec jávský
+  - nosorožec pancéřový
+  - nosorožec severní bílý
   - nosorožec srstnatý
-  - nosorožec sumaterský
+  - nosorožec sumaterský | sumaterský nosorožec
   - nosorožec širokohubý
   - nosorožec tuponosý
   - nyala [ňala, nyjala]
@@ -226,21 +291,33 @@ entries:
   - nyala nížinná [ňala nížinná]
   - okapi
   - onager
+  - onager perský
   - oribi
   - oryx
   - osel | oslice | oslík
-  - osel africký
-  - osel asijský
-  - osel domácí
+  - osel africký | africký osel
+  - osel asijský | asijský osel
+  - osel divoký | divoký osel
+  - osel domácí | domácí osel
+  - osel núbijský
+  - osel poitouský
   - osel somálský
   - oslátko
   - ovce | ovečka
-  - ovce aljašská
-  - ovce domácí
+  - ovce aljašská | aljašská ovce
+  - ovce cápová
+  - ovce domácí | domácí ovce
   - ovce kamerunská
   - ovce kruhorohá
+  - ovce ouessantská
+  - ovce romanovská
+  - ovce sněžná | sněžná ovce
+  - ovce stepní
+  - ovce středoasijská
+  - ovce šumavská
   - ovce tlustorohá
   - ovce valašská
+  - ovce vřesová
   - pakůň
   - pakůň bělobradý
   - pakůň běloocasý
@@ -261,13 +338,18 @@ entries:
   - podsvinče
   - poník | pony
   - prase | prasátko | prasnice
-  - prase bradavičnaté
-  - prase divoké
-  - prase domácí
+  - prase bradavičnaté | bradavičnaté prase
+  - prase celebeské
+  - prase divoké | divoké prase
+  - prase domácí | domácí prase
+  - prase göttingenské
   - prase pralesní
+  - prase přeštické
   - prase savanové
+  - prase vietnamské | vietnamské prase
   - prase visajánské
   - prase vousaté
+  - prase zakrslé
   - pratur
   - přímorožec
   - přímorožec arabský
@@ -276,25 +358,34 @@ entries:
   - přímorožec šavlorohý
   - pudu
   - pudu jižní
+  - pudu severní
+  - quarter horse [kvotr hors]
   - ryzák
   - sajga
   - sajga tatarská
   - sambar
   - sambar indický
+  - sambar skvrnitý
   - saola
   - sasin
   - sele | selátko
   - serau
+  - serau velký
   - shetlandský pony [šetlandský pony]
   - shirský kůň [širský kůň]
   - sika
+  - sika Dybowského
   - sika japonský
+  - sika vietnamský
   - sitatunga
   - skálolez
   - skálolez skákavý
   - skopec
   - skot
+  - skotský náhorní skot
+  - slezský norik
   - sob
+  - sob karelský
   - sob polární
   - srna | srnka
   - srnče | srnčátko
@@ -303,16 +394,20 @@ entries:
   - srnec | srneček
   - srnec obecný
   - srnec sibiřský
-  - starokladrubský kůň
   - svině
   - štětkoun
   - štětkoun africký
+  - štětkoun kamerunský
   - štětkoun šedý
   - tahr
+  - tahr arabský
   - tahr himálajský
+  - tahr jihoindický
   - takin
   - takin čínský
   - takin indický
+  - takin sečuánský
+  - takin zlatý
   - tamarau
   - tapír
   - tapír čabrakový
@@ -323,45 +418,61 @@ entries:
   - tarpan
   - tele | telátko
   - teplokrevník
+  - trakén
   - tur
-  - tur domácí
+  - tur domácí | skot domácí
+  - uherský stepní skot
   - urial
   - valach
   - velbloud | velbloudice
-  - velbloud dvouhrbý
-  - velbloud jednohrbý
+  - velbloud divoký | divoký velbloud
+  - velbloud dvouhrbý | dvouhrbý velbloud
+  - velbloud jednohrbý | jednohrbý velbloud
   - veledaněk
+  - velšský pony
   - vepř | vepřík
   - vidloroh
   - vidloroh americký
-  - vietnamské prase
   - vikuňa | vikuně
   - voduška
   - voduška abok
   - voduška červená
+  - voduška jelenovitá
   - voduška kob
+  - voduška lečve
+  - voduška puku
   - voduška velká
   - voduška znamenaná
   - vraník
   - vůl | volek
   - wapiti [vapity]
+  - wapiti manitobský
+  - wapiti sibiřský
   - watusi [vatusi]
   - zebra
   - zebra bezhřívá
   - zebra Böhmova
   - zebra Burchellova
+  - zebra damarská
   - zebra Grantova
   - zebra Grévyho
   - zebra Hartmannové
   - zebra horská
   - zebra Chapmanova
+  - zebra kapská
   - zebra stepní
   - zebroid
   - zebu
+  - zebu zakrslý
   - zubr
   - zubr evropský
   - žirafa | žirafka
+  - žirafa angolská
+  - žirafa jižní
+  - žirafa kapská
+  - žirafa kordofanská
   - žirafa masajská
   - žirafa núbijská
   - žirafa Rothschildova
+  - žirafa severní
   - žirafa síťovaná

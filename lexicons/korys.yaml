@@ -8,21 +8,32 @@ entries:
   - blešivec obecný
   - blešivec potoční
   - buchanka
+  - buchanka obecná
   - dafnie
   - garnát
   - garnát obecný
   - hrotnatka
+  - hrotnatka obecná
+  - hrotnatka velká
   - humr
   - humr americký
   - humr evropský
   - kapřivec
+  - kapřivec plochý
   - klanonožec
   - krab
+  - krab čínský
   - krab houslista
+  - krab kamčatský
+  - krab královský
+  - krab obecný
   - krab palmový
   - krab pobřežní
-  - kreveta
-  - krevetka
+  - krab poustevník
+  - krab říční
+  - kreveta | krevetka
+  - kreveta baltská
+  - kreveta tygří
   - kril | krill
   - krunýřovka
   - langusta
@@ -34,15 +45,18 @@ entries:
   - perloočka
   - poustevníček
   - rak | ráček
+  - rak americký | americký rak
   - rak bahenní
+  - rak červený | červený rak
   - rak kamenáč
   - rak mramorovaný
   - rak poustevníček
   - rak pruhovaný
-  - rak říční
+  - rak říční | říční rak
   - rak signální
   - stínka
   - stínka obecná
+  - stínka skvrnitá
   - stínka zední
   - strašek
   - strašek paví
@@ -55,5 +69,6 @@ entries:
   - vilejš
   - vznášivka
   - žábronožka
+  - žábronožka letní
   - žábronožka sněžní
   - žábronožka solná

@@ -11,13 +11,13 @@ entries:
   - čéška
   - čichová kost | kost čichová
   - článek prstu
-  - dolní čelist
+  - dolní čelist | spodní čelist
   - femur
   - fibula
   - hlezenní kost | kost hlezenní
   - holenní kost | kost holenní
   - horní čelist
-  - hrudní kost | kost hrudní
+  - hrudní kost | kost hrudní | prsní kost
   - hrudní obratel
   - humerus
   - jazylka

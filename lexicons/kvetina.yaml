@@ -15,12 +15,11 @@ entries:
   - aksamitník vzpřímený
   - akvilegie
   - alpská fialka
-  - alpská protěž
   - alstromérie | alstroemerie [alstremérie]
   - amarant
   - ambrózie
   - andělika
-  - andělská trubka
+  - andělská trubka | andělská trumpeta
   - anemonka | anemone
   - angelonie
   - anýz
@@ -30,10 +29,11 @@ entries:
   - áron plamatý
   - áron skvrnitý
   - asfodel
-  - aster
   - astilbe
-  - astra
-  - astra čínská
+  - astra | aster
+  - astra alpská
+  - astra čínská | čínská astra
+  - astra podzimní
   - aubrieta
   - azalka japonská
   - bakopa
@@ -47,34 +47,44 @@ entries:
   - bazalka
   - bedrník
   - begonie hlíznatá
+  - begonie stálokvětá
+  - begonie vždykvětoucí
   - bělotrn
   - bělotrn kulatohlavý
   - bělozářka
   - bělozářka liliovitá
   - bělozářka větevnatá
   - bergénie
+  - bergénie srdčitá
+  - bergénie tučnolistá
   - bílojetel
+  - bílojetel německý
   - blatouch
   - blatouch bahenní
   - bledule
   - bledule jarní
   - bledule letní
   - blešník
+  - blešník obecný
   - blín
   - bodlák
   - bodlák obecný
   - bohyška
+  - bohyška jitrocelová
+  - bohyška Sieboldova
   - bolehlav
   - bolševník
   - boryt
   - boubelka
   - bouvardie [buvardie]
   - bradáček
+  - bradáček srdčitý
   - bradáček vejčitý
   - brambořík evropský
   - brambořík nachový
   - brčál
   - brčál menší
+  - brunnera
   - brutnák
   - bublinatka
   - bugenvilea
@@ -84,30 +94,34 @@ entries:
   - cibulovina
   - cinerárie
   - cínie | cinie
-  - čajová růže
+  - cínie lepá
   - čarovník
+  - čarovník prostřední
   - čechrava
+  - čechrava Arendsova
   - čekanka
   - čekanka obecná
   - čemeřice
   - čemeřice černá
   - čemeřice nachová
+  - čemeřice smrdutá
+  - čemeřice východní
   - čemeřice zelená
   - černohlávek
   - černucha
   - černucha damašská
   - černýš
+  - černýš český
   - černýš hajní
   - černýš luční
   - černýš rolní
   - čertkus
   - čertkus luční
   - česnáček
-  - česnek okrasný
+  - česnek okrasný | okrasný česnek
   - čičorka
   - čičorka pestrá
   - čilimník
-  - čínská astra
   - čínský karafiát
   - čistec
   - čistec bahenní
@@ -116,23 +130,28 @@ entries:
   - čistec vlnatý
   - ďáblík
   - ďáblík bahenní
-  - dálie
+  - dálie | dahlie
   - děhel
   - delfinium
   - denivka
   - denivka plavá
   - denivka žlutá
+  - devaterka poléhavá
   - devaterník
   - devaterník penízkovitý
   - devaterník velkokvětý
   - devětsil
+  - diascie
   - divizna
   - divizna brunátná
   - divizna černá
   - divizna malokvětá
+  - divizna rakouská
   - divizna sápovitá
+  - divizna švábovitá
   - divizna velkokvětá
   - dlužicha
+  - dlužicha krvavá
   - dobromysl
   - dobromysl obecná
   - dosna
@@ -147,10 +166,14 @@ entries:
   - durman
   - durman obecný
   - dvojštítek
+  - dvojštítek hladkoplodý
+  - dvouzubec
   - dymnivka
   - dymnivka bobovitá
   - dymnivka dutá
+  - dymnivka nízká
   - dymnivka plná
+  - dymnivka žlutá
   - edelweiss [édlvajs]
   - echinacea
   - eremurus
@@ -161,6 +184,9 @@ entries:
   - fiala letní
   - fiala šedivá
   - fialka | fialinka
+  - fialka lesní | lesní fialka
+  - fialka psí
+  - fialka trojbarevná
   - fialka vonná
   - flox
   - forzýtie
@@ -173,16 +199,21 @@ entries:
   - georgína
   - geranium
   - gerbera
+  - gerbera Jamesonova
   - gladiola | gladiol
   - glorióza
   - glycinie
   - godécie
   - gypsofila
   - hadí mord
+  - hadí mord nachový
+  - hadí mord nízký
+  - hadí mord rakouský
   - hadinec
   - hadinec obecný
   - helikonie
   - heliotrop
+  - heliotrop peruánský
   - heřmánek
   - heřmánek lékařský
   - heřmánek pravý
@@ -190,7 +221,6 @@ entries:
   - heřmánkovec nevonný
   - heřmánkovec přímořský
   - heuchera
-  - hibiskus
   - hlaváč
   - hlaváč fialový
   - hlaváč žlutavý
@@ -199,86 +229,128 @@ entries:
   - hlaváček letní
   - hlaváček plamenný
   - hlavinka
+  - hlavinka horská
   - hledíček
+  - hledíček menší
   - hledík
   - hledík větší
+  - hledík zahradní
   - hledíkovka
   - hlístník
   - hlístník hnízdák
+  - hlízovec Loeselův
   - hluchavka
   - hluchavka bílá
   - hluchavka nachová
   - hluchavka objímavá
   - hluchavka skvrnitá
   - hluchavka žlutá
+  - hortenzie velkolistá
   - hořčice
   - hořčík
   - hořec
   - hořec bezlodyžný
+  - hořec brvitý
   - hořec Clusiův
   - hořec hořepník
   - hořec jarní
   - hořec křížatý
+  - hořec nachový
   - hořec panonský
+  - hořec šumavský
   - hořec tečkovaný
   - hořec tolitovitý
   - hořec žlutý
   - hořeček
   - hořeček český
+  - hořeček drsný
+  - hořeček ladní
+  - hořeček mnohotvarý
   - hořeček nahořklý
   - hořepník
   - hořinka
+  - hořinka východní
   - hosta
   - hrachor
   - hrachor hlíznatý
   - hrachor jarní
   - hrachor luční
-  - hrachor vonný
+  - hrachor vonný | vonný hrachor
   - hruštička
+  - hruštička menší
+  - hruštička zelenokvětá
   - huseník
+  - huseník alpský
+  - huseník kavkazský
+  - huseník lysý
   - hvězdnatec
+  - hvězdnatec zubatý
   - hvězdnice
   - hvězdnice alpská
   - hvězdnice chlumní
+  - hvězdnice novoanglická
+  - hvězdnice novobelgická
+  - hvězdnice zlatovlásek
   - hvozdíček
+  - hvozdíček prorostlý
   - hvozdík
+  - hvozdík alpský
   - hvozdík čínský
   - hvozdík karafiát
   - hvozdík kartouzek
   - hvozdík kropenatý
   - hvozdík lesní
+  - hvozdík Lumnitzerův
+  - hvozdík moravský
+  - hvozdík péřitý
   - hvozdík písečný
   - hvozdík pyšný
   - hvozdík sivý
+  - hvozdík svazčitý
   - hvozdík vousatý
   - hvozdík zahradní
   - hyacint
   - hyacint východní
   - hyacintovec
+  - hyacintovec španělský
   - chejr
   - chejr vonný
   - chlupáček
+  - chlupáček oranžový
+  - chlupáček zední
   - chocholatice
   - chrastavec
   - chrastavec rolní
   - chrpa
   - chrpa čekánek
   - chrpa horská
+  - chrpa chlumní
+  - chrpa latnatá
   - chrpa luční
   - chrpa modrá
   - chrpa modrák
+  - chrpa parukářka
   - chrpa polní
+  - chrpa Triumfettova
+  - chrpa velkohlavá
   - chrpovník
+  - chryzantéma indická
+  - chryzantéma zahradní
   - chudina
   - chudobka
   - iberis
   - iberka
+  - iberka okoličnatá
+  - iberka vždyzelená
+  - ibišek bahenní
+  - ibišek čínský
+  - ibišek trojdílný
   - impatiens
   - iris
   - ismena
   - ixie
   - jahodník
-  - jahodník obecný
+  - jahodník obecný | lesní jahoda
   - janovec
   - jarmanka
   - jarmanka větší
@@ -288,6 +360,7 @@ entries:
   - jazýček
   - jazýček jaderský
   - jednokvítek
+  - jednokvítek velekvětý
   - jehlice
   - jestřabina
   - jestřábník
@@ -295,32 +368,49 @@ entries:
   - jestřábník oranžový
   - jestřábník zední
   - jetel
-  - jetel horský
+  - jetel horský | horský jetel
+  - jetel ladní
   - jetel luční
   - jetel plazivý
+  - jetel pochybný
+  - jetel prostřední
   - jetel rolní
   - jícnovka
   - jirnice
   - jirnice modrá
   - jiřina | jiřinka
+  - jiřina zahradní
   - jitrocel
   - jitrocel kopinatý
   - jitrocel prostřední
   - jitrocel větší
   - kakost
   - kakost bahenní
+  - kakost dlanitosečný
+  - kakost hnědočervený
   - kakost krvavý
   - kakost lesní
   - kakost luční
+  - kakost maličký
+  - kakost měkký
+  - kakost oddenkatý
+  - kakost pyrenejský
   - kakost smrdutý
-  - kala
+  - kala | kalla
+  - kala etiopská
+  - kalibrachoa
   - kalina
   - kalokvět
+  - kalokvět africký
+  - kamasie
   - kamejka
+  - kamejka lékařská
+  - kamejka modronachová
+  - kamélie japonská
   - kamzičník
   - kamzičník rakouský
   - kamzičník východní
-  - kana
+  - kana | kanna
   - kandík
   - kandík psí zub
   - kapucínka
@@ -328,7 +418,9 @@ entries:
   - kartouzek
   - katleja | cattleya [katleja]
   - kejklířka
+  - kejklířka skvrnitá
   - kerblík
+  - klarkie
   - klematis | clematis [klematis]
   - kleome
   - kleopatřina jehla
@@ -336,33 +428,41 @@ entries:
   - knotovka
   - knotovka bílá
   - knotovka červená
+  - knotovka luční
   - kociánek
   - kociánek dvoudomý
   - kohoutek
+  - kohoutek chalcedonský
   - kohoutek luční
   - kohoutek věncový
   - kohoutí hřebínek
   - kokarda
+  - kokarda osinatá
   - kokořík
   - kokořík mnohokvětý
+  - kokořík přeslenitý
   - kokořík vonný
   - kokoška
   - kokoška pastuší tobolka
   - kokrhel
   - kokrhel menší
   - kolotočník
+  - kolotočník ozdobný
   - komonice
   - komonice lékařská
   - komule
   - koniklec
+  - koniklec alpinský
   - koniklec bílý
   - koniklec jarní
   - koniklec luční
   - koniklec německý
+  - koniklec obecný
   - koniklec otevřený
+  - koniklec slovenský
   - koniklec velkokvětý
   - konopice
-  - kontryhel
+  - kontryhel | alchemilka
   - kontryhel obecný
   - konvalinka
   - konvalinka vonná
@@ -373,14 +473,22 @@ entries:
   - kopytník
   - kopytník evropský
   - korálice
+  - korálice trojklanná
   - kosatec
   - kosatec bezlistý
+  - kosatec bledý
+  - kosatec bradatý
+  - kosatec holandský
+  - kosatec mečovitý
   - kosatec německý
   - kosatec nízký
+  - kosatec pestrý
   - kosatec různobarvý
   - kosatec sibiřský
+  - kosatec sítkovaný
   - kosatec trávovitý
   - kosatec zahradní
+  - kosatec žlutofialový
   - kosatec žlutý
   - kosmos
   - kostival
@@ -390,23 +498,39 @@ entries:
   - koukol polní
   - kozí brada
   - kozí brada luční
+  - kozí brada pochybná
+  - kozí brada východní
   - kozinec
+  - kozinec bezlodyžný
+  - kozinec cizrnovitý
+  - kozinec dánský
   - kozlík
   - kozlík lékařský
   - krásenka
   - krásenka zpeřená
   - krásnoočko
+  - krásnoočko barevné
+  - krásnoočko přeslenité
+  - krásnoočko velkokvětné
   - krokus
+  - kropenáč vytrvalý
   - krtičník
   - kručinka
   - kruštík
   - kruštík bahenní
+  - kruštík drobnolistý
+  - kruštík modrofialový
+  - kruštík růžkatý
   - kruštík širolistý
+  - kruštík tmavočervený
   - krvavec
   - krvavec menší
   - krvavec toten
   - křivatec
   - křivatec český
+  - křivatec luční
+  - křivatec nejmenší
+  - křivatec rolní
   - křivatec žlutý
   - kuklík
   - kuklík horský
@@ -419,19 +543,29 @@ entries:
   - kyprej
   - kyprej vrbice
   - ladonička
+  - ladoník
   - ladoňka
   - ladoňka dvoulistá
   - ladoňka sibiřská
+  - ladoňka vídeňská
   - lakušník
   - laločnice
   - lantana
   - laskavec
   - lecha
+  - lecha jarní
   - leknín
   - leknín bělostný
-  - leknín bílý
+  - leknín bílý | bílý leknín
+  - leknín modrý | modrý leknín
+  - leknín růžový | růžový leknín
   - len
+  - len rakouský
   - len setý
+  - len tenkolistý
+  - len velkokvětý
+  - len vytrvalý
+  - len žlutý
   - letnička
   - levandule
   - levandule lékařská
@@ -441,29 +575,43 @@ entries:
   - lichořeřišnice
   - lichořeřišnice větší
   - lilie
+  - lilie asijská | asijská lilie
   - lilie bělostná
-  - lilie bílá
+  - lilie bílá | bílá lilie
   - lilie cibulkonosná
-  - lilie královská
+  - lilie dlouhokvětá
+  - lilie královská | královská lilie
+  - lilie orientální
   - lilie tygrovaná
+  - lilie vodní | vodní lilie
   - lilie zlatohlavá
+  - lilie zlatohlávek
   - liliochvostec
-  - limonka
+  - limonka | limonium
+  - limonka chobotnatá
   - lisiantus | lisianthus [lisiantus]
   - listopadka
   - lnice
   - lnice květel
   - lobelka | lobelie
+  - lobelka drobná
   - lobulárie
+  - lokanka
   - lomikámen
+  - lomikámen trojprstý
+  - lomikámen trsnatý
+  - lomikámen vstřícnolistý
   - lomikámen vždyživý
   - lomikámen zrnatý
   - lopuch
   - lotos
   - lotos indický
+  - lotos ořechonosný
   - lupina
   - lupina mnoholistá
+  - lupina úzkolistá
   - luštěnice
+  - luštěnice trnitá
   - lví tlamička
   - lýkovec
   - lýkovec jedovatý
@@ -474,24 +622,31 @@ entries:
   - magnolie | magnólie
   - máchelka
   - mák
+  - mák islandský
+  - mák polní
   - mák setý
-  - mák vlčí
+  - mák vlčí | vlčí mák | divoký mák
   - mák východní
   - mandevila
   - marulka
+  - marulka lékařská
   - mařinka
   - máta
   - mateřídouška
   - mateřídouška obecná
   - mateřídouška úzkolistá
   - matiola
+  - mavuň červená
   - mázdřinec
+  - mázdřinec rakouský
   - mečík
   - mečík bahenní
   - mečík střechovitý
+  - mečík zahradní
   - medovník
   - medovník meduňkolistý
   - meduňka
+  - měkčilka jednolistá
   - měsíček
   - měsíček lékařský
   - měsíček zahradní
@@ -499,23 +654,35 @@ entries:
   - měsíčnice roční
   - měsíčnice vytrvalá
   - minipetúnie
+  - mitrovnička
   - mléč
   - mléčivec
   - mnohokvět
+  - mnohokvět hroznatý
   - modrák
   - modřenec
+  - modřenec arménský
   - modřenec hroznatý
   - modřenec chocholatý
+  - modřenec tenkokvětý
   - mochna
+  - mochna bílá
   - mochna husí
   - mochna jarní
   - mochna nátržník
+  - mochna písečná
   - mochna plazivá
+  - mochna přímá
   - mochna stříbrná
   - mochna zlatá
   - mochyně
   - monarda
   - montbrécie
+  - mučenka jedlá
+  - mučenka modrá
+  - muškát páskatý
+  - muškát převislý
+  - muškát vonný
   - mydlice
   - mydlice lékařská
   - náholník
@@ -523,61 +690,86 @@ entries:
   - náprstník červený
   - náprstník velkokvětý
   - náprstník vlnatý
+  - náprstník žlutý
   - narcis | narciska
+  - narcis básnický
   - narcis bílý
   - narcis kadeřavý
+  - narcis trubkovitý
   - narcis žlutý
   - nemesie
   - nerine
   - nestařec
+  - nestařec americký
   - netřesk
   - netřesk střešní
   - netřesk výběžkatý
+  - netýkavka balzamína
   - netýkavka malokvětá
   - netýkavka nedůtklivá
+  - netýkavka turecká
   - netýkavka žláznatá
   - nevadlec
+  - nevadlec hřebenitý
   - nevěstin závoj
   - nezabudka
   - nigela
   - nocenka
+  - nocenka jalapovitá
   - noční fiala
   - ocún
   - ocún jesenní
-  - okrasný česnek
   - okrotice
   - okrotice bílá
   - okrotice červená
   - okrotice dlouholistá
   - oman
+  - oman britský
+  - oman mečolistý
   - oman pravý
+  - oman srstnatý
+  - oman vrbolistý
   - oměj
   - oměj pestrý
   - oměj šalamounek
+  - oměj vlčí
   - oměj vlčí mor
   - orlaja
   - orlíček
+  - orlíček alpský
   - orlíček obecný
+  - orlíček planý
+  - orlíček zahradní
   - orobinec
   - orsej
   - orsej jarní
   - osívka
   - ostálka
+  - ostálka lepá
+  - ostálka sličná
   - osteospermum
   - ostropestřec
   - ostrožka
+  - ostrožka polní
   - ostrožka stračka
+  - ostrožka východní
+  - ostrožka vyvýšená
+  - ostruhatka
   - otočník
   - ožanka
   - pampeliška
-  - pampeliška lékařská
+  - pampeliška lékařská | pampeliška smetánka
   - pampeliška podzimní
   - pantoflíček
   - pastuší tobolka
   - pavinec
+  - pavinec horský
   - paznehtník
+  - paznehtník měkký
   - pelargonie páskatá
   - pelargonie štítnatá
+  - pelargonie velkokvětá
+  - pelargonie vonná
   - pelyněk
   - pěnišník
   - penízek
@@ -585,23 +777,32 @@ entries:
   - pětiprstka žežulník
   - petrklíč
   - petúnie
+  - petúnie velkokvětá
+  - petúnie zahradní
   - pcháč
   - pcháč oset
   - pilát
   - pilát lékařský
   - pitulník
   - pivoňka
+  - pivoňka bělokvětá
   - pivoňka čínská
+  - pivoňka křovitá
   - pivoňka lékařská
+  - pivoňka úzkolistá
   - plamének
   - plamenka
+  - plamenka Drummondova
   - plamenka latnatá
   - plamenka šídlovitá
   - platykodon
+  - plavín štítnatý
   - plesnivec
   - plesnivec alpský
   - plicník
   - plicník lékařský
+  - plicník tmavý
+  - ploštičník
   - plumérie
   - podběl
   - podběl lékařský
@@ -611,37 +812,58 @@ entries:
   - pomněnka
   - pomněnka alpská
   - pomněnka bahenní
+  - pomněnka drobnokvětá
+  - pomněnka chlumní
   - pomněnka lesní
   - pomněnka rolní
+  - pomněnka trsnatá
+  - pomněnka zahradní
+  - pomněnkovec velkolistý
   - pomořanka
   - popelivka
   - popelivka sibiřská
   - popenec
   - popenec obecný
   - povijnice
+  - povijnice nachová
   - prha
   - primule | primulka
   - prlina
+  - prlina rolní
   - prorostlík
   - proskurník
   - proskurník lékařský
   - protea
   - protěž
-  - protěž alpská
+  - protěž alpská | alpská protěž
   - prstnatec
   - prstnatec bezový
   - prstnatec Fuchsův
+  - prstnatec listenatý
   - prstnatec májový
   - prstnatec plamatý
+  - prstnatec pleťový
   - prvosenka
+  - prvosenka aurikule
   - prvosenka bezlodyžná
+  - prvosenka číškovitá
+  - prvosenka japonská
   - prvosenka jarní
+  - prvosenka lysá
   - prvosenka nejmenší
+  - prvosenka pomoučená
   - prvosenka vyšší
+  - prvosenka zoubkatá
   - pryskyřník
+  - pryskyřník asijský
   - pryskyřník hlíznatý
+  - pryskyřník kosmatý
+  - pryskyřník mnohokvětý
+  - pryskyřník plamének
+  - pryskyřník platanolistý
   - pryskyřník plazivý
   - pryskyřník prudký
+  - pryskyřník rolní
   - pryskyřník zlatožlutý
   - pstroček
   - pstroček dvoulistý
@@ -654,17 +876,22 @@ entries:
   - pupava
   - pupava bezlodyžná
   - pupava obecná
+  - pupkovec
   - pustoryl
   - puškinie
+  - puškinie ladoňkovitá
   - puškvorec
   - raflézie | rafflesie [raflézie]
+  - raflézie Arnoldova
   - ranunkulus
   - rdesno
   - rezeda
+  - rezeda vonná
   - rezekvítek
   - rmen
   - rmen barvířský
   - rmen rolní
+  - rodgersie
   - rododendron | rhododendron
   - routa
   - rozchodník bílý
@@ -672,22 +899,33 @@ entries:
   - rozchodníkovec
   - rozmarýn
   - rozrazil
+  - rozrazil břečťanolistý
+  - rozrazil dlouholistý
+  - rozrazil douškolistý
+  - rozrazil horský
   - rozrazil klasnatý
   - rozrazil lékařský
+  - rozrazil ožankovitý
   - rozrazil perský
+  - rozrazil potoční
   - rozrazil rezekvítek
+  - rozrazil rolní
   - rožec
   - rožec plstnatý
   - rožec rolní
   - rudbekie
   - rudohlávek
+  - rudohlávek jehlancovitý
   - rulík
   - rulík zlomocný
   - růže | růžička
-  - růže čajová
+  - růže čajová | čajová růže
   - růže damašská
+  - růže planá | růže šípková | šípková růže | planá růže
+  - růže pnoucí | pnoucí růže
+  - růže popínavá | popínavá růže
+  - růže sadová
   - růže stolistá
-  - růže šípková
   - rýt
   - rýt vonný
   - rýt žlutý
@@ -702,46 +940,70 @@ entries:
   - řeřišnice
   - řeřišnice hořká
   - řeřišnice luční
+  - řetězovka
   - řimbaba
+  - řimbaba obecná
   - sadec
   - samorostlík
   - sanvitálie
   - sápa
+  - sápa hlíznatá
   - sasanka
   - sasanka hajní
+  - sasanka hupejská
+  - sasanka japonská
   - sasanka lesní
+  - sasanka narcisokvětá
   - sasanka pryskyřníkovitá
+  - sasanka vábná
+  - sasanka věncová
   - scila
-  - sedmikráska
+  - sedmikráska | sedmikrása
   - sedmikráska chudobka
   - sedmikráska obecná
   - sedmikvítek
   - sedmikvítek evropský
   - silenka
+  - silenka bezlodyžná
+  - silenka dvoudomá
   - silenka nadmutá
   - silenka nící
+  - silenka širolistá
+  - silenka ušnice
   - skalnička
+  - sklenobýl bezlistý
   - slaměnka
+  - slaměnka listenatá
   - sléz
   - sléz lesní
   - sléz maurský
+  - sléz pižmový
+  - sléz velkokvětý
   - slézovec
+  - slézovec durynský
   - sluncovka
   - sluncovka kalifornská
   - slunečnice
   - slunečnice roční
-  - slzičky Panny Marie
-  - smetanka
-  - smetanka lékařská
+  - slzičky Panny Marie | slzičky
+  - smetanka | smetánka
+  - smetanka lékařská | smetánka lékařská
   - smil
+  - smil listenatý
   - smolnička
   - smolnička obecná
+  - smrkovník plazivý
   - snědek
+  - snědek Kochův
+  - snědek nící
   - snědek okoličnatý
   - sněženka
+  - sněženka Elwesova
   - sněženka podsněžník
+  - sněženka předjarní
   - solidago
   - sporýš
+  - sporýš argentinský
   - srdcovka
   - srdcovka nádherná
   - srdečník
@@ -749,12 +1011,15 @@ entries:
   - starček
   - statice
   - stračka
+  - stračka vyvýšená
+  - strelície královská
   - střevíčník
   - střevíčník pantoflíček
   - stulík
   - stulík malý
   - stulík žlutý
   - suchokvět
+  - suchokvět roční
   - suchopýr
   - surfinie
   - svazenka
@@ -766,8 +1031,11 @@ entries:
   - svlačec rolní
   - šafrán
   - šafrán bělokvětý
+  - šafrán Heuffelův
   - šafrán jarní
+  - šafrán karpatský
   - šafrán setý
+  - šafrán zlatý
   - šácholan
   - šalamounek
   - šalvěj
@@ -778,27 +1046,34 @@ entries:
   - šanta
   - šater
   - šater latnatý
+  - šater plazivý
   - šeřík
   - šípatka
-  - šípková růže
   - šišák
   - škarda
+  - škornice
   - šmel
   - šmel okoličnatý
   - šrucha
   - šrucha velkokvětá
-  - šťavel kyselý
+  - šťavel kyselý | zaječí zelí
   - štětka
   - štírovník
   - štírovník růžkatý
   - šuškarda
+  - šuškarda klasnatá
+  - švihlík krutiklas
   - tagetes
   - talovín
   - talovín zimní
   - tařice
+  - tařice kališní
   - tařice skalní
   - tařicovka
+  - tařicovka přímořská
   - tařička
+  - tařička kosníkovitá
+  - tařička zahradní
   - tolice
   - tolije
   - tolije bahenní
@@ -808,6 +1083,7 @@ entries:
   - tořič
   - tořič čmelákovitý
   - tořič hmyzonosný
+  - tořič muchonosný
   - tořič včelonosný
   - toten
   - trávnička
@@ -816,13 +1092,18 @@ entries:
   - trilium
   - trvalka
   - třapatka
+  - třapatka dřípatá
   - třapatka nachová
+  - třapatka srstnatá
+  - třapatka zářivá
   - třapatkovka
+  - třapatkovka nachová
   - třemdava
   - třemdava bílá
   - třezalka
   - třezalka tečkovaná
   - tuberóza
+  - tuberóza hlíznatá
   - tulipán
   - tulipán lesní
   - tulipán zahradní
@@ -844,6 +1125,7 @@ entries:
   - vánoční růže
   - večernice
   - večernice vonná
+  - vemeníček zelený
   - vemeník
   - vemeník dvoulistý
   - vemeník zelenavý
@@ -853,24 +1135,32 @@ entries:
   - vikev ptačí
   - viktorie královská
   - violka
+  - violka bahenní
+  - violka divotvárná
+  - violka dvoukvětá
+  - violka chlumní
   - violka lesní
   - violka psí
   - violka Rivinova
   - violka rolní
+  - violka srstnatá
+  - violka sudetská
   - violka trojbarevná
   - violka vonná
+  - violka zahradní
   - vistárie | wistárie
   - vítod
+  - vítod chocholatý
   - vítod obecný
+  - vítod větší
   - vlaštovičník
   - vlaštovičník větší
   - vlčí bob
   - vlčí bob mnoholistý
-  - vlčí mák
   - vodní hyacint
-  - vonný hrachor
   - vraní oko
   - vratič
+  - vratič chocholičnatý
   - vratič obecný
   - vrbina
   - vrbina obecná
@@ -882,22 +1172,29 @@ entries:
   - vřes obecný
   - vřesovec
   - vstavač
+  - vstavač bahenní
   - vstavač bledý
   - vstavač kukačka
   - vstavač mužský
   - vstavač nachový
   - vstavač osmahlý
+  - vstavač řídkokvětý
+  - vstavač trojzubý
   - vstavač vojenský
   - všivec
   - yzop
   - zapalice
+  - zapalice žluťuchovitá
   - záplevák
+  - záplevák podzimní
   - záraza
   - zavinutka
+  - zavinutka podvojná
   - zběhovec
   - zběhovec plazivý
   - zemědým
   - zeměžluč
+  - zeměžluč spanilá
   - zimolez
   - zimostrázek
   - zimostrázek alpský
@@ -910,10 +1207,16 @@ entries:
   - zmijovec
   - zvonečník
   - zvonečník černý
+  - zvonečník hlavatý
   - zvonečník klasnatý
   - zvonek | zvoneček
+  - zvonek alpský
+  - zvonek boloňský
   - zvonek broskvolistý
   - zvonek český
+  - zvonek dalmatský
+  - zvonek hadincovitý
+  - zvonek jemný
   - zvonek karpatský
   - zvonek klubkatý
   - zvonek kopřivolistý
@@ -921,10 +1224,16 @@ entries:
   - zvonek prostřední
   - zvonek rozkladitý
   - zvonek řepkovitý
+  - zvonek sibiřský
+  - zvonek širokolistý
+  - zvonek vousatý
   - zvonovec
+  - zvonovec liliolistý
   - žabník
   - žebratka
   - žebratka bahenní
   - železník
   - žluťucha
+  - žluťucha lesklá
+  - žluťucha menší
   - žluťucha orlíčkolistá

@@ -7,42 +7,63 @@ entries:
   - běluha mořská
   - běluha severní
   - delfín | delfínek
+  - delfín Commersonův
+  - delfín čínský
   - delfín dlouholebý
+  - delfín drsnozubý
+  - delfín Hectorův
   - delfín kapverdský
   - delfín obecný
   - delfín pruhovaný
   - delfín skákavý
+  - delfín skvrnitý
+  - delfínovec
+  - delfínovec amazonský
+  - delfínovec čínský
+  - delfínovec ganžský
+  - delfínovec laplatský
+  - inie
   - keporkak
   - kogie
-  - kosatka
+  - kogie tuponosá
+  - kosatka | orka
   - kosatka černá
   - kosatka dravá
   - kulohlavec
   - kulohlavec černý
+  - kulohlavec Sieboldův
   - myšok
   - narval
   - narval jednorohý
   - orcela
   - orcela tuponosá
   - plejtvák
+  - plejtvák Brydeův
+  - plejtvák dlouhoploutvý
   - plejtvák malý
   - plejtvák myšok
-  - plejtvák obrovský
+  - plejtvák obrovský | modrá velryba
   - plejtvák sejval
+  - plejtvák šedý
   - plejtvákovec
   - plejtvákovec šedý
   - plískavice
+  - plískavice běloboká
   - plískavice bělonosá
   - plískavice strakatá
   - plískavice šedá
+  - plískavice tmavá
   - sejval
   - sviňucha
+  - sviňucha běloploutvá
+  - sviňucha hladkohřbetá
   - sviňucha kalifornská
   - sviňucha obecná
   - velryba
   - velryba biskajská
   - velryba černá
   - velryba grónská
+  - velryba japonská
   - velryba jižní
   - velrybka
   - velrybka malá
@@ -50,4 +71,5 @@ entries:
   - vorvaň obrovský
   - vorvaň tuponosý
   - vorvaňovec
+  - vorvaňovec anarnak
   - vorvaňovec zobatý

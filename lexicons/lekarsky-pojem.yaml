@@ -198,7 +198,6 @@ entries:
   - rovnátka
   - řez
   - řezná rána
-  - řízené dýchání
   - sádra
   - sanitka
   - sedativum
@@ -262,5 +261,4 @@ entries:
   - zvracení
   - žádanka
   - žaludeční sonda
-  - žilní vstup
   - životní funkce

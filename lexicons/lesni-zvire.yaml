@@ -8,13 +8,13 @@ entries:
   - baribal
   - bažant
   - bekyně
-  - bobr
+  - bobr | bobřík
   - brhlík
   - brhlík lesní
   - brtník
   - budníček
   - burunduk
-  - čáp černý
+  - čáp černý | černý čáp
   - červenka
   - čipmank
   - čížek
@@ -26,7 +26,6 @@ entries:
   - datel černý
   - datlík
   - divočák
-  - divoké prase
   - dlask
   - doupňák
   - drozd
@@ -54,27 +53,27 @@ entries:
   - kalous
   - kalous ušatý
   - káně
-  - káně lesní
+  - káně lesní | lesní káně
   - kanec
   - klikoroh
   - klíště
   - kloš
-  - kočka divoká
+  - kočka divoká | divoká kočka
   - kolčava
   - kolouch | koloušek
   - komár
   - kos
   - krahujec
   - králíček
-  - králík divoký
+  - králík divoký | divoký králík
   - krkavec
   - krutihlav
   - křivka
   - křižák
   - kukačka
-  - kulíšek
+  - kulíšek | kulich
   - kuna
-  - kuna lesní
+  - kuna lesní | lesní kuna
   - kůrovec
   - laň | laňka
   - lasice | lasička
@@ -91,16 +90,16 @@ entries:
   - lýkožrout
   - lýkožrout smrkový
   - medvěd | medvědice | medvídek
-  - medvěd hnědý
+  - medvěd hnědý | hnědý medvěd
   - medvídě
   - mlok
   - mlok skvrnitý
   - mniška
   - mnohonožka
   - mravenec
-  - mravenec lesní
+  - mravenec lesní | lesní mravenec
   - muflon | muflonka
-  - myš | myška
+  - myš | myška | myšička
   - myšice
   - myšice lesní
   - mýval
@@ -115,14 +114,15 @@ entries:
   - pavouk
   - pěnkava
   - pilořitka
-  - plch | plšík
+  - plch
   - plch lesní
   - plch velký
+  - plšík
   - plšík lískový
   - plzák
   - poletuška
   - prase
-  - prase divoké
+  - prase divoké | divoké prase
   - psík mývalovitý
   - puštík
   - puštík obecný
@@ -154,7 +154,7 @@ entries:
   - strakapoud
   - strakapoud velký
   - střevlík
-  - střízlík
+  - střízlík | střízlíček
   - světluška
   - sýc
   - sýc rousný
@@ -170,14 +170,14 @@ entries:
   - uhelníček
   - užovka
   - včelojed
-  - veverka | veveruška
+  - veverka | veveruška | veverčák
   - veverka obecná
   - vlče
   - vlk | vlčice
   - vlk obecný
   - výr
   - výr velký
-  - zajíc | zajíček
+  - zajíc | zajíček | ušák
   - zmije
   - zmije obecná
   - zubr

@@ -6,11 +6,13 @@ entries:
   - achatina
   - ampulárie
   - argonaut
+  - argonaut pelagický
   - bahenka
   - bahenka živorodá
   - bahnatka
   - hlavonožec
   - hlemýžď
+  - hlemýžď kropenatý
   - hlemýžď zahradní
   - homolice
   - hrachovka
@@ -25,10 +27,13 @@ entries:
   - jantarka
   - jantarka obecná
   - kalmar | kalamár
+  - kalmar obecný
   - kamomil
+  - kauri
   - kelnatka
   - krakatice
   - krakatice obrovská
+  - kružník
   - křídlatec
   - kyjovka
   - levatka
@@ -37,9 +42,12 @@ entries:
   - mlž
   - mušle
   - oblovka
+  - oblovka obrovská
+  - oblovka žravá
   - okružák
   - okružák ploský
   - okružanka
+  - okružanka říční
   - oliheň
   - oliheň obecná
   - ostranka
@@ -53,23 +61,30 @@ entries:
   - perlotvorka mořská
   - piskořka
   - plamatka
+  - plamatka lesní
   - plovatka
   - plovatka bahenní
   - plzák
+  - plzák hnědý
   - plzák lesní
   - plzák španělský
+  - plzák zahradní
   - plž
+  - praménka
   - přílipka
   - sášeň
   - sášeň lodní
   - sépie
   - sépie obecná
+  - skelnatka
   - skulař
   - slávička
   - slávička mnohotvárná
   - slávka
   - slávka jedlá
   - slimáček
+  - slimáček polní
+  - slimáček síťkovaný
   - slimák
   - slimák největší
   - slimák popelavý
@@ -78,21 +93,29 @@ entries:
   - střenka
   - suchomilka
   - surmovka
+  - svinutec
   - škeble
+  - škeble asijská
   - škeble rybničná
   - škeble říční
   - šnek | šneček
   - tritonka
+  - uchatka
   - ústřice
   - ústřice jedlá
   - ušeň
   - velevrub
   - velevrub malířský
+  - velevrub nadmutý
   - velevrub tupý
+  - vlahovka
   - vrásenka
+  - vrkoč
   - vřetenatka
   - zavinutec
   - závornatka
   - zej
   - zéva
   - zéva obrovská
+  - zrnovka
+  - zubovec

@@ -6,20 +6,34 @@ entries:
   - ančovička
   - barakuda
   - bodlok
+  - bodlok běloprsý
+  - bodlok modrý
   - bodlok pestrý
+  - bodlok pruhovaný
+  - bodlok žlutý
   - bonito
   - cípal
   - cípal hlavatý
   - čtverzubec
+  - čtverzubec fugu
+  - čtverzubec zelený
   - ďas
-  - ďas mořský
+  - ďas americký
+  - ďas mořský | mořský ďas
   - doráda
   - fugu
   - halibut
+  - halibut atlantský
+  - halibut grónský
   - havýš
+  - havýš kostkovaný
+  - havýš rohatý
   - hejk
   - herink
+  - hladkoun obecný
   - hlaváč
+  - hlaváč černý
+  - hlaváčovec
   - hlístoun
   - hlístoun červenohřívý
   - hoki
@@ -33,35 +47,52 @@ entries:
   - chrochtal
   - jazyk obecný
   - jehla
+  - jehla mořská | mořská jehla
   - jehlice
   - jehlice rohozobá
   - ježík
   - ježík obecný
   - kambala
+  - kambala hladká
   - kambala obecná
   - kambala velká
   - kanic
   - kanic obrovský
+  - kanic písmenkový
+  - kanic vroubený
   - kladivoun
   - kladivoun bronzový
   - kladivoun obecný
   - kladivoun velký
   - klaun
+  - klaun Clarkův
   - klaun očkatý
+  - klaun sametový
+  - klaun uzdičkatý
+  - klaun zdobený
   - klipka
+  - klipka hrotcová
+  - klipka žlutá
   - kněžík
   - kněžík duhový
   - kobie
+  - komorník
+  - koníček
   - koníček dlouhonosý
-  - koníček mořský
   - koruška
   - koruška evropská
+  - koryféna
   - králíčkovec
   - kranas
+  - kranas obecný
+  - kranas obrovský
   - latimérie
+  - latimérie celebeská
   - latimérie podivná
   - létající ryba
   - letoun
+  - letoun měřínský
+  - letoun obecný
   - lezec
   - lezec obojživelný
   - limanda
@@ -73,36 +104,47 @@ entries:
   - lufara dravá
   - máčka
   - máčka skvrnitá
+  - máčka velkoskvrnná
   - mahi-mahi
   - mako
   - makrela
+  - makrela atlantská
+  - makrela japonská
+  - makrela královská
   - makrela obecná
   - makrela španělská
   - manta
+  - manta atlantská
   - manta obrovská
+  - manta útesová
   - marlín
+  - marlín bílý
+  - marlín černý
+  - marlín indický
   - marlín modrý
+  - marlín pruhovaný
   - mečoun
   - mečoun obecný
   - megalodon
   - měsíčník
   - měsíčník svítivý
   - mihule mořská
+  - mník modrý
   - mník mořský
   - mořan
   - mořan zlatý
   - mořčák
   - mořčák evropský
-  - mořská jehla
   - mořská štika
-  - mořský ďas
   - mořský jazyk
-  - mořský koník | mořský koníček
+  - mořský koník | mořský koníček | koníček mořský
   - mořský okoun
-  - mořský úhoř
   - mořský vlk
   - muréna
+  - muréna hvězdovitá
   - muréna obecná
+  - muréna obrovská
+  - muréna zelená
   - nebehled
   - netopýrník
   - očnatec
@@ -111,73 +153,106 @@ entries:
   - okouník
   - okouník mořský
   - ostenec
+  - ostenec běloskvrnný
   - ostnatec
   - ostnatec velký
   - ostroun
   - ostroun obecný
   - pakambala
-  - pamakrela
+  - pamakrela | máslová ryba
   - papouščí ryba
   - parejnok
   - parejnok elektrický
+  - parejnok mramorovaný
+  - parejnok okatý
   - parmice
   - parmice nachová
+  - parmice pruhovaná
   - parmovec
+  - parmovec skvělý
   - pelamida
   - pelamida obecná
   - perutýn
   - perutýn ohnivý
+  - perutýn paprsčitý
   - pilobřich
   - pilobřich ostnitý
   - pilonos
-  - piloun
+  - piloun | ryba pila
   - piloun obecný
   - placka
   - placka pomořanská
   - plachetník
-  - platejs
-  - platýs
+  - plachetník atlantský
+  - plachetník širokoploutvý
+  - platýs | platejs
+  - platýs atlantský
   - platýs bradavičnatý
+  - platýs červený
+  - platýs limanda
   - platýs malý
   - platýs obecný
   - platýs velký
   - ploskozubec
   - polorejnok
+  - polorejnok křídlatý
   - pomčík
   - pomec
   - pomec císařský
+  - pomec paví
+  - pomec skvělý
   - pražma
-  - pražma královská
+  - pražma královská | mořská pražma
+  - pražman
   - pruhatec
+  - psohlav obecný
   - pyskoun
+  - pyskoun obrovský
+  - pyskoun rozpůlený
   - rejnok
   - rejnok elektrický
+  - rejnok hladký
+  - rejnok hvězdnatý
   - rejnok manta
   - rejnok ostnatý
   - ropušnice
   - ropušnice obecná
   - rozedranec
+  - různozubec
+  - různozubec portjacksonský
+  - růžicha šedá
   - ryba klaun
   - řasovník
+  - řasovník rozedraný
   - sapín
+  - sapínek
+  - sapínovec
   - sardel | sardelka
   - sardel obecná
+  - sardel peruánská
   - sardinka
   - sardinka obecná
   - siba
+  - siba běloskvrnná
+  - siba ománská
   - slaneček
   - sleď
   - sleď atlantský
   - sleď baltský
   - sleď obecný
+  - sleď tichomořský
   - slimule
   - slimule živorodá
   - sliznatka
+  - sliznatka cizopasná
   - slizoun
+  - slizoun paví
   - smaček
   - smuha
   - smuha královská
   - soltýn
+  - soltýn barakuda
+  - soltýn obecný
   - stříkoun
   - stříkoun lapavý
   - světlonoš
@@ -185,68 +260,92 @@ entries:
   - šprot | šprota
   - šprot obecný
   - štikozubec
+  - štikozubec argentinský
+  - štikozubec evropský
+  - štikozubec kapský
   - štikozubec obecný
   - štítník
-  - štítovec
+  - štítník červený
+  - štítník šedý
+  - štítovec | remora
   - štítovec lodivod
   - tarpon
   - tkaničnice
   - treska
-  - treska aljašská
-  - treska bezvousá
+  - treska aljašská | aljašská treska
+  - treska bezvousá | merlan | treska merlan
   - treska jednoskvrnná
+  - treska modravá
+  - treska norská
   - treska obecná
   - treska pestrá
-  - treska polární
+  - treska polární | polární treska
   - treska skvrnitá
+  - treska tichomořská
   - treska tmavá
   - trnucha
   - trnucha modroskvrnná
   - trnucha obecná
+  - trnucha skvrnitá
   - tuňák
+  - tuňák australský
   - tuňák bílý
   - tuňák křídlatý
+  - tuňák malý
   - tuňák modroploutvý
   - tuňák obecný
   - tuňák pruhovaný
   - tuňák velkooký
   - tuňák žlutoploutvý
   - úhoř
-  - úhoř mořský
+  - úhoř mořský | mořský úhoř
   - úhořovec
   - velký bílý žralok
   - vlkouš
   - vlkouš obecný
+  - vranka mořská
   - vřeténka
+  - vřeténka mandarín
   - wahoo [vahú]
   - zlak
   - zlak nachový
   - zubatec
   - zubatec obecný
+  - žraločík brazilský
   - žralok
   - žralok bělavý
-  - žralok bílý
+  - žralok běloploutvý
+  - žralok bílý | bílý žralok
   - žralok býčí
   - žralok citronový
+  - žralok černocípý
   - žralok černoploutvý
   - žralok dlouhoploutvý
+  - žralok galapážský
   - žralok grónský
+  - žralok hedvábný
+  - žralok karibský
   - žralok kladivoun
   - žralok lagunový
+  - žralok leopardí
   - žralok lidožravý
   - žralok límcový
   - žralok liščí
   - žralok mako
-  - žralok modrý
+  - žralok malohlavý
+  - žralok měděný
+  - žralok modrý | modrý žralok
   - žralok obrovský
   - žralok písečný
   - žralok sleďový
-  - žralok šedý
+  - žralok šedý | šedý žralok
   - žralok šotek
-  - žralok tygří
+  - žralok tygří | tygří žralok
   - žralok útesový
   - žralok veliký
-  - žralok velrybí
+  - žralok velkoústý
+  - žralok velrybí | velrybí žralok
   - žralok vouskatý
   - žralok zebrovitý
   - žralůček
+  - žralůček okatý

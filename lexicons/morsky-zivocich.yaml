@@ -57,10 +57,9 @@ entries:
   - krab pobřežní
   - krakatice
   - krakatice obrovská
-  - kreveta
-  - krevetka
+  - kreveta | krevetka
   - kril | krill
-  - krokodýl mořský
+  - krokodýl mořský | mořský krokodýl
   - krunýřovka
   - křídlatec
   - kyjovka
@@ -136,7 +135,7 @@ entries:
   - tritonka
   - trubýš
   - tučňák
-  - tučňák císařský
+  - tučňák císařský | císařský tučňák
   - tučňák patagonský
   - ústřice
   - ústřice jedlá
@@ -149,7 +148,7 @@ entries:
   - vlnožil
   - vodnář
   - vršenka
-  - vydra mořská
+  - vydra mořská | mořská vydra
   - zavinutec
   - zej
   - zéva

@@ -10,51 +10,80 @@ entries:
   - babočka
   - babočka admirál
   - babočka bílé C
+  - babočka bílé L
   - babočka bodláková
+  - babočka drnavcová
   - babočka jilmová
   - babočka kopřivová
   - babočka osiková
   - babočka paví oko
   - babočka síťkovaná
+  - babočka vrbová
   - batolec
   - batolec červený
   - batolec duhový
   - bekyně
   - bekyně mniška
   - bekyně velkohlavá
+  - bekyně vrbová
   - bekyně zlatořitná
   - bělásek
+  - bělásek horský
   - bělásek hrachorový
   - bělásek ovocný
+  - bělásek rezedkový
   - bělásek řepkový
   - bělásek řepový
   - bělásek řeřichový
   - bělásek zelný
   - bělopásek
   - bělopásek dvouřadý
+  - bělopásek hrachorový
+  - bělopásek jednořadý
+  - bělopásek tavolníkový
   - bělopásek topolový
   - běloskvrnáč
   - blýskavka
   - bourec
   - bourec morušový
   - bourovčík
+  - bourovčík toulavý
   - bourovec
+  - bourovec borový
+  - bourovec březový
   - bourovec dubový
+  - bourovec jetelový
+  - bourovec ostružiníkový
+  - bourovec ovocný
   - bourovec prsténčivý
+  - bourovec trávový
+  - bourovec trnkový
   - černopáska
   - dlouhozobka
+  - dlouhozobka chrastavcová
   - dlouhozobka svízelová
+  - dlouhozobka zimolezová
   - drobníček
   - drsnokřídlec
   - drsnokřídlec březový
   - drvopleň
+  - drvopleň hrušňový
   - drvopleň obecný
   - hnědásek
+  - hnědásek černýšový
+  - hnědásek diviznový
   - hnědásek chrastavcový
   - hnědásek jitrocelový
+  - hnědásek kostkovaný
+  - hnědásek květelový
   - hnědásek osikový
+  - hnědásek podunajský
+  - hnědásek rozrazilový
   - hranostajník
+  - hranostajník bukový
+  - hranostajník vrbový
   - hrotnokřídlec
+  - hrotnokřídlec chmelový
   - hřbetozubec
   - chobotníček
   - jasoň
@@ -63,81 +92,155 @@ entries:
   - klíněnka
   - klíněnka jírovcová
   - kovolesklec
+  - kovolesklec gama
   - kropenatec
   - kukléřka
   - lišaj
   - lišaj borový
+  - lišaj dubový
+  - lišaj kyprejový
   - lišaj lipový
   - lišaj oleandrový
   - lišaj paví oko
   - lišaj pryšcový
   - lišaj pupalkový
   - lišaj smrtihlav
+  - lišaj svízelový
   - lišaj svlačcový
   - lišaj šeříkový
   - lišaj topolový
+  - lišaj vrbicový
   - lišaj vrbkový
   - lišejníkovec
   - makadlovka
   - martináč
   - martináč habrový
   - martináč hrušňový
+  - martináč pajasanový
   - martináček
+  - martináček habrový
   - mniška
   - modrásek
   - modrásek bahenní
+  - modrásek bělopásný
+  - modrásek černočárný
   - modrásek černolemý
   - modrásek černoskvrnný
+  - modrásek hnědoskvrnný
   - modrásek hořcový
   - modrásek jehlicový
+  - modrásek jetelový
+  - modrásek komonicový
+  - modrásek kozincový
+  - modrásek krušinový
+  - modrásek lesní
+  - modrásek ligrusový
+  - modrásek nejmenší
   - modrásek obecný
   - modrásek očkovaný
+  - modrásek podobný
+  - modrásek rozchodníkový
+  - modrásek stříbroskvrnný
+  - modrásek štírovníkový
+  - modrásek tmavohnědý
+  - modrásek tolicový
+  - modrásek ušlechtilý
+  - modrásek vičencový
+  - modrásek vikvicový
   - mol
+  - mol kožešinový
   - mol obilní
-  - mol šatní
+  - mol potravinový
+  - mol šatní | šatní mol
   - molovka
   - monarcha
   - monarcha stěhovavý
   - morfo | morpho [morfo]
   - můra | můrka
-  - můra gama
-  - můra gamma
+  - můra gama | můra gamma
   - můra zelná
   - můřice
   - nesytka
+  - nesytka jabloňová
+  - nesytka rybízová
   - nesytka sršňová
+  - nesytka včelová
   - noční motýl
   - obaleč
   - obaleč dubový
+  - obaleč hrachový
   - obaleč jablečný
+  - obaleč modřínový
+  - obaleč mramorovaný
   - obaleč švestkový
+  - obaleč východní
   - ohniváček
   - ohniváček celíkový
+  - ohniváček černočárný
   - ohniváček černokřídlý
+  - ohniváček černoskvrnný
+  - ohniváček janovcový
   - ohniváček modrolemý
+  - ohniváček modrolesklý
+  - ohniváček rdesnový
   - okáč
+  - okáč bělopásný
   - okáč bojínkový
+  - okáč černohnědý
+  - okáč horský
+  - okáč ječmínkový
+  - okáč jílkový
+  - okáč kluběnkový
   - okáč luční
+  - okáč medyňkový
+  - okáč metlicový
+  - okáč ovsový
   - okáč poháňkový
   - okáč prosíčkový
   - okáč pýrový
+  - okáč rosičkový
+  - okáč rudopásný
   - okáč skalní
+  - okáč strdivkový
+  - okáč stříbrooký
+  - okáč šedohnědý
   - okáč třeslicový
+  - okáč voňavkový
   - okáč zední
   - osenice
   - osenice polní
+  - osenice šťovíková
+  - osenice vykřičníková
+  - osenice ypsilonová
   - ostruháček
+  - ostruháček březový
+  - ostruháček dubový
+  - ostruháček jilmový
+  - ostruháček ostružinový
+  - ostruháček švestkový
+  - ostruháček trnkový
   - otakárek
   - otakárek fenyklový
   - otakárek ovocný
   - pabourovec
   - paví oko
   - perleťovec
+  - perleťovec červený
+  - perleťovec dvanáctitečný
+  - perleťovec dvouřadý
+  - perleťovec fialkový
+  - perleťovec kopřivový
+  - perleťovec maceškový
   - perleťovec malý
+  - perleťovec mokřadní
+  - perleťovec nejmenší
+  - perleťovec ostružinový
   - perleťovec prostřední
+  - perleťovec severní
   - perleťovec stříbropásek
   - perleťovec velký
   - pernatuška
+  - pestrobarvec petrklíčový
   - pestrokřídlec
   - pestrokřídlec podražcový
   - píďalka
@@ -146,29 +249,66 @@ entries:
   - píďalka zhoubná
   - pouzdrovníček
   - přástevník
+  - přástevník americký
+  - přástevník angreštový
+  - přástevník bezový
+  - přástevník hluchavkový
+  - přástevník chrastavcový
+  - přástevník jitrocelový
   - přástevník kostivalový
+  - přástevník mátový
   - přástevník medvědí
+  - přástevník starčkový
   - přástevník šťovíkový
   - předivka
+  - předivka brslenová
+  - předivka jabloňová
+  - předivka zhoubná
   - ptakokřídlec
   - skvrnopásník
+  - skvrnopásník angreštový
   - smrtihlav
+  - sosnokaz borový
   - soumračník
+  - soumračník čárečkovaný
+  - soumračník čárkovaný
+  - soumračník černohnědý
+  - soumračník jahodníkový
+  - soumračník jitrocelový
+  - soumračník máčkový
+  - soumračník metlicový
+  - soumračník rezavý
+  - soumračník skořicový
+  - soumračník slézový
   - srpokřídlec
   - strakáč
   - strakáč březový
   - stužkonoska
+  - stužkonoska dubová
   - stužkonoska modrá
+  - stužkonoska olšová
+  - stužkonoska topolová
+  - stužkonoska vrbová
   - šípověnka
   - štětconoš
+  - štětconoš ořechový
+  - štětconoš trnkový
   - tmavoskvrnáč
+  - tmavoskvrnáč borový
   - travařík
   - vakonoš
   - vřetenuška
+  - vřetenuška čičorková
+  - vřetenuška kozincová
+  - vřetenuška ligrusová
+  - vřetenuška mateřídoušková
   - vřetenuška obecná
+  - vřetenuška pětitečná
+  - vřetenuška tužebníková
   - vzpřímenka
   - vztyčnořitka
   - vztyčnořitka lipová
+  - zápředníček polní
   - zavíječ
   - zavíječ kukuřičný
   - zavíječ moučný
@@ -177,10 +317,15 @@ entries:
   - zavíječ zimostrázový
   - zejkovec
   - zelenáček
+  - zelenáček šťovíkový
+  - zelenopláštník
   - zubokřídlec
   - žluťásek
   - žluťásek barvoměnný
   - žluťásek borůvkový
   - žluťásek čičorečkový
   - žluťásek čilimníkový
+  - žluťásek jižní
   - žluťásek řešetlákový
+  - žluťásek tolicový
+  - žluťásek úzkolemý

@@ -8,10 +8,11 @@ entries:
   - absces
   - Addisonova choroba
   - afázie
-  - afty | aft
+  - afty | aft | afta
   - AIDS [ajds, ejds]
   - akné
   - akromegalie
+  - albinismus
   - alergie
   - alkoholismus
   - alopecie
@@ -28,10 +29,15 @@ entries:
   - artritida
   - artróza
   - arytmie
+  - Aspergerův syndrom
+  - aspergilóza
+  - astigmatismus
   - astma
   - ateroskleróza
   - atopický ekzém
   - autismus
+  - avitaminóza
+  - azbestóza
   - barvoslepost
   - Basedowova choroba
   - Bechtěrevova nemoc
@@ -51,6 +57,7 @@ entries:
   - cévní mozková příhoda
   - cirhóza
   - covid [kovid]
+  - Creutzfeldtova-Jakobova nemoc [krojcfeldova jakobova nemoc]
   - Crohnova choroba [kronova choroba] | Crohnova nemoc [kronova nemoc]
   - cukrovka
   - cysta
@@ -70,14 +77,16 @@ entries:
   - dětská obrna
   - diabetes
   - difterie
+  - divertikulóza
   - dna
   - Downův syndrom [daunův syndrom]
   - dýmějový mor
+  - dyslexie
   - dystrofie
   - dyzenterie
   - ebola
   - edém
-  - ekzém | exém
+  - ekzém
   - elefantiáza
   - embolie
   - emfyzém
@@ -92,9 +101,11 @@ entries:
   - flegmóna
   - fobie
   - furunkl
+  - gamblerství
   - gangréna
   - gastritida
   - gastroenteritida
+  - giardióza
   - gigantismus
   - gingivitida
   - glaukom
@@ -102,6 +113,7 @@ entries:
   - hemoroidy | hemeroidy
   - hepatitida
   - herpes
+  - hexenšus
   - hluchota
   - horečka
   - horečka dengue [horečka dengi]
@@ -109,8 +121,11 @@ entries:
   - houser
   - Huntingtonova choroba [hantyngtnova choroba]
   - hypertenze
+  - hypertyreóza
+  - hypoglykemie
   - hypochondrie
   - hypotenze
+  - hypotyreóza
   - hysterie
   - chlamydie
   - cholera
@@ -122,6 +137,7 @@ entries:
   - impetigo
   - impotence
   - infarkt
+  - infarkt myokardu
   - infekce
   - inkontinence
   - insomnie
@@ -130,6 +146,7 @@ entries:
   - ischias
   - jaterní cirhóza
   - ječné zrno
+  - kampylobakterióza
   - kandidóza
   - kapavka
   - karcinom
@@ -137,10 +154,12 @@ entries:
   - katar
   - katarakta
   - kinetóza
+  - klaustrofobie
   - kleptomanie
   - klíšťová encefalitida
   - kolika
   - kolitida
+  - konjunktivitida
   - kopřivka
   - koronavirus
   - krátkozrakost
@@ -148,15 +167,18 @@ entries:
   - křivice
   - kurděje
   - kuří oko
+  - kyfóza
   - kýla
   - laryngitida
   - ledvinové kameny
   - legionářská nemoc
+  - legionelóza
   - lepra
   - leptospiróza
   - leukemie | leukémie
   - listerióza
   - lišej
+  - lordóza
   - lumbago
   - lupénka
   - lupus
@@ -164,6 +186,7 @@ entries:
   - malárie
   - malomocenství
   - mánie
+  - mastitida
   - melanom
   - meningitida
   - migréna
@@ -181,6 +204,7 @@ entries:
   - nádor
   - nachlazení
   - narkolepsie
+  - narkomanie
   - nastuzení
   - nefritida
   - nemoc šílených krav
@@ -191,11 +215,15 @@ entries:
   - neuropatie
   - neuróza
   - nežit
+  - nízký tlak
   - obezita
   - obrna
   - oční zákal
   - omrzliny
   - opar
+  - opičí neštovice
+  - ornitóza
+  - osteomyelitida
   - osteoporóza
   - otitida
   - otrava
@@ -208,14 +236,18 @@ entries:
   - Parkinsonova choroba | parkinson | Parkinsonova nemoc
   - pásový opar
   - pátá nemoc
+  - perikarditida
+  - peritonitida
   - plané neštovice
   - plicní embolie
   - plíseň
   - pneumonie
   - podagra
+  - poliomyelitida
   - prasečí chřipka
   - prašivina
   - pravé neštovice
+  - prostatitida
   - průjem
   - příjice
   - příušnice
@@ -223,14 +255,18 @@ entries:
   - psoriáza
   - psychóza
   - ptačí chřipka
+  - pyelonefritida
   - rachitida
   - rakovina
   - rakovina kůže
   - rakovina plic
+  - rakovina prostaty
   - rakovina prsu
+  - rakovina tlustého střeva
   - reflux
   - revma | revmatismus
   - revmatoidní artritida
+  - rinitida
   - rotavirus
   - roztroušená skleróza
   - rubeola
@@ -238,28 +274,36 @@ entries:
   - růžovka
   - rýma
   - salmonelóza | salmonela
+  - sarkoidóza
   - sarkom
   - SARS
   - senná rýma
   - sepse
   - schizofrenie
+  - silikóza
   - sinusitida
   - skleróza
   - skolióza
   - skvrnitý tyfus
   - slepota
   - slintavka
+  - slintavka a kulhavka
   - sněť
+  - sněť slezinná
   - souchotiny
   - spála
   - spalničky
+  - spánková apnoe
   - spavá nemoc
   - srdeční selhání
+  - stomatitida
   - struma
   - střevní chřipka
   - svalová dystrofie
   - svrab
   - syfilis
+  - syndrom karpálního tunelu
+  - syndrom vyhoření
   - šedý zákal
   - šeroslepost
   - šestá nemoc
@@ -272,12 +316,18 @@ entries:
   - tonzilitida
   - Tourettův syndrom [turetův syndrom]
   - toxoplazmóza
+  - tracheitida
   - trachom
+  - trichinelóza
+  - tromboflebitida
   - trombóza
   - trudovitost
+  - tříselná kýla
   - tuberkulóza | tubera
   - tularemie
   - tumor
+  - tupozrakost
+  - Turnerův syndrom [ternerův syndrom]
   - tyfus
   - úbytě
   - ulcerózní kolitida
@@ -288,9 +338,11 @@ entries:
   - úzkostná porucha
   - úžeh
   - varixy
+  - vetchozrakost
   - viróza
   - vitiligo
   - vodnatelnost
+  - vozhřivka
   - vrozená vada
   - vřed
   - výhřez ploténky
@@ -300,17 +352,23 @@ entries:
   - zácpa
   - záducha
   - zánět
+  - zánět dásní
   - zánět dutin
+  - zánět hrtanu
   - zánět ledvin
+  - zánět mandlí
   - zánět močového měchýře
   - zánět mozkových blan
+  - zánět plic
   - zánět průdušek
   - zánět slepého střeva
   - zánět spojivek
   - zánět středního ucha
+  - zánět šlach
   - zánět žil
   - zápal mozkových blan
   - zápal plic
+  - zápal slepého střeva
   - zarděnky
   - záškrt
   - zelený zákal

@@ -105,7 +105,6 @@ entries:
   - jíl
   - jílovec
   - kalcit
-  - kamenná sůl
   - kaolin
   - kaolinit
   - karneol
@@ -211,7 +210,7 @@ entries:
   - staurolit
   - stříbro
   - sůl
-  - sůl kamenná
+  - sůl kamenná | kamenná sůl
   - svor
   - syenit
   - sylvín

@@ -5,19 +5,28 @@ licence: MIT
 entries:
   - axolotl
   - axolotl mexický
+  - axolotl tygrovaný
   - bezblanka
+  - bezblanka koki
   - blatnice
   - blatnice skvrnitá
+  - blatnice syrská
   - cecílie
   - červor
+  - červorovec
   - čolek
+  - čolek alpský
   - čolek dravý
   - čolek dunajský
   - čolek horský
   - čolek hranatý
   - čolek karpatský
+  - čolek mramorovaný
   - čolek obecný
   - čolek velký
+  - čolek východní
+  - čolek zelenavý
+  - drápatečka
   - drápatka
   - drápatka vodní
   - hvízdalka
@@ -27,43 +36,60 @@ entries:
   - kuňka východní
   - kuňka žlutobřichá
   - létavka
+  - létavka černoblanná
+  - létavka obecná
   - listovnice
   - listovnice červenooká
   - macarát
   - macarát jeskynní
   - mantela
+  - mantela zlatá
   - mločík
   - mlok
-  - mlok černý
+  - mlok alpský
+  - mlok černý | černý mlok
   - mlok skvrnitý
   - nosatka
+  - nosatka Darwinova
   - pablatnice
   - parosnička
+  - parosnička rajská
   - pipa
   - pipa americká
   - pralesnička
   - pralesnička azurová
   - pralesnička barvířská
+  - pralesnička batiková
   - pralesnička drobná
+  - pralesnička harlekýn
+  - pralesnička pruhovaná
   - pralesnička strašná
   - pulec
   - rohatka
+  - rohatka ozdobná
   - ropucha
+  - ropucha aga
+  - ropucha coloradská
   - ropucha krátkonohá
   - ropucha obecná
   - ropucha obrovská
-  - ropucha zelená
+  - ropucha zelená | zelená ropucha
   - ropuška
   - ropuška starostlivá
   - rosnice
   - rosnice siná
   - rosnička
+  - rosnička bělopruhá
+  - rosnička kubánská
+  - rosnička včelí
   - rosnička zelená
   - salamandr
   - skokan
   - skokan goliáší
   - skokan hnědý
   - skokan krátkonohý
+  - skokan levhartí
+  - skokan menší
   - skokan ostronosý
   - skokan skřehotavý
   - skokan štíhlý
@@ -72,6 +98,7 @@ entries:
   - surýn
   - úhořík
   - velemlok
+  - velemlok americký
   - velemlok čínský
   - velemlok japonský
   - velemlok obrovský

@@ -4,61 +4,129 @@ source: model-written
 licence: MIT
 entries:
   - agapornis
+  - agapornis Fischerův
+  - agapornis hnědohlavý
+  - agapornis růžohrdlý
+  - agapornis šedohlavý
+  - agapornis škraboškový
   - alexandr
+  - alexandr čínský
   - alexandr malý
+  - alexandr rudohlavý
+  - alexandr růžový
   - alexandr velký
   - amazoňan
+  - amazoňan běločelý
+  - amazoňan císařský
+  - amazoňan jamajský
   - amazoňan kubánský
+  - amazoňan modrobradý
   - amazoňan modročelý
+  - amazoňan oranžovokřídlý
+  - amazoňan pomoučený
+  - amazoňan tukumanský
+  - amazoňan velký
+  - amazoňan vínorudý
+  - amazoňan zelenolící
   - amazoňan žlutohlavý
+  - amazoňan žlutokrký
+  - amazónek
   - andulka
   - andulka vlnkovaná
   - ara
   - ara arakanga
   - ara ararauna
+  - ara červenouchý
+  - ara horský
   - ara hyacintový
+  - ara kaninda
+  - ara Learův
+  - ara malý
+  - ara marakána
+  - ara rudobřichý
+  - ara Spixův
+  - ara šedolící
   - ara vojenský
   - ara zelenokřídlý
+  - ara zelený
   - arakanga
   - ararauna
   - aratinga
+  - aratinga jendaj
   - aratinga sluneční
+  - aratinga zlatá
   - eklektus
   - eklektus různobarvý
   - kakadu
   - kakadu bílý
+  - kakadu filipínský
+  - kakadu Goffinův
+  - kakadu havraní
   - kakadu inka
   - kakadu molucký
+  - kakadu naholící
   - kakadu palmový
+  - kakadu přilbový
   - kakadu růžový
+  - kakadu šalomounský
+  - kakadu tenkozobý
   - kakadu žlutočečelatý
+  - kakadu žlutolící
   - kakapo
   - kakapo soví
   - kakariki
   - kakariki rudočelý
+  - kakariki žlutočelý
   - kea
   - korela
   - korela chocholatá
   - lori
+  - lori červený
+  - lori horský
   - lori mnohobarvý
+  - lori tříbarvý
+  - lori žlutohřbetý
+  - loríček
   - mníšek
   - mníšek šedý
+  - nandej
   - neoféma
+  - neoféma Bourkova
+  - neoféma modrohlavá
+  - neoféma ozdobná
+  - neoféma tyrkysová
   - nestor
   - nestor kaka
   - nestor kea
   - papoušek | papoušík
-  - papoušek horský
+  - papoušek Alexandřin
+  - papoušek červenokřídlý
+  - papoušek horský | horský papoušek
+  - papoušek kea
+  - papoušek konžský
   - papoušek kouřový
-  - papoušek královský
+  - papoušek královský | královský papoušek
+  - papoušek mniší
   - papoušek nádherný
+  - papoušek patagonský
   - papoušek senegalský
-  - papoušek šedý
+  - papoušek soví
+  - papoušek šedý | šedý papoušek
   - papoušek vlnkovaný
   - papoušek zpěvavý
+  - papoušek žako
+  - papoušek žlutotemenný
+  - papoušíček
+  - papoušíček šedokřídlý
   - papoušík růžohrdlý
   - pyrura
-  - rozela
+  - rozela | rosela
+  - rozela adelaidská
   - rozela Pennantova
   - rozela pestrá
+  - rozela žlutohlavá
+  - rozela žlutolící
+  - tricha orlí
   - žako
+  - žako šedý
+  - žako velký

@@ -15,38 +15,61 @@ entries:
   - kleštík
   - kleštík včelí
   - klíšťák
+  - klíšťák holubí
   - klíště
   - klíště obecné
   - koutník
+  - koutník jedovatý
   - křižák
+  - křižák čtyřskvrnný
+  - křižák mostní
+  - křižák mramorovaný
   - křižák obecný
+  - křižák podkorní
   - křižák pruhovaný
+  - křižák zelený
+  - listovník
   - lovčík
   - lovčík hajní
   - lovčík vodní
+  - maloočka smaragdová
   - meta temnostní
   - palovčík
   - pancířník
   - pavouk | pavouček
+  - pavučenka
   - piják
   - piják lužní
   - plachetnatka
   - pokoutník
   - pokoutník domácí
+  - pokoutník stájový
+  - pokoutník tmavý
   - roztoč
+  - roztoč prachový
   - sametka
   - sametka podzimní
+  - sametka rudá
   - sekáč
+  - sekáč domácí
   - sekáč rohatý
   - skákavka
   - skákavka pruhovaná
+  - skálovka
   - skladokaz
   - sklípkan
+  - sklípkan kadeřavý
+  - sklípkan největší
   - sklípkánek
+  - sklípkánek černý
+  - sklípkánek hnědý
   - slíďák
+  - slíďák hajní
+  - slíďák mokřadní
   - slíďák tatarský
   - snovačka
   - snovačka jedovatá
+  - snovačka pokoutní
   - solifuga
   - stepník
   - stepník rudý
@@ -57,9 +80,11 @@ entries:
   - štír
   - štír kýlnatý
   - štírek
+  - štírek knihový
   - štírek obecný
   - tarantule
   - trudník
+  - trudník tukový
   - třesavka
   - třesavka velká
   - veleštír
@@ -72,4 +97,3 @@ entries:
   - zákožka svrabová
   - zápřednice
   - zápřednice jedovatá
-  - žlabník

@@ -6,28 +6,40 @@ entries:
   - agama
   - agama kočinčinská
   - agama límcová
+  - agama motýlí
   - agama osadní
+  - agama stepní
+  - agama vodní
   - agama vousatá
   - aligátor
   - aligátor americký
   - aligátor čínský
+  - aligátor mississippský
   - aligátor severoamerický
   - ameiva
   - anakonda
   - anakonda velká
   - anakonda žlutá
   - anolis
+  - anolis obrovský
   - anolis rudokrký
+  - anolis zelený
   - batagur
   - bazilišek
+  - bazilišek páskovaný
+  - bazilišek přilbový
   - bazilišek zelený
+  - bičochvost
   - bičovka
   - blavor
   - blavor žlutý
   - bojga
+  - bojga africká
+  - bojga stromová
   - brejlovec
   - brokesie
   - bungar
+  - bungar pruhovaný
   - čukvala
   - dlouhokrčka
   - dracéna krokodýlovitá
@@ -37,32 +49,51 @@ entries:
   - felsuma madagaskarská
   - gaviál
   - gaviál indický
-  - gekon | gekončík
+  - gaviál sundský
+  - gaviál úzkohlavý
+  - gekon
+  - gekon létavý
+  - gekon madagaskarský
   - gekon obrovský
+  - gekon turecký
   - gekon zední
+  - gekončík
   - gekončík noční
   - had | hádek
   - hatérie
   - hatérie novozélandská
   - heterodon
+  - heterodon nosatý
   - hroznýš
   - hroznýš královský
   - hroznýšek
+  - hroznýšek pestrý
+  - hroznýšek turecký
   - hroznýšovec
   - hroznýšovec duhový
   - hroznýšovec kubánský
   - chameleon
+  - chameleon Jacksonův
   - chameleon jemenský
+  - chameleon kobercový
   - chameleon obecný
+  - chameleon obrovský
   - chameleon pardálí
+  - chameleon Parsonův
   - chřestýš
   - chřestýš brazilský
   - chřestýš diamantový
+  - chřestýš lesní
   - chřestýš rohatý
+  - chřestýš skvrnitý
+  - chřestýš texaský
   - chřestýš západní
+  - chřestýš zelený
   - chřestýšovec
   - ještěr
   - ještěrka
+  - ještěrka balkánská
+  - ještěrka italská
   - ještěrka obecná
   - ještěrka perlová
   - ještěrka zední
@@ -71,25 +102,39 @@ entries:
   - kajman
   - kajman brýlový
   - kajman černý
+  - kajman hladkočelý
+  - kajman šíronosý
   - kajmánek
+  - kajmánek trpasličí
   - kajmanka
   - kajmanka dravá
   - kajmanka supí
   - kareta
+  - kareta menší
   - kareta obecná
   - kareta obrovská
   - kareta pravá
+  - kareta zelenavá
+  - karetka novoguinejská
   - klapavka
   - kobra
   - kobra černokrká
+  - kobra červená | červená kobra
   - kobra egyptská
-  - kobra indická
+  - kobra indická | indická kobra
   - kobra kapská
-  - kobra královská
+  - kobra královská | královská kobra
+  - kobra obojková
+  - kobra siamská
+  - kobra středoasijská
   - komodský drak
   - korálovec
+  - korálovec žlutavý
   - korálovka
+  - korálovka kalifornská
+  - korálovka královská
   - korálovka mexická
+  - korálovka pruhovaná
   - korálovka sedlatá
   - korovec
   - korovec jedovatý
@@ -99,102 +144,176 @@ entries:
   - kožnatka
   - kožnatka čínská
   - krajta
+  - krajta ametystová
+  - krajta černohlavá
   - krajta kobercová
-  - krajta královská
+  - krajta královská | královská krajta
   - krajta mřížkovaná
+  - krajta pestrá
   - krajta písmenková
   - krajta tmavá
   - krajta tygrovitá
-  - krajta zelená
+  - krajta vodní | vodní krajta
+  - krajta zelená | zelená krajta
   - krátkonožka
   - krátkonožka evropská
-  - krokodýl
-  - krokodýl americký
+  - krokodýl | krokodýlek
+  - krokodýl americký | americký krokodýl
+  - krokodýl australský
   - krokodýl bahenní
   - krokodýl čelnatý
   - krokodýl filipínský
   - krokodýl kubánský
-  - krokodýl mořský
-  - krokodýl nilský
+  - krokodýl mořský | mořský krokodýl
+  - krokodýl nilský | nilský krokodýl
+  - krokodýl novoguinejský
+  - krokodýl orinocký
   - krokodýl siamský
+  - krokodýl štítnatý
   - krokodýlovec
   - krokodýlovec čínský
   - kruhochvost
+  - kruhochvost štítnatý
   - křovinář
   - křovinář němý
+  - křovinář ostnitý
+  - křovinář sametový
   - leguán
+  - leguán černý
+  - leguán fidžijský
+  - leguán galapážský
   - leguán kubánský
   - leguán mořský
   - leguán nosorohý
+  - leguán obojkový
   - leguán zelený
   - leguánek
   - lepoještěr
   - mabuja
   - mamba
-  - mamba černá
-  - mamba zelená
+  - mamba černá | černá mamba
+  - mamba Jamesonova
+  - mamba úzkohlavá
+  - mamba zelená | zelená mamba
   - matamata
   - matamata třásnitá
   - moloch
   - moloch ostnitý
-  - mořská želva
+  - mořský had
+  - orlicie bornejská
   - pagekon
   - pagekon řasnatý
   - paještěrka
   - pakobra
   - ploskolebec
+  - ploskolebec americký
+  - ploskolebec vodní
+  - ploskorep
   - psohlavec
   - psohlavec zelený
   - ropušník
   - scink
+  - scink dlouhonohý
   - scink obecný
+  - scink ohnivý
+  - scink šalomounský
+  - scink uťatý
   - slepák
+  - slepák nažloutlý
   - slepýš
   - slepýš křehký
   - slepýš východní
   - smrtonoš
+  - smrtonoš zmijí
+  - škrtič
   - štíhlovka
+  - štíhlovka kaspická
   - taipan | tajpan
+  - taipan menší
+  - taipan velký
   - teju
+  - teju červený
+  - teju pruhovaný
   - tereka
   - tilikva
   - tilikva obrovská
   - tomistoma
   - trnorep
+  - trnorep africký
+  - trnorep egyptský
+  - trnorep skalní
   - tuatara
   - užovka
+  - užovka amurská
+  - užovka černá
   - užovka červená
+  - užovka čtyřpruhá
   - užovka domácí
   - užovka hladká
+  - užovka maurská
   - užovka obojková
+  - užovka pardálí
   - užovka podplamatá
+  - užovka proužkovaná
   - užovka stromová
+  - užovka tenkoocasá
   - varan
+  - varan bengálský
+  - varan Gouldův
   - varan komodský
+  - varan mangrovový
+  - varan modrý
   - varan nilský
+  - varan obrovský
+  - varan ostnoocasý
+  - varan papuánský
+  - varan pustinný
   - varan skvrnitý
   - varan smaragdový
   - varan stepní
   - vejcožrout
+  - vejcožrout africký
   - vlnožil
   - vodnář
   - zmije
   - zmije gabunská
+  - zmije levantská
+  - zmije menší
+  - zmije nosorohá
   - zmije obecná
   - zmije paví
+  - zmije písečná
   - zmije rohatá
   - zmije růžkatá
   - zmije řetízková
+  - zmije skvrnitá
+  - zmije stepní
+  - zmije turecká
   - zmije útočná
   - želva | želvička
   - želva bahenní
+  - želva čtyřprstá
+  - želva egyptská
+  - želva galapážská
+  - želva hvězdnatá
+  - želva kaspická
+  - želva matamata
+  - želva mořská | mořská želva
   - želva nádherná
   - želva obrovská
   - želva ostruhatá
+  - želva ozdobná
   - želva paprsčitá
   - želva pardálí
+  - želva pralesní
+  - želva řecká
+  - želva skalní | skalní želva
   - želva sloní
   - želva stepní
+  - želva suchozemská | suchozemská želva
+  - želva uhlířská
+  - želva vodní | vodní želva
   - želva vroubená
   - želva zelenavá
   - želva žlutohnědá
+  - želva žlutolící

@@ -3,24 +3,33 @@ stars: 3
 source: model-written
 licence: MIT
 entries:
+  - americká krátkosrstá kočka
   - angorská kočka
   - balinéska
   - barmská kočka
   - bengálská kočka
   - birma
   - bombajská kočka
-  - britská kočka | britka
+  - britská kočka | britka | britská krátkosrstá kočka
+  - britská modrá kočka
+  - burmilla
   - cornish rex [korniš reks]
   - devon rex
+  - donský sphynx [donský sfinks]
   - egyptská mau
-  - evropská kočka
+  - evropská kočka | evropská krátkosrstá kočka
   - exotická kočka
   - habešská kočka
+  - himálajská kočka
   - japonský bobtail [japonský bobtejl]
   - kartouzská kočka
   - korat
+  - kurilský bobtail [kurilský bobtejl]
   - mainská mývalí kočka [mejnská mývalí kočka]
   - manská kočka
+  - munchkin [mančkin]
+  - nebelung
+  - německý rex
   - něvská maškaráda
   - norská lesní kočka
   - ocicat [osiket]
@@ -28,14 +37,17 @@ entries:
   - perská kočka | peršanka
   - peterbald
   - ragdoll [regdol]
-  - ruská modrá kočka
+  - ruská modrá kočka | ruská modrá
   - savanová kočka
+  - selkirk rex
   - siamská kočka | siamka
   - sibiřská kočka
   - singapura
   - skotská klapouchá kočka
   - somálská kočka
   - sphynx [sfinks]
+  - thajská kočka
   - tonkinská kočka
+  - toyger [tojgr]
   - turecká angora
   - turecká van

@@ -8,9 +8,12 @@ entries:
   - airedale teriér [érdejl teriér] | erdelteriér | erdel
   - akita | akita inu
   - aljašský malamut
+  - alpský jezevčíkovitý brakýř
   - americká akita
+  - americký bezsrstý teriér
   - americký buldok
   - americký kokršpaněl
+  - americký pitbulteriér
   - americký stafordšírský teriér
   - anatolský pastevecký pes
   - anglický buldok
@@ -18,10 +21,12 @@ entries:
   - anglický kokršpaněl
   - anglický mastif
   - anglický setr
+  - anglický špringršpaněl
   - appenzellský salašnický pes [apencelský salašnický pes]
   - argentinská doga
   - australský honácký pes
   - australský ovčák
+  - australský silky teriér
   - australský teriér
   - azavak
   - barbet
@@ -33,6 +38,7 @@ entries:
   - bearded kolie [bírded kolie]
   - beauceron [bóseron]
   - bedlington teriér
+  - belgický grifonek
   - belgický ovčák
   - bernardýn
   - bernský salašnický pes
@@ -41,6 +47,7 @@ entries:
   - bišonek | bišon
   - bloodhound [bladhaund]
   - bobtail [bobtejl]
+  - boerboel [búrbul]
   - boloňský psík | boloňáček
   - bordeauxská doga [bordóská doga]
   - border kolie | borderka
@@ -48,9 +55,12 @@ entries:
   - bostonský teriér
   - boxer
   - brabantík
+  - brakýř
   - brazilská fila
+  - brazilský teriér
   - bretaňský ohař
   - briard
+  - broholmer
   - bruselský grifonek
   - buldoček
   - buldok
@@ -59,6 +69,7 @@ entries:
   - burský buldok
   - cairn teriér [kern teriér]
   - cane corso [kane korso]
+  - clumber španěl [klambr španěl]
   - corgi [korgi]
   - coton de Tuléar [koton de tulear]
   - čau-čau | chow-chow [čau čau]
@@ -74,6 +85,7 @@ entries:
   - dalmatin | dalmatinec
   - dandie dinmont teriér [dendy dinmont teriér]
   - deerhound [dýrhaund]
+  - dlouhosrstá kolie
   - dlouhosrstý jezevčík
   - dobrman
   - doga
@@ -114,17 +126,20 @@ entries:
   - irský vlkodav
   - irský vodní španěl
   - islandský pes
+  - istrijský honič
   - italský chrtík
   - jack russell teriér [džek rasl teriér] | jack russell [džek rasl]
   - jagdteriér
   - japan-chin [džapan čin]
   - japonský špic
-  - jezevčík
+  - jezevčík | jezevčice
   - jihoruský ovčák
   - jorkšírský teriér | jorkšír | yorkshire [jorkšír] | yorkshirský teriér [jorkšírský teriér]
+  - kanaánský pes
   - kanárská doga
   - kangal
   - karelský medvědí pes
+  - katalánský ovčák
   - kavalír | kavalír King Charles španěl [kavalír king čárls španěl]
   - kavkazský ovčák
   - kavkazský pastevecký pes
@@ -136,16 +151,23 @@ entries:
   - komondor
   - kooikerhondje [kojkrhondě]
   - kopov
+  - králičí jezevčík
   - královský pudl
+  - krátkosrstá kolie
+  - krátkosrstý jezevčík
   - krysařík
+  - křepelák
   - kuvasz [kuvas]
   - labrador | labradorský retrívr
   - lagotto
   - lajka
+  - lakeland teriér [lejklend teriér]
   - landseer [lendsír]
+  - laponský pes
   - leonberger
   - lhasa apso
   - lvíček
+  - maďarský chrt
   - maďarský ohař
   - malamut
   - malinois [malinoa]
@@ -163,12 +185,17 @@ entries:
   - neapolský mastin
   - německá doga
   - německý boxer
+  - německý dlouhosrstý ohař
+  - německý drátosrstý ohař
+  - německý krátkosrstý ohař
+  - německý křepelák
   - německý ohař
   - německý ovčák
   - německý pinč
   - německý špic
   - norfolský teriér
   - norský losí pes
+  - norský lundehund
   - norwichský teriér [norvičský teriér]
   - novofundlandský pes | novofundlanďák
   - ohař
@@ -179,10 +206,14 @@ entries:
   - parson russell teriér [parson rasl teriér]
   - pekingský palácový psík | pekinéz
   - peruánský naháč
+  - pikardský ovčák
   - pinč
   - pitbul | pitbulteriér
   - podenco [podenko]
+  - podhalaňský ovčák
   - pointer [pojntr]
+  - polský chrt
+  - polský ovčák nížinný
   - pomeranian
   - portugalský vodní pes
   - pražský krysařík
@@ -190,6 +221,7 @@ entries:
   - puli
   - pumi
   - pyrenejský horský pes
+  - pyrenejský mastin
   - pyrenejský ovčák
   - ratlík
   - retrívr | retriever [retrívr]
@@ -204,14 +236,19 @@ entries:
   - salašnický pes
   - saluki
   - samojed
+  - sealyham teriér [sílyhem teriér]
   - setr
+  - shetlandský ovčák [šetlandský ovčák]
   - shiba-inu [šiba inu] | šiba | shiba [šiba]
   - shih-tzu [šicu] | ši-tzu [šicu]
   - sibiřský husky [sibiřský hasky]
   - skajteriér
+  - skotský jelení pes
+  - skotský ovčák
   - skotský teriér
   - sloughi [slugi]
   - slovenský čuvač
+  - slovenský hrubosrstý ohař
   - slovenský kopov
   - staford
   - stafordšírský bulteriér | stafbul
@@ -224,7 +261,9 @@ entries:
   - šeltie
   - šiperka
   - španěl
+  - španělský galgo
   - španělský mastin
+  - španělský vodní pes
   - špic
   - špringršpaněl
   - švýcarský honič
@@ -236,6 +275,7 @@ entries:
   - tibetský mastif
   - tibetský španěl
   - tibetský teriér
+  - tornjak [torňak]
   - tosa inu
   - trpasličí jezevčík
   - trpasličí pinč
@@ -243,6 +283,7 @@ entries:
   - trpasličí špic
   - uruguayský cimarron [urugvajský simaron]
   - velký knírač
+  - velký švýcarský salašnický pes
   - velškorgi | welsh corgi [velš korgi]
   - velšteriér
   - vipet | whippet [vipet]

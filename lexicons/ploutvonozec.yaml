@@ -5,7 +5,7 @@ licence: MIT
 entries:
   - čepcol
   - čepcol hřebenatý
-  - lachtan
+  - lachtan | mořský lev
   - lachtan antarktický
   - lachtan hřivnatý
   - lachtan jihoafrický
@@ -19,7 +19,7 @@ entries:
   - mrož lední
   - rypouš
   - rypouš severní
-  - rypouš sloní
+  - rypouš sloní | mořský slon
   - tuleň
   - tuleň bajkalský
   - tuleň grónský

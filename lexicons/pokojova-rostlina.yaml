@@ -4,6 +4,7 @@ general: true
 source: model-written
 licence: MIT
 entries:
+  - abutilon
   - adenium
   - aeonium
   - afelandra
@@ -13,6 +14,7 @@ entries:
   - aglaonema
   - akalyfa
   - aloe | aloe vera
+  - aloe stromovitá
   - alokázie
   - amarylis | amaryllis
   - anturie | anturium
@@ -36,6 +38,7 @@ entries:
   - bromélie
   - břečťan
   - calathea [kalatea] | kalatea
+  - cereus
   - ceropegie
   - cisus
   - citlivka
@@ -51,16 +54,23 @@ entries:
   - difenbachie | dieffenbachie [dýfenbachie]
   - dracéna
   - dračinec
+  - dračinec vonný
+  - dračinec vroubený
+  - dračinka
   - echeverie
   - echinokaktus
   - echmea
+  - epifylum
   - epipremnum
+  - eschynantus
   - eukalyptus
   - falenopsis | phalaenopsis [falenopsis]
   - fatsie
+  - ferokaktus
   - fíkovník
-  - fíkus
+  - fíkus | ficus [fikus]
   - fíkus benjamín
+  - fíkus kaučukový
   - filodendron
   - fitonie | fitónie
   - fuchsie
@@ -77,7 +87,7 @@ entries:
   - chamedorea
   - chlorofytum
   - chryzantéma | chryzantémka
-  - ibišek
+  - ibišek | hibiskus
   - jasmín
   - juka | yucca [juka]
   - kaktus | kaktusek
@@ -86,29 +96,44 @@ entries:
   - kalisie
   - kamélie
   - kapradina | kapradí
+  - kapská fialka
   - kávovník
+  - kentie
   - klívie
+  - klívie suříková
   - koleus
   - kolopejka
+  - kolopejka Blossfeldova
+  - kolumnea
   - kopřivěnka
   - korálovník
+  - kordylina
   - kornoutice
   - kořenokvětka
   - kosmatec
+  - královna noci
   - krasula
   - Kristova koruna
-  - kroton
+  - kroton | krotón
+  - kryptantus
+  - ktenante
   - kulkas
   - láčkovka
   - ledviník
+  - ledviník ztepilý
   - lithops [litops] | litops
   - lopatkovec
+  - lopatkovec Wallisův
+  - madagaskarská palma
   - mamilárie
   - maranta
   - masožravka
   - medinila
+  - miltonie
   - mimóza
   - monstera
+  - monstera skvostná
+  - mračňák
   - mramornatka
   - mučenka
   - mucholapka
@@ -119,20 +144,29 @@ entries:
   - nefrolepis
   - neoregélie
   - netík
+  - netík Venušin vlas
   - netýkavka
   - nolina
   - nopál
   - oleandr
+  - oncidium
   - opuncie
   - orchidej | orchidea
+  - pafiopedilum
   - pachira
+  - pachypodium
+  - pachystachys
   - palma
   - parožnatka
+  - parožnatka losorohá
   - pelargonie | pelargónie
   - peperomie
   - pepřinec
   - pilea
+  - pilea peperomiová
+  - plektrantus
   - podénka
+  - podivec
   - poinsetie | poinsettie
   - pokojová lípa
   - potos | pothos [potos]
@@ -140,19 +174,27 @@ entries:
   - prodara
   - pryšec
   - pryšec nádherný
+  - pryšec zářivý
+  - rebucie
   - ripsalis
   - rosnatka
   - rozchodník
   - rýmovník
   - řemenatka
   - sansevierie | sansevieria | sanseviera
+  - scindapsus
   - senpólie | saintpaulie [senpólie]
   - sleziník
+  - sleziník hnízdovitý
   - sloní noha
   - smrdutka
+  - spatifylum
   - stapélie
+  - starček Rowleyův
   - strelície
   - streptokarpus
+  - stromanta
+  - střevíčníkovec
   - sukulent
   - svícník
   - syngonium
@@ -160,14 +202,20 @@ entries:
   - šeflera | schefflera [šeflera]
   - špirlice
   - šplhavnice
+  - šplhavnice zlatá
+  - šťastný bambus
   - šťavel
   - tenura
-  - tchynin jazyk
+  - tenura páskatá
+  - tchynin jazyk | tchýnin jazyk
   - tilandsie | tillandsie
   - tlustice
+  - tlustice stromovitá
+  - tlustice vejčitá
   - tořivka
   - toulcovka
   - toulitka
+  - toulitka Andréova
   - tradeskancie
   - tučnice
   - tučnolist
@@ -179,8 +227,10 @@ entries:
   - věncovec
   - voděnka
   - voskovka
+  - voskovka masitá
   - vriesea [vrízea]
   - zamiokulkas | zamioculcas [zamiokulkas]
+  - zamiokulkas zamiolistý
   - zebřina
   - zelenec
   - zelenec chocholatý

@@ -14,26 +14,42 @@ entries:
   - člověk vzpřímený
   - člověk zručný
   - dril
+  - dril černolící
   - dželada
   - gibon
   - gibon bělolící
+  - gibon černý
+  - gibon hulok
+  - gibon kápový
   - gibon lar
+  - gibon siamang
   - gibon stříbrný
+  - gibon tmavoruký
   - gibon zlatolící
   - gorila
-  - gorila horská
+  - gorila horská | horská gorila
   - gorila nížinná
   - gorila východní
   - gorila západní
   - gueréza
   - gueréza angolská
+  - gueréza běloramenná
+  - gueréza červená
   - gueréza pláštíková
+  - gueréza zelená
   - hulman
   - hulman jávský
   - hulman posvátný
+  - hulman stříbrný
+  - hulman tmavý
   - hulok
   - chápan
+  - chápan černý
+  - chápan dlouhosrstý
+  - chápan hnědohlavý
+  - chápan pavoučí
   - chápan středoamerický
+  - chápan vlnatý
   - chvostan
   - chvostan bělolící
   - indri
@@ -42,76 +58,126 @@ entries:
   - kalimiko
   - kapucín
   - kočkodan
+  - kočkodan bělonosý
   - kočkodan Brazzův
+  - kočkodan Campbellův
+  - kočkodan diadémový
   - kočkodan Dianin
   - kočkodan husarský
+  - kočkodan mona
+  - kočkodan obecný
+  - kočkodan Rolowayův
   - kočkodan zelený
   - komba
+  - komba Garnettova
+  - komba jižní
+  - komba senegalská
   - komba ušatá
   - komba velká
   - kosman
   - kosman běločelý
   - kosman bělovousý
+  - kosman stříbřitý
   - kosman zakrslý
   - kotul
   - kotul veverovitý
   - ksukol
   - ksukol ocasatý
   - langur
+  - langur čínský
+  - langur duk
   - lemur
+  - lemur černý
+  - lemur červenobřichý
+  - lemur hnědý
   - lemur kata
+  - lemur korunkatý
+  - lemur mongoz
   - lemur rudočelý
+  - lemur Sclaterův
   - lemur tmavý
   - lemur vari
   - lidoop
   - lori
   - lori štíhlý
   - lvíček
+  - lvíček černý
   - lvíček zlatohlavý
   - lvíček zlatý
   - magot
   - makak
+  - makak asámský
+  - makak bandar
   - makak červenolící
   - makak chocholatý
+  - makak japonský
   - makak jávský
+  - makak kápový
   - makak lví
   - makak magot
-  - makak rhesus
+  - makak medvědí
+  - makak rhesus | rhesus
   - makak vepří
   - maki
+  - maki tlustoocasý
   - maki trpasličí
   - malpa
+  - malpa běločelá
   - malpa hnědá
   - malpa kapucínská
+  - malpa plačtivá
+  - malpa žlutobřichá
   - mandril
   - mandril rýholící
   - mangabej
+  - mangabej bělokrký
+  - mangabej černý
+  - mangabej chocholatý
+  - mangabej rudohlavý
+  - mangabej žlutobřichý
   - mirikina
+  - mirikina noční
   - nártoun
+  - nártoun celebeský
   - nártoun filipínský
+  - nártoun západní
   - neandertálec | neandrtálec
   - opice | opička | opičák
   - orangutan
   - orangutan bornejský
   - orangutan sumaterský
+  - orangutan tapanulijský
   - outloň
+  - outloň jávský
   - outloň malý
   - outloň váhavý
   - pavián
   - pavián anubi
   - pavián babuin
   - pavián čakma
+  - pavián dželada
+  - pavián guinejský
   - pavián pláštíkový
   - poloopice
   - poto
   - siamang
   - sifaka
+  - sifaka Coquerelův
+  - sifaka malý
+  - sifaka velký
   - šimpanz | šimpanzice
   - šimpanz bonobo
+  - šimpanz čego
+  - šimpanz hornoguinejský
+  - šimpanz trpasličí
   - šimpanz učenlivý
   - talapoin
   - tamarín
+  - tamarín bělohubý
+  - tamarín pestrý
   - tamarín pinčí
+  - tamarín sedlový
+  - tamarín skákavý
   - tamarín vousatý
   - tamarín žlutoruký
   - titi
@@ -122,5 +188,7 @@ entries:
   - vari červený
   - vřešťan
   - vřešťan černý
+  - vřešťan hnědý
+  - vřešťan mono
   - vřešťan pláštíkový
   - vřešťan rezavý

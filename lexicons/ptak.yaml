@@ -6,32 +6,53 @@ source: model-written
 licence: MIT
 entries:
   - arassari
+  - arassari černokrký
   - araukana
   - argus
   - argus okatý
   - archeopteryx | archaeopteryx [archeopteryks]
   - bahňák
   - banánovec
+  - banánovec obecný
+  - banánovec obrovský
   - bažant | bažantice
   - bažant bělochocholatý
   - bažant diamantový
-  - bažant královský
+  - bažant Edwardsův
+  - bažant Elliotův
+  - bažant královský | královský bažant
+  - bažant lesklý
+  - bažant mandžuský
+  - bažant mikado
   - bažant obecný
-  - bažant stříbrný
-  - bažant zlatý
+  - bažant palawanský
+  - bažant sedlatý
+  - bažant stříbrný | stříbrný bažant
+  - bažant tchajwanský
+  - bažant ušatý
+  - bažant Wallichův
+  - bažant zlatý | zlatý bažant
+  - bažantě
   - běhulík
   - běhulík plavý
   - bělokur
   - bělokur horský
   - bělokur rousný
+  - bělokur skotský
   - blboun
   - blboun nejapný
   - brahmánka
   - brojler
   - čáp marabu
-  - datel | datlík
+  - čápě
+  - datel
   - datel černý
+  - datel chocholatý
   - datel knížecí
+  - datel sběrač
+  - datel zlatý
+  - datlíček
+  - datlík
   - datlík tříprstý
   - dodo
   - doupňák
@@ -39,23 +60,30 @@ entries:
   - dronte
   - dronte mauricijský
   - drop
+  - drop hřivnatý
   - drop kori
   - drop malý
+  - drop obojkový
+  - drop obrovský
+  - drop senegalský
   - drop velký
   - dudek
   - dudek chocholatý
   - dudkovec
+  - dudkovec stromový
   - dvojzoborožec
   - dvojzoborožec indický
   - dvojzoborožec nosorožčí
   - dvojzoborožec žlutozobý
   - dytík
   - dytík úhorní
+  - dytík velký
   - emu
   - emu australský
   - emu hnědý
   - epyornis | aepyornis [epyornis]
   - frankolín
+  - frankolín obecný
   - guan
   - gvačaro
   - gvačaro jeskynní
@@ -65,19 +93,38 @@ entries:
   - hoacin
   - hoacin chocholatý
   - hoko
-  - holoubě
+  - hoko červenolaločný
+  - hoko přilbový
+  - holátko
+  - holoubě | holoubátko
+  - holoubek diamantový
+  - holoubek kapský
   - holub | holubice | holoubek | holubička
-  - holub domácí
+  - holub Bartlettův
+  - holub bažantí
+  - holub bronzovokřídlý
+  - holub domácí | domácí holub
   - holub doupňák
+  - holub dvoubarvý
   - holub hřivnáč
+  - holub chocholatý
+  - holub krvavý
   - holub nikobarský
-  - holub skalní
-  - holub stěhovavý
+  - holub poštovní | poštovní holub
+  - holub růžový | růžový holub
+  - holub skalní | skalní holub
+  - holub stěhovavý | stěhovavý holub
   - holub věžák
+  - holub wonga
+  - holub zelenokřídlý
   - hrdlička
+  - hrdlička damarská
   - hrdlička divoká
   - hrdlička chechtavá
   - hrdlička kropenatá
+  - hrdlička senegalská
+  - hrdlička vínorudá
+  - hrdlička východní
   - hrdlička zahradní
   - hrnčiřík
   - hrnčiřík prostý
@@ -89,13 +136,17 @@ entries:
   - jeřáb paví
   - jeřáb sibiřský
   - jeřábek
+  - jeřábek kanadský
   - jeřábek lesní
+  - jeřábek límcový
   - kagu
   - kagu chocholatý
   - kalypta
   - kalypta nejmenší
   - kapoun
   - kasuár
+  - kasuár jednolaločný
+  - kasuár malý
   - kasuár přilbový
   - kivi | kiwi [kivi]
   - kivi hnědý
@@ -106,44 +157,61 @@ entries:
   - kohout | kohoutek
   - kolibřík
   - kolibřík mečozobec
+  - kolibřík nejmenší
   - kolibřík obrovský
+  - kolibřík rezavolesklý
   - kolibřík rubínohrdlý
   - koroptev | koroptvička
+  - koroptev korunkatá
   - koroptev polní
   - korunáč
+  - korunáč Sclaterův
+  - korunáč vějířový
   - kotinga
   - krocan
   - krocan divoký
   - krocan domácí
+  - krocan paví
   - krůta
   - krůtě
   - krutihlav
   - krutihlav obecný
   - křepel
+  - křepel kalifornský
+  - křepel virginský
   - křepelka | křepelička
   - křepelka čínská
+  - křepelka harlekýn
   - křepelka japonská
   - křepelka obecná
   - křepelka polní
   - kukabura | kookaburra [kukabura]
   - kukačka
+  - kukačka guira
   - kukačka chocholatá
   - kukačka kohoutí
   - kukačka obecná
   - kulík hnědý
   - kur
   - kur bankivský
-  - kur domácí
+  - kur cejlonský
+  - kur domácí | slepice domácí
+  - kur Sonneratův
+  - kur zelený
   - kurol
   - kuře | kuřátko
-  - kvesal
+  - kvesal | quetzal [kvecal] | kvezal
   - kvesal chocholatý
   - kvočna
+  - labutě
+  - ledňáček obrovský
   - ledňák
+  - ledňák modrokřídlý
   - ledňák obrovský
   - leghornka
   - lelek
   - lelek lesní
+  - lelek rudokrký
   - lelkoun
   - lelkoun soví
   - lenivka
@@ -152,6 +220,8 @@ entries:
   - mandelík
   - mandelík fialovoprsý
   - mandelík hajní
+  - mandelík indický
+  - mandelík modrobřichý
   - marabu
   - marabu africký
   - marabu indický
@@ -161,45 +231,61 @@ entries:
   - mesit
   - moa
   - momot
+  - momot černolící
   - myšák
+  - myšák dlouhoocasý
+  - myšák hnědokřídlý
   - nandu
   - nandu americký
   - nandu Darwinův
+  - nandu menší
   - nandu pampový
   - nosnice
   - orebice
   - orebice čukar
   - orebice horská
   - orebice rudá
+  - orlíče | orle
   - orpingtonka
   - ouhorlík
   - ouhorlík stepní
   - páv | pávice
+  - páv konžský
   - páv korunkatý
+  - páv modrý
   - páv zelený
   - perepel
+  - perepel černohrdlý
   - perlička
   - perlička domácí
+  - perlička chocholatá
   - perlička kropenatá
   - perlička supí
   - pipulka
+  - pískle
   - pita
+  - pita bengálská
   - plymutka
-  - poštovní holub
   - potu
   - pštros | pštrosice
-  - pštros africký
+  - pštros africký | africký pštros
   - pštros dvouprstý
   - pštros somálský
   - ptáče | ptáčátko
   - rejdič
   - rodajlendka
   - rorýs
+  - rorýs domovní
   - rorýs obecný
+  - rorýs šedohnědý
   - rorýs velký
   - salangana
+  - salangana ostrovní
   - sasexka
   - satyr
+  - satyr himálajský
+  - satyr obecný
+  - satyr Temminckův
   - seriema
   - seriema rudozobá
   - skalňák
@@ -211,13 +297,17 @@ entries:
   - slunatec nádherný
   - stepokur
   - stepokur kirgizský
+  - stepokur písečný
   - strakapoud
   - strakapoud bělohřbetý
   - strakapoud jižní
   - strakapoud malý
   - strakapoud prostřední
   - strakapoud velký
+  - sůvě
   - tabon
+  - tabon holubí
+  - tabon lesní
   - takahe
   - tetřev
   - tetřev hlušec
@@ -226,28 +316,59 @@ entries:
   - tetřívek pelyňkový
   - tetřívek prériový
   - tinama
+  - tinama argentinská
+  - tinama inambu
   - todi
   - toko
+  - toko Deckenův
+  - toko rudozobý
+  - toko šedý
+  - toko žlutozobý
   - trogon
   - trubač
+  - trubač agami
   - tukan
+  - tukan bělolící
+  - tukan červenozobý
   - tukan krátkozobý
   - tukan obrovský
+  - tukan žlutohrdlý
   - turako
+  - turako bělolící
+  - turako červenokorunkatý
+  - turako fialový
+  - turako chocholatý
+  - turako velký
   - tyran
   - velekur
+  - velekur himálajský
+  - velekur kavkazský
   - vlaška
   - vlha
+  - vlha běločelá
+  - vlha modrolící
   - vlha núbijská
+  - vlha ozdobná
   - vlha pestrá
   - vlha zelená
   - voláč
   - vousák
+  - vousák senegalský
+  - vousák zpěvavý
+  - vrabče
   - weka [veka]
   - wyandotka [vyjandotka]
   - zoborožec
   - zoborožec havraní
+  - zoborožec hrubozobý
   - zoborožec kaferský
+  - zoborožec naříkavý
+  - zoborožec přilbový
+  - zoborožec rýhozobý
+  - zoborožec šedolící
+  - zoborožec štítnatý
+  - zoborožec temný
+  - zoborožec vrásčitý
   - zvonovec
   - žluna
   - žluna šedá

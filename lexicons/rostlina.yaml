@@ -9,123 +9,162 @@ entries:
   - agáve americká
   - agáve sisalová
   - aldrovandka
+  - aldrovandka měchýřkatá
   - aloe pravá
   - ambrozie
   - ambrozie peřenolistá
   - ananas
   - ananasovník
+  - ananasovník chocholatý
   - arašíd
   - ašvaganda
   - azola
   - badyáník
+  - badyáník pravý
   - bahnička
+  - bahnička mokřadní
+  - bambus obecný
+  - banánovník ovocný
   - baňatka
   - bařička
+  - bařička bahenní
   - bavlna
   - bažanka
   - bažanka roční
   - bažanka vytrvalá
   - bělolist
+  - bělolist rolní
   - bělomech
   - bělomech sivý
   - běloprstka
   - bér
+  - bér sivý
+  - bér vlašský
+  - bér zelený
   - betel
   - bez chebdí
   - bezkolenec
   - bezkolenec modrý
+  - bezkolenec rákosovitý
   - bezobalka
   - bezvláska
   - bika
+  - bika bělavá
   - bika hajní
+  - bika chlupatá
   - bika ladní
   - bika lesní
+  - bika mnohokvětá
   - blatnice
+  - blatnice bahenní
   - blín černý
-  - bob obecný
   - bodlák kadeřavý
   - bodlák nící
   - bojínek
   - bojínek luční
+  - bojínek tuhý
   - bolehlav plamatý
   - bolševník obecný
   - bolševník velkolepý
   - boryt barvířský
   - brukev řepák
   - brukev řepka
-  - brukev zelná
   - břečťan obecný
   - bublinatka jižní
   - bublinatka obecná
+  - bukovinec osladičovitý
+  - bukovník kapraďovitý
   - bylina
+  - bylinka
   - bytel
+  - bytel metlatý
   - celík
   - cídivka
-  - cizrna beraní
-  - cukrová třtina
   - cukrovka
+  - čarovník alpský
   - čarovník pařížský
   - čechřice
+  - čechřice vonná
   - černohlávek velkokvětý
   - česnáček lékařský
-  - česnek kuchyňský
-  - česnek ořešec
-  - česnek planý
+  - česnek hadí
+  - česnek chlumní
+  - česnek planý | planý česnek
   - česnek setý
+  - česnek viničný
+  - česnek žlutý | žlutý česnek
   - čičorečka
   - čirok
   - čirok dvoubarevný
+  - čistec německý
   - čistec roční
-  - čočka jedlá
   - čtyřlístek
   - dejvorec
+  - dejvorec velkoplodý
   - divizna knotovkovitá
   - drabík
   - drobnička
   - dřevina
+  - dutohlávka
   - dvouhrotec
-  - dvouzubec
+  - dvouhrotec chvostnatý
+  - dvouletka
+  - dvouzubec černoplodý
+  - dvouzubec trojdílný
   - efedra
   - eleuterokok
   - epifyt
-  - fazol
-  - fazol obecný
-  - fazol šarlatový
   - guarana
   - hadí kořen
   - hadilka
   - hadilka obecná
   - halucha
+  - halucha vodní
   - hasivka
   - hasivka orličí
+  - havez česnáčková
   - henna
+  - hlaváč bledožlutý
   - hlevík
   - hlízovec
   - hnilák
   - hnilák smrkový
-  - hrách setý
+  - hořčík jestřábníkovitý
+  - hrachor černý
   - hrachor lesní
+  - hrachor širolistý
   - hrotnosemenka
+  - hrotnosemenka bílá
+  - hroznovice
   - hruštice
+  - hruštice jednostranná
+  - hruštička okrouhlolistá
   - hulevník
   - hulevník lékařský
+  - hulevník Loeselův
   - huseníček
   - huseníček rolní
   - hvězdoš
+  - hvězdoš jarní
   - chaluha
   - chia [čia]
   - chlorela
   - chmerek
+  - chmerek roční
+  - chmerek vytrvalý
   - chrastice
   - chrastice rákosovitá
   - chruplavník
-  - chřest lékařský
+  - chruplavník rolní
   - chundelka
   - chundelka metlice
+  - indigovník pravý
   - jahoda
+  - jahodník lesní | lesní jahodník
   - jahodník trávnice
   - jahodník truskavec
   - jahodník velkoplodý
+  - jahodník zahradní
   - játrovka
   - ječmen
   - ječmen dvouřadý
@@ -134,11 +173,17 @@ entries:
   - ječmen setý
   - ječmenka
   - jednozrnka
+  - jehlice rolní
   - jehlice trnitá
   - jelení jazyk
-  - jetel bílý
-  - jetel červený
+  - jelení jazyk celolistý
+  - jestřábník Lachenalův
+  - jestřábník okoličnatý
+  - jestřábník savojský
+  - jetel bílý | bílý jetel
+  - jetel červený | červený jetel
   - jetel inkarnát
+  - jetel jahodnatý
   - jetel nachový
   - jetel zvrhlý
   - ježatka
@@ -147,111 +192,168 @@ entries:
   - jílek mámivý
   - jílek mnohokvětý
   - jílek vytrvalý
+  - jitrocel chudokvětý
   - juta
   - jutovník
+  - jutovník tobolkatý
   - kamyšík
+  - kamyšník přímořský
   - kaparovník
-  - kapinice
   - kapraď
+  - kapraď hřebenitá
   - kapraď osténkatá
   - kapraď rozložená
   - kapraď samec
+  - kapradina laločnatá
   - kapradiník
   - kapustka
   - kapustka obecná
   - karbinec
   - karbinec evropský
+  - kardamovník obecný
+  - katrán tatarský
   - kavyl
   - kavyl Ivanův
   - kavyl péřitý
+  - kavyl sličný
+  - kavyl tenkolistý
   - kavyl vláskovitý
+  - kerblík obecný
+  - keř
   - kiwi
   - klejicha
+  - klejicha hedvábná
+  - klinopád obecný
   - kokotice
   - kokotice evropská
+  - kokrhel luštinec
+  - kokrhel větší
   - kolenec
+  - kolenec rolní
   - koleneček
-  - kolokázie
+  - kolokázie jedlá
   - konopice polní
   - konopice pýřitá
+  - konopice sličná
+  - konopice širolistá
   - kostival hlíznatý
+  - kostrbatec
   - kostřava
   - kostřava červená
+  - kostřava lesní
   - kostřava luční
+  - kostřava obrovská
   - kostřava ovčí
   - kostřava rákosovitá
+  - kostřava sivá
+  - kostřava walliská
+  - kostřava žlábkatá
   - kotvice plovoucí
   - kozinec sladkolistý
+  - kozlík dvoudomý
+  - kozlík výběžkatý
   - krabilice
+  - krabilice chlupatá
+  - krabilice mámivá
+  - krabilice zápašná
   - kropenáč
   - krtičník hlíznatý
+  - krtičník křídlatý
   - křehkýš
+  - křehkýš vodní
   - křídlatka
   - křídlatka česká
   - křídlatka japonská
   - křídlatka sachalinská
   - kudzu
-  - kukuřice setá
   - kulčiba
   - kulčiba dávivá
+  - kurkumovník dlouhý
   - kuřička
   - kuřinka
+  - kuřinka červená
+  - květina | kytka | kytička
   - kyčelnice cibulkonosná
   - kyčelnice devítilistá
+  - kýchavice Lobelova
   - lakušník vodní
+  - laskavec krvavý
   - laskavec ocasatý
   - laskavec ohnutý
+  - laskavec zelenoklasý
   - lebeda lesklá
   - lebeda rozkladitá
-  - lebeda zahradní
   - ledenec
+  - ledenec přímořský
   - lesknice
+  - lesknice kanárská
+  - lesknice rákosovitá
   - liána
-  - lilek brambor
   - lilek černý
   - lilek potměchuť
-  - lilek rajče
   - lipnice
+  - lipnice bahenní
+  - lipnice cibulkatá
   - lipnice hajní
   - lipnice luční
   - lipnice obecná
   - lipnice roční
+  - lipnice smáčknutá
+  - lipnice širolistá
+  - lipnice úzkolistá
+  - lišejník
   - lněnka
   - lnice obecná
   - lnička
+  - lnička setá
   - locika kompasová
-  - locika setá
+  - lopuch hajní
   - loubinec pětilistý
   - luštěnina
+  - máchelka podzimní
+  - máchelka srstnatá
   - mák pochybný
   - mandragora
   - mandragora lékařská
   - maniok jedlý
   - marihuana
+  - marsilka čtyřlistá
   - mařice
+  - mařice pilovitá
   - masožravá rostlina
+  - máta huňatá
+  - máta polej
+  - mateřka trojžilná
   - medyněk
   - medyněk měkký
   - medyněk vlnatý
   - mech
-  - meloun vodní
   - merlík
   - merlík bílý
+  - merlík červený
   - merlík čilský
+  - merlík mnohosemenný
+  - merlík sivý
   - merlík všedobr
+  - merlík zvrhlý
+  - měrnice černá
   - měřík
   - metlice
   - metlice trsnatá
   - metlička
   - metlička křivolaká
   - milička
-  - miřík celer
+  - milička menší
   - mléč drsný
   - mléč rolní
   - mléč zelinný
   - mléčivec alpský
   - mléčka
+  - mléčka zední
   - mochyně židovská
+  - mokrýš
+  - mokrýš střídavolistý
+  - mokrýš vstřícnolistý
   - montie
   - mořena
   - mořena barvířská
@@ -261,17 +363,26 @@ entries:
   - myší ocásek
   - nahoprutka
   - nepatrnec
+  - nepatrnec rolní
   - nepukalka
   - nepukalka plovoucí
+  - netřeskovec
   - obilí
   - obilnina
+  - obilovina
   - ohnice
+  - okopanina
   - okrasná tráva
   - okřehek
+  - okřehek hrbatý
   - okřehek menší
+  - okřehek trojbrázdý
+  - olejnina
   - olešník
   - olešník kmínolistý
   - opletka
+  - opletka křovištní
+  - opletka obecná
   - opletník
   - opletník plotní
   - orobinec širokolistý
@@ -283,27 +394,59 @@ entries:
   - ostrolist
   - ostropes
   - ostropes trubil
+  - ostružiník maliník
   - ostřice
+  - ostřice bledavá
+  - ostřice Davallova
+  - ostřice horská
+  - ostřice chabá
+  - ostřice chlupatá
+  - ostřice jarní
+  - ostřice ježatá
+  - ostřice kulkonosná
+  - ostřice latnatá
   - ostřice lesní
+  - ostřice liščí
+  - ostřice měchýřkatá
+  - ostřice nízká
   - ostřice obecná
+  - ostřice ostrá
+  - ostřice pobřežní
+  - ostřice prosová
+  - ostřice prstnatá
+  - ostřice převislá
+  - ostřice řídkoklasá
   - ostřice srstnatá
+  - ostřice šedavá
   - ostřice štíhlá
+  - ostřice trsnatá
   - ostřice třeslicovitá
+  - ostřice vyvýšená
+  - ostřice zaječí
+  - ostřice zobánkatá
+  - ostřice žlutá
   - oves
   - oves hluchý
   - oves setý
   - ovsík
   - ovsík vyvýšený
   - ovsíř
+  - ovsíř pýřitý
   - ozdobnice čínská
   - ožanka kalamandra
+  - pačule obecná
   - pačuli
+  - paličkovec šedavý
+  - pamětník rolní
   - pampová tráva
   - papratka
   - papratka samičí
   - papyrus
-  - pažitka pobřežní
+  - pěchava vápnomilná
   - pelyněk ladní
+  - pelyněk pontický
+  - pelyněk roční
+  - penízek prorostlý
   - penízek rolní
   - pepř
   - pepřovník
@@ -316,18 +459,31 @@ entries:
   - petržel kadeřavá
   - peyotl [pejotl]
   - pcháč bahenní
+  - pcháč bělohlavý
+  - pcháč bezlodyžný
   - pcháč obecný
+  - pcháč potoční
   - pcháč rolní
+  - pcháč různolistý
+  - pcháč šedý
   - pcháč zelinný
+  - pícnina
+  - písečnice douškolistá
+  - pitulník horský
+  - pitulník žlutý
   - plavín
   - plavuň
   - plavuň pučivá
   - plavuň vidlačka
+  - plavuník
   - plevel
   - ploník
+  - ploník jalovcový
   - ploník obecný
   - ploník ztenčený
+  - podbělice alpská
   - podbílek šupinatý
+  - podezřeň královská
   - podražec
   - podražec křovištní
   - podzemnice
@@ -337,35 +493,58 @@ entries:
   - pohánka hřebenitá
   - pohanka obecná
   - pohanka setá
+  - polej obecná
   - popínavka
-  - pór zahradní
   - porostnice
   - porostnice mnohotvárná
   - posed
   - posed bílý
   - posed dvoudomý
   - potměchuť
-  - potočnice lékařská
+  - potočník vzpřímený
+  - pramenička obecná
   - prasetník
+  - prasetník kořenatý
+  - prorostlík srpovitý
   - proso
   - proso seté
+  - protěž bažinná
+  - protěž lesní
+  - provazovka
   - prustka
+  - prustka obecná
+  - prutník
   - průtržník
   - průtržník lysý
   - pryskyřník lítý
   - pryšec chvojka
   - pryšec kolovratec
+  - pryšec mandloňovitý
+  - pryšec mnohobarvý
+  - pryšec obecný
+  - pryšec okrouhlý
+  - pryšec skočcový
+  - pryšec sladký
   - přeslička bahenní
   - přeslička lesní
+  - přeslička luční
   - přeslička největší
+  - přeslička poříční
+  - přeslička zimní
   - přísavník
   - přísavník pětilistý
   - přísavník trojcípý
   - psárka
+  - psárka kolénkatá
   - psárka luční
+  - psárka plavá
+  - psárka polní
   - psí víno
   - psineček
   - psineček obecný
+  - psineček psí
+  - psineček tenký
+  - psineček veliký
   - psineček výběžkatý
   - pšenice
   - pšenice dvouzrnka
@@ -375,61 +554,90 @@ entries:
   - pšenice špalda
   - pšenice tvrdá
   - pšeníčko
+  - pšeníčko rozkladité
+  - ptačinec hajní
+  - ptačinec mokřadní
   - ptačinec prostřední
+  - ptačinec trávovitý
   - puchýřník
+  - puchýřník křehký
+  - pukléřka islandská
   - pumpava obecná
   - pumpava rozpuková
   - pupečník
+  - pupečník obecný
   - pýr
   - pýr plazivý
+  - pýr psí
   - pýrovník
   - quinoa [kinoa]
-  - rajče jedlé
   - rákos | rákosí
   - rákos obecný
   - ramie
   - rašeliník
+  - rašeliník bahenní
+  - rašeliník kostrbatý
   - ratan
   - rdesno blešník
+  - rdesno červivec
   - rdesno hadí kořen
+  - rdesno menší
   - rdesno obojživelné
   - rdesno peprník
   - rdesno ptačí
   - rdesnovec
   - rdest
+  - rdest hřebenitý
   - rdest kadeřavý
+  - rdest maličký
+  - rdest světlý
   - rdest vzplývavý
-  - reveň kadeřavá
   - reveň rebarbora
   - ricinus
   - rokyt
   - rokyt cypřišovitý
   - rokytník
+  - rokytník skvělý
   - rooibos [rojbos]
   - rosička
+  - rosička krvavá
   - rosnatka anglická
   - rosnatka okrouhlolistá
   - rotang
   - rozchodnice
   - rozchodnice růžová
+  - rozchodník skalní
+  - rozchodník šestiřadý
   - rozchodník velký
   - rozpuk
   - rozpuk jízlivý
+  - rozsivka
+  - rožec obecný
   - ruducha
   - rukev
+  - rukev bažinná
+  - rukev lesní
+  - rukev obojživelná
+  - rukevník východní
   - růžkatec
+  - růžkatec ostnitý
+  - růžkatec ponořený
   - rýže
   - rýže setá
   - řasa
+  - řebříček bertrám
   - řečanka
+  - řečanka přímořská
   - ředkev ohnice
-  - ředkev setá
   - řepa cukrová
   - řepa krmná
-  - řepa obecná
   - řepeň
+  - řepeň durkoman
+  - řepík vonný
   - řepka olejka
   - řepka olejná
+  - řeřicha chlumní
+  - řeřicha rumní
   - řeřišničník
   - řeřišník
   - řezan
@@ -439,12 +647,20 @@ entries:
   - saguaro
   - samorostlík klasnatý
   - sesel
+  - sesel sivý
+  - sevlák potoční
   - sezam
   - sezam indický
   - sisal
   - sítina
+  - sítina článkovaná
   - sítina klubkatá
+  - sítina kostrbatá
+  - sítina niťovitá
   - sítina rozkladitá
+  - sítina sivá
+  - sítina tenká
+  - sítina žabí
   - skočec
   - skočec obecný
   - skřípina
@@ -452,26 +668,43 @@ entries:
   - skřípinec
   - skřípinec jezerní
   - slanobýl
+  - slanobýl draselný
   - slanorožec
+  - slanorožec evropský
+  - sléz nizounký
   - sléz přehlížený
   - sleziník červený
+  - sleziník hadcový
   - sleziník routička
-  - slunečnice topinambur
+  - sleziník severní
+  - sleziník zelený
+  - smělek štíhlý
   - smilka
   - smilka tuhá
   - smldník
-  - sója luštinatá
+  - smldník bahenní
+  - smldník jelení
   - srha
   - srha laločnatá
   - srha říznačka
   - srpek
   - srpek obecný
+  - srpice barvířská
+  - starček Fuchsův
+  - starček jarní
+  - starček lepkavý
   - starček obecný
   - starček přímětník
+  - starček vejčitý
   - stavikrv
   - stolístek
+  - stolístek klasnatý
+  - stolístek přeslenitý
   - strdivka
+  - strdivka jednokvětá
   - strdivka nící
+  - strdivka sedmihradská
+  - strom
   - suchopýr pochvatý
   - suchopýr úzkolistý
   - svazenka vratičolistá
@@ -479,70 +712,118 @@ entries:
   - sveřep bezbranný
   - sveřep jalový
   - sveřep měkký
+  - sveřep rolní
+  - sveřep stoklasa
+  - sveřep střešní
+  - sveřep vzpřímený
   - světlice
   - světlice barvířská
+  - svízel bahenní
+  - svízel bílý
+  - svízel lesní
+  - svízel okrouhlolistý
   - svízel povázka
+  - svízel severní
   - svízelka
+  - svízelka chlupatá
   - šabrej
   - šáchor papírodárný
+  - šalvěj lepkavá
+  - šalvěj přeslenitá
   - šedivka
+  - šedivka šedá
   - šejdračka
   - šídlatka
+  - šídlatka jezerní
   - šípatka střelolistá
+  - šišák vroubkovaný
+  - škarda bahenní
   - škarda dvouletá
+  - škarda vláskovitá
   - špalda
   - šroubatka
-  - šrucha zelná
   - štětka planá
   - štětka soukenická
+  - štírovník bažinný
+  - šťovík alpský
   - šťovík kadeřavý
+  - šťovík klubkatý
+  - šťovík koňský
+  - šťovík vodní
   - tabák
   - tabák selský
   - tabák virginský
   - tef
+  - terčovník
   - tetlucha
   - tetlucha kozí pysk
   - tokozelka
+  - tokozelka nadmutá
   - tolice dětelová
+  - tolice srpovitá
   - tolice vojtěška
   - tolita
   - tolita lékařská
   - tomka
   - tomka vonná
   - tořice
+  - tořice japonská
   - tráva | travička | travina
   - travník
+  - travník Schreberův
   - tritikale
   - trojlístek
   - trojštět
   - trojštět žlutavý
   - trojzubec
+  - trojzubec poléhavý
+  - troskut prstnatý
+  - truskavec obecný
+  - truskavec ptačí
   - trýzel
+  - trýzel malokvětý
   - třeslice
   - třeslice prostřední
   - třezalka skvrnitá
   - třtina
-  - třtina cukrová
+  - třtina cukrová | cukrová třtina
+  - třtina chloupkatá
   - třtina křovištní
   - třtina rákosovitá
+  - třtina šedavá
   - tučnice obecná
+  - turan ostrý
+  - turan roční
   - turanka
   - turanka kanadská
   - tužanka
-  - tykev obecná
+  - tužanka tvrdá
   - úhorník
   - úhorník mnohodílný
   - úporek
+  - úrazník položený
+  - užanka lékařská
+  - váleč
   - válečka
+  - válečka lesní
+  - válečka prapořitá
   - vanilka
+  - vanilka pravá
   - vanilovník
   - vanilovník plocholistý
+  - věsenka nachová
   - vesnovka
+  - vesnovka obecná
   - vičenec ligrus
+  - vikev čtyřsemenná
   - vikev huňatá
+  - vikev chlupatá
+  - vikev lesní
   - vikev plotní
   - vikev setá
+  - vikev úzkolistá
   - vinná réva
+  - vítod hořký
   - voďanka
   - voďanka žabí
   - vodní mor
@@ -557,20 +838,43 @@ entries:
   - vraní oko čtyřlisté
   - vratička
   - vratička měsíční
+  - vrbina kytkokvětá
   - vrbka
+  - vrbka úzkolistá
+  - vrbovka bahenní
+  - vrbovka horská
+  - vrbovka chlupatá
   - všedobr
+  - všivec bahenní
+  - všivec lesní
   - welwitschie [velvičie] | velvičie
+  - zábělník bahenní
+  - záraza vyšší
+  - záraza žlutá
   - závitka
+  - závitka mnohokořenná
   - zázvorovník
+  - zázvorovník lékařský
+  - zběhovec lesní
+  - zběhovec ženevský
   - zblochan
   - zblochan vodní
+  - zblochan vzplývavý
+  - zblochanec oddálený
   - zdravínek
+  - zdravínek jarní
+  - zelenivka
+  - zemědým Vaillantův
+  - zeměžluč lékařská
   - zevar
+  - zevar jednoduchý
   - zevar vzpřímený
   - zimozelen
   - zkrutek
+  - zkrutek vláhojevný
   - zmijovec titánský
   - zrněnka
+  - zvěšinec zední
   - žabí vlas
   - žabinec
   - žabník jitrocelový
@@ -578,6 +882,7 @@ entries:
   - žebrovice
   - žebrovice různolistá
   - žebřice
+  - žebřice pyrenejská
   - žindava
   - žindava evropská
   - žito

@@ -6,19 +6,28 @@ twins: [domácí zvíře, africké zvíře, lesní zvíře]
 source: model-written
 licence: MIT
 entries:
+  - angorský králík
+  - belgický obr
   - bělozubka
   - bělozubka bělobřichá
   - bělozubka nejmenší
   - bělozubka šedá
+  - bělozubka tmavá
   - bércoun
   - bércoun africký
+  - bércoun Petersův
+  - bobře
   - bodlín
   - bodlín bezocasý
+  - bodlín ježkovitý
   - bodlín Telfairův
+  - český strakáč
   - daman
   - daman kapský
+  - daman pralesní
   - daman skalní
   - daman stromový
+  - daňče
   - dugong
   - dugong indický
   - glosofága
@@ -27,11 +36,17 @@ entries:
   - hmyzožravec
   - hrabáč
   - hrabáč kapský
+  - hrošátko
   - chobotnatec
+  - chudozubý
+  - jezevče
   - ježek | ježeček
+  - ježek africký
+  - ježek alžírský
   - ježek bělobřichý
   - ježek evropský
   - ježek obecný
+  - ježek pustinný
   - ježek ušatý
   - ježek východní
   - ježek západní
@@ -40,27 +55,42 @@ entries:
   - kaloň
   - kaloň egyptský
   - kaloň indický
-  - kaloň malajský
+  - kaloň kladivohlavý
+  - kaloň krátkonosý
+  - kaloň malajský | kalong
   - kaloň plavý
+  - kaloň rodriguezský
   - kaloň zlatý
+  - kamzíče
   - kapustňák
+  - kapustňák amazonský
   - kapustňák jihoamerický
+  - kapustňák senegalský
   - kapustňák širokonosý
+  - klokáně
   - kopytník
   - koroun
   - koroun bezzubý
   - kotě | koťátko
+  - králíče
   - králík | králíček | králice
-  - králík divoký
-  - králík domácí
+  - králík divoký | divoký králík
+  - králík domácí | domácí králík
+  - králík lávový
+  - králík východoamerický
   - krtek | krteček
   - krtek evropský
   - krtek hvězdonosý
   - krtek obecný
+  - krtek římský
+  - krtek slepý
   - kytovec
+  - lachtaně
   - lenochod
   - lenochod dvouprstý
   - lenochod hnědokrký
+  - lenochod Hoffmannův
+  - lenochod trpasličí
   - lenochod tříprstý
   - létavec
   - létavec stěhovavý
@@ -70,23 +100,35 @@ entries:
   - letucha malajská
   - lichokopytník
   - listonos
-  - lišče
-  - luskoun
+  - listonos krátkoocasý
+  - lišče | liščátko
+  - losíče
+  - luskoun | pangolin
+  - luskoun bělobřichý
+  - luskoun čínský
+  - luskoun dlouhoocasý
   - luskoun krátkoocasý
   - luskoun ostrovní
   - luskoun stepní
+  - luskoun tlustoocasý
   - luskoun velký
-  - lvíče
+  - lvíče | lvíčátko
   - mamut
+  - mamut jižní
   - mamut srstnatý
   - mastodont
-  - medvídě
+  - medvídě | medvíďátko
+  - megaderma
   - megatherium
   - moroň
+  - moroň indický
   - mravenečník
   - mravenečník čtyřprstý
   - mravenečník dvouprstý
+  - mravenečník mexický
   - mravenečník velký
+  - muflonče
+  - myšátko
   - netopýr | netopýrek
   - netopýr Alkathoe
   - netopýr Brandtův
@@ -101,6 +143,7 @@ entries:
   - netopýr pestrý
   - netopýr pobřežní
   - netopýr rezavý
+  - netopýr rybožravý
   - netopýr řasnatý
   - netopýr Saviův
   - netopýr severní
@@ -112,21 +155,32 @@ entries:
   - netopýr vodní
   - netopýr vousatý
   - netopýr východní
-  - ochechule
+  - ochechule | mořská kráva
+  - opičátko
   - paježura
+  - paježura Bruijnova
   - pásovec
   - pásovec devítipásý
   - pásovec kulovitý
   - pásovec obrovský
+  - pásovec sedmipásý
+  - pásovec šestipásý
   - pásovec štětinatý
+  - pásovec třípásý
   - pásovec velký
+  - pavrápenec
   - pišťucha
+  - pišťucha americká
+  - pišťucha severní
+  - pišťucha stepní
   - pláštník
+  - pláštník malý
   - ploutvonožec
   - primát
   - přežvýkavec
   - ptakopysk
   - ptakopysk podivný
+  - ptakořitný
   - ramlice
   - rejsec
   - rejsec černý
@@ -134,42 +188,70 @@ entries:
   - rejsek
   - rejsek horský
   - rejsek malý
+  - rejsek nejmenší
   - rejsek obecný
   - rejsek vodní
+  - rysče
   - slon | slonice | sloník
-  - slon africký
-  - slon asijský
-  - slon indický
+  - slon africký | africký slon
+  - slon asijský | asijský slon
+  - slon bornejský
+  - slon cejlonský
+  - slon indický | indický slon
   - slon pralesní
-  - slůně
+  - slon savanový
+  - slon sumaterský | sumaterský slon
+  - slůně | slůňátko
+  - sob domácí
+  - srnec evropský
   - srstín
   - sudokopytník
   - šelma
   - štěně | štěňátko
   - štětinatec
+  - štětinatec haitský
+  - štětinatec kubánský
   - tadarida
+  - tadarida evropská
+  - tadarida guánová
   - tamandua
   - tana
+  - tana malá
   - tana obecná
+  - tana velká
   - tenrek
-  - tygře
+  - tuleně
+  - tygře | tygřátko
   - upír obecný
-  - ušák
   - vačnatec
   - vampýr
-  - vlče
+  - vampýr dlouhojazyčný
+  - velbloudě
+  - velrybátko
+  - veverče
+  - vlče | vlčátko
+  - voříšek
   - vrápenec
+  - vrápenec Blasiův
+  - vrápenec jižní
   - vrápenec malý
+  - vrápenec Mehelyův
   - vrápenec velký
+  - vydře
   - vydřík
   - vychuchol
   - vychuchol povolžský
   - vychuchol pyrenejský
-  - zajíc | zajíček | zaječice | zajda
+  - zajíc | zajíček | zaječice | zajda | ušák | zajíče
   - zajíc bělák
   - zajíc evropský
-  - zajíc polární
-  - zajíc polní
+  - zajíc kapský
+  - zajíc měnavý
+  - zajíc polární | polární zajíc
+  - zajíc polní | polní zajíc
+  - zajíc tmavoocasý
   - zajícovec
   - zakrslý králík
   - zlatokrt
+  - zubře
+  - žirafátko

@@ -6,35 +6,44 @@ source: model-written
 licence: MIT
 entries:
   - baribal
-  - bílý tygr
   - binturong
   - brtník
   - cibetka
   - cibetka africká
   - cibetka asijská
+  - cibetka indická
+  - cibetka malá
   - černý panter
   - čuba | čubka
   - dhoul
+  - dhoul čínský
   - dingo
   - fanaloka
-  - fena | fenka
+  - fena | fenka | psice
   - fenek
   - fenek berberský
   - fosa
   - fosa madagaskarská
   - fret
   - fret kočičí
+  - fret středoamerický
   - fretka
   - galidie
   - galidie proužkovaná
   - gepard | gepardice
+  - gepard africký | africký gepard
+  - gepard indický | indický gepard
+  - gepard královský | královský gepard
+  - gepard súdánský
   - gepard štíhlý
   - grizon
+  - grizon malý
   - grizon velký
   - grizzly [grizly] | grizly
   - hranostaj
   - hyena
   - hyena čabraková
+  - hyena hnědá
   - hyena jeskynní
   - hyena skvrnitá
   - hyena žíhaná
@@ -50,29 +59,40 @@ entries:
   - jaguarundi
   - jezevec
   - jezevec americký
+  - jezevec asijský
   - jezevec bělohrdlý
+  - jezevec evropský
+  - jezevec japonský
   - jezevec lesní
   - kalan
   - karakal
   - kocour | kocourek
-  - kočka | kočička | kočice
+  - kočka | kočička | kočice | číča | čičina | micka
+  - kočka amurská
+  - kočka arabská
   - kočka bažinná
-  - kočka bengálská
+  - kočka bengálská | bengálská kočka
+  - kočka bornejská
   - kočka cejlonská
   - kočka cibetková
   - kočka černonohá
-  - kočka divoká
-  - kočka domácí
+  - kočka divoká | divoká kočka
+  - kočka domácí | domácí kočka
+  - kočka horská | horská kočka
   - kočka krátkouchá
+  - kočka lesní | lesní kočka
   - kočka mramorovaná
+  - kočka palawanská
   - kočka pampová
   - kočka plavá
+  - kočka plochočelá
   - kočka pouštní
   - kočka rezavá
   - kočka rybářská
   - kočka slaništní
+  - kočka Temminckova
   - kočka tmavá
-  - kočka zlatá
+  - kočka zlatá | zlatá kočka
   - kodiak
   - kojot
   - kojot prérijní
@@ -81,48 +101,75 @@ entries:
   - korsak
   - kuguár
   - kuna
-  - kuna lesní
+  - kuna americká | americká kuna
+  - kuna charza
+  - kuna lesní | lesní kuna
   - kuna rybářská
-  - kuna skalní
+  - kuna skalní | skalní kuna
   - kusimanse
   - kynkažu | kinkažu
+  - lachtan Forsterův
+  - lachtan galapážský
+  - lachtan jihoamerický
+  - lachtan Stellerův
   - lasice | lasička
+  - lasice dlouhoocasá
+  - lasice horská
   - lasice hranostaj
   - lasice kolčava
-  - lední medvěd
+  - lasice sibiřská
   - leopard | leopardice
   - lev | lvice
-  - lev africký
+  - lev africký | africký lev
+  - lev angolský
+  - lev asijský | asijský lev
   - lev berberský
-  - lev indický
-  - lev jeskynní
+  - lev bílý | bílý lev
+  - lev indický | indický lev
+  - lev jeskynní | jeskynní lev
   - lev jihoafrický
+  - lev kapský
   - lev konžský
+  - lev masajský
+  - lev perský
   - lev pustinný
+  - lev senegalský
+  - lev východoafrický
   - levhart | levhartice
   - levhart africký
+  - levhart amurský
+  - levhart arabský
   - levhart cejlonský
   - levhart čínský
+  - levhart Diardův
+  - levhart indický
+  - levhart jávský
   - levhart mandžuský
   - levhart obláčkový
   - levhart perský
   - levhart skvrnitý
-  - levhart sněžný
+  - levhart sněžný | sněžný levhart
   - linsang
   - liška | lištička | lišák
+  - liška džunglová
   - liška chama
+  - liška kana
   - liška korsak
   - liška obecná
   - liška ostrovní
   - liška písečná
-  - liška polární
+  - liška polární | polární liška
   - liška pouštní
-  - liška šedá
+  - liška stříbrná | stříbrná liška
+  - liška šedá | šedá liška
+  - liška šedohnědá
+  - liška tibetská
   - liška velkouchá
   - lygr | liger
   - maikong
   - mampalon
   - mangusta
+  - mangusta běloocasá
   - mangusta liščí
   - mangusta tmavá
   - mangusta trpasličí
@@ -132,25 +179,29 @@ entries:
   - medojed
   - medojed kapský
   - medvěd | medvědice | medvídek | méďa
+  - medvěd aljašský | aljašský medvěd
   - medvěd baribal
+  - medvěd bílý | bílý medvěd
   - medvěd brtník
   - medvěd brýlatý
-  - medvěd černý
-  - medvěd grizzly
+  - medvěd černý | černý medvěd
+  - medvěd evropský
+  - medvěd grizzly | medvěd grizly
   - medvěd himálajský
-  - medvěd hnědý
-  - medvěd jeskynní
+  - medvěd hnědý | hnědý medvěd
+  - medvěd jeskynní | jeskynní medvěd
   - medvěd kamčatský
   - medvěd kodiak
-  - medvěd lední
+  - medvěd lední | lední medvěd | polární medvěd | medvěd polární
   - medvěd malajský
   - medvěd plavý
   - medvěd pyskatý
   - medvěd syrský
+  - medvěd tibetský
   - medvěd ušatý
   - medvídek mýval
-  - mořská vydra
   - mungo
+  - mungo indický
   - mýval
   - mýval jižní
   - mýval severní
@@ -161,55 +212,71 @@ entries:
   - nosál
   - nosál bělohubý
   - nosál červený
+  - nosál horský
   - ocelot
   - ocelot dlouhoocasý
+  - ocelot slaništní
   - ocelot stromový
   - ocelot velký
   - olingo
   - olinguito [olingito]
+  - oncila
   - oviječ
+  - oviječ filipínský
   - oviječ maskovaný
   - oviječ skvrnitý
   - panda
-  - panda červená
+  - panda červená | červená panda
   - panda velká
   - panter
   - pardál
   - pardál obláčkový
-  - pes | pejsek | psík
-  - pes domácí
+  - pes | pejsek | psík | pejsánek | hafan | čokl | psisko
+  - pes argentinský
+  - pes dingo
+  - pes domácí | domácí pes
+  - pes horský | horský pes
   - pes hřivnatý
   - pes hyenovitý
   - pes hyenový
+  - pes krátkouchý
   - pes pralesní
   - pes ušatý
   - pesec
-  - polární liška
   - pravlk
   - promyka
+  - promyka bažinná
   - promyka červená
   - promyka ichneumon
   - promyka indická
+  - promyka krabová
+  - promyka malá
   - psík mývalovitý
   - puchol
   - puma
   - puma americká
+  - puma floridská
   - rosomák
   - rosomák sibiřský
+  - rypouš jižní
   - rys | rysice
   - rys červený
+  - rys evropský
   - rys iberský
   - rys kanadský
+  - rys karpatský
   - rys ostrovid
   - rys pardálový
+  - rys sibiřský
   - serval
   - serval stepní
   - skunk
+  - skunk bělohřbetý
+  - skunk dlouhoocasý
   - skunk pruhovaný
   - skunk skvrnitý
   - smilodon
   - sněžný leopard
-  - sněžný levhart
   - sobol
   - sobol americký
   - sobol asijský
@@ -220,46 +287,71 @@ entries:
   - šakal pruhovaný
   - šakal zlatý
   - šavlozubec
-  - šavlozubý tygr
   - tayra [tajra]
   - tchoř
   - tchoř černonohý
+  - tchoř lesní
+  - tchoř obecný
   - tchoř stepní
   - tchoř světlý
   - tchoř tmavý
   - tchořík
   - tchořík skvrnitý
   - tigon
+  - tuleň karibský
+  - tuleň šedý
   - tygr | tygřice | tygřík
-  - tygr bengálský
+  - tygr amurský
+  - tygr balijský
+  - tygr bengálský | bengálský tygr
+  - tygr bílý | bílý tygr
   - tygr čínský
   - tygr džunglový
-  - tygr indický
+  - tygr indický | indický tygr
   - tygr indočínský
   - tygr jávský
+  - tygr jihočínský
+  - tygr kaspický
   - tygr malajský
-  - tygr sibiřský
-  - tygr sumaterský
-  - tygr ussurijský
+  - tygr sibiřský | sibiřský tygr
+  - tygr sumaterský | sumaterský tygr
+  - tygr šavlozubý | šavlozubý tygr
+  - tygr ussurijský | ussurijský tygr
   - vlček etiopský
   - vlk | vlčice | vlček
+  - vlk arabský
   - vlk arktický
+  - vlk červený | červený vlk
+  - vlk etiopský
   - vlk eurasijský
+  - vlk evropský
   - vlk hřivnatý
   - vlk iberský
+  - vlk indický | indický vlk
+  - vlk kanadský | kanadský vlk
+  - vlk mexický
+  - vlk mongolský
   - vlk obecný
+  - vlk polární | polární vlk
   - vlk rudohnědý
-  - vlk šedý
-  - vydra | vydřička
+  - vlk šedý | šedý vlk
+  - vlk tundrový
+  - vydra | vydřička | vydřice
+  - vydra africká | africká vydra
   - vydra hladkosrstá
+  - vydra chluponosá
   - vydra jihoamerická
+  - vydra konžská
   - vydra malá
-  - vydra mořská
+  - vydra mořská | mořská vydra
   - vydra obrovská
-  - vydra říční
+  - vydra říční | říční vydra
   - vydra severoamerická
+  - vydra skvrnitá
   - zorila
   - zorila velká
   - ženetka
+  - ženetka evropská
+  - ženetka savanová
   - ženetka skvrnitá
   - ženetka tečkovaná

@@ -5,18 +5,23 @@ source: model-written
 licence: MIT
 entries:
   - amur
-  - amur bílý
-  - amur černý
+  - amur bílý | bílý amur
+  - amur černý | černý amur
   - arapaima
   - arapaima velká
   - arowana [arovana]
+  - arowana dvojvousá
   - bahník
   - bahník africký
   - bahník americký
   - bahník australský
   - baramundi
+  - baramundi malajský
   - bělice
+  - bělička
   - bichir
+  - bichir senegalský
+  - bichirek
   - binga
   - blatňák
   - blatňák tmavý
@@ -24,6 +29,7 @@ entries:
   - bolen dravý
   - candát
   - candát obecný
+  - candát volžský
   - candát východní
   - cejn
   - cejn perleťový
@@ -32,18 +38,28 @@ entries:
   - cejnek
   - cejnek malý
   - čavyča
+  - čichavec šedý
+  - čudla
   - drsek
   - drsek menší
   - drsek větší
+  - duhák
   - gorbuša
+  - grundle
   - hadohlavec
+  - hadohlavec skvrnitý
   - hlaváč černoústý
+  - hlaváč Kesslerův
+  - hlaváč říční
   - hlavačka
   - hlavačka mramorovaná
+  - hlavačka poloměsíčitá
   - hlavačkovec
+  - hlavačkovec Glenův
   - hlavatka
   - hlavatka obecná
   - hlavatka podunajská
+  - hlavatka sibiřská
   - hořavka
   - hořavka duhová
   - hořavka hořká
@@ -56,12 +72,18 @@ entries:
   - jelec
   - jelec jesen
   - jelec proudník
+  - jelec ručejník
   - jelec tloušť
   - jesen
   - jeseter
+  - jeseter amurský
   - jeseter atlantský
   - jeseter bílý
+  - jeseter čínský
+  - jeseter hladký
   - jeseter hvězdnatý
+  - jeseter jadranský
+  - jeseter jezerní
   - jeseter malý
   - jeseter ruský
   - jeseter sibiřský
@@ -71,15 +93,25 @@ entries:
   - ježdík obecný
   - ježdík žlutý
   - kapr | kapřík
-  - kapr koi
+  - kapr koi | koi kapr
+  - kapr lysec
   - kapr obecný
+  - kapr sazan
+  - kapr šupinatý
+  - kapr zrcadlový
   - kaproun
+  - kaproun obecný
   - kaprovec
+  - kaprovec černý
+  - kaprovec obecný
+  - kaprovec velkoústý
   - karas
   - karas obecný
+  - karas ozdobný
   - karas stříbřitý
-  - karas zlatý
+  - karas zlatý | zlatý karas
   - keříčkovec
+  - keříčkovec červenolemý
   - keta
   - kižuč
   - klen
@@ -88,18 +120,24 @@ entries:
   - koljuška devítiostná
   - koljuška tříostná
   - kostlín
+  - kostlín obrovský
+  - kostlín skvrnitý
   - lezoun
   - lezoun indický
   - lín
   - lín obecný
   - lipan
+  - lipan bajkalský
   - lipan podhorní
+  - lipan sibiřský
   - lopatonos
   - losos
   - losos atlantský
   - losos čavyča
+  - losos dunajský
   - losos gorbuša
   - losos keta
+  - losos masu
   - losos nerka
   - losos obecný
   - lysec
@@ -116,9 +154,12 @@ entries:
   - nelma
   - nerka
   - nožovec
-  - okoun | okounek
-  - okoun nilský
-  - okoun říční
+  - nožovec velký
+  - okoun
+  - okoun nilský | nilský okoun
+  - okoun říční | říční okoun
+  - okoun žlutý | žlutý okoun
+  - okounek
   - okounek černý
   - okounek pstruhový
   - omul
@@ -132,8 +173,11 @@ entries:
   - ouklejka
   - ouklejka pruhovaná
   - pacu [paku]
+  - pangas spodnooký
+  - pangas velký
   - pangasius | pangas
   - parma
+  - parma balkánská
   - parma obecná
   - parma říční
   - parma středomořská
@@ -148,26 +192,34 @@ entries:
   - piraňa červená
   - piraňa dravá
   - piraňa Nattererova
+  - piraňa obecná
   - piskoř
   - piskoř pruhovaný
   - plotice
   - plotice lesklá
   - plotice obecná
+  - plotice perleťová
   - plotice podunajská
   - podoustev
   - podoustev nosák
   - podoustev říční
+  - potočák
   - proudník
   - pstruh
-  - pstruh americký
-  - pstruh duhový
+  - pstruh americký | americký pstruh
+  - pstruh duhový | duhový pstruh
   - pstruh jezerní
+  - pstruh mořský | mořský pstruh
+  - pstruh mramorový
   - pstruh obecný
-  - pstruh potoční
+  - pstruh potoční | potoční pstruh
   - robalo
+  - robalo nilský
   - rypoun
+  - rypoun Petersův
   - sazan
   - sekavčík
+  - sekavčík balkánský
   - sekavčík horský
   - sekavec
   - sekavec obecný
@@ -176,20 +228,29 @@ entries:
   - síh
   - síh malý
   - síh maréna
+  - síh omul
   - síh peleď
   - síh severní
   - siven
   - siven alpský
   - siven americký
   - siven arktický
+  - siven obrovský
+  - siven potoční
+  - slunečnice
+  - slunečnice obecná
   - slunečnice pestrá
   - slunka
   - slunka obecná
   - střevle
+  - střevle jezerní
   - střevle potoční
   - střevlička
   - střevlička východní
   - sumec
+  - sumec africký
+  - sumec mekongský
+  - sumec obecný
   - sumec velký
   - sumeček
   - sumeček africký
@@ -199,12 +260,14 @@ entries:
   - sumeček tečkovaný
   - štika | štička
   - štika americká
+  - štika muskalunga
   - štika obecná
   - šupináč
   - tajmen
   - tilápie
   - tilápie nilská
   - tlamoun
+  - tlamoun mosambický
   - tlamoun nilský
   - tloušť
   - tolstolobec
@@ -213,8 +276,11 @@ entries:
   - tolstolobik bílý
   - tolstolobik pestrý
   - úhoř
-  - úhoř elektrický
-  - úhoř říční
+  - úhoř americký | americký úhoř
+  - úhoř elektrický | elektrický úhoř
+  - úhoř evropský
+  - úhoř japonský | japonský úhoř
+  - úhoř říční | říční úhoř
   - veslonos
   - veslonos americký
   - vranka

@@ -4,27 +4,36 @@ source: model-written
 licence: MIT
 entries:
   - kalous
+  - kalous africký
   - kalous pustovka
   - kalous ušatý
   - ketupa
   - ketupa malajská
-  - kulíšek
+  - ketupa ostrovní
+  - ketupa rybí
+  - kulíšek | kulich
+  - kulíšek americký
+  - kulíšek brazilský
   - kulíšek nejmenší
+  - kulíšek perlový
   - pustovka
   - puštík
   - puštík bělavý
   - puštík bradatý
+  - puštík brýlatý
+  - puštík hnědý
   - puštík obecný
   - puštík vousatý
-  - sněžná sova
+  - puštík západní
   - sova | sovička
   - sova pálená
   - sovice
   - sovice krahujová
-  - sovice sněžná
-  - sovice sněžní
+  - sovice sněžní | sovice sněžná | sněžná sova | sova sněžná
   - sovka
+  - sovka bubuk
   - sýc
+  - sýc americký
   - sýc rousný
   - sýček
   - sýček králičí
@@ -32,7 +41,14 @@ entries:
   - výr
   - výr africký
   - výr bledý
+  - výr indický
+  - výr kapský
+  - výr nepálský
+  - výr sibiřský
+  - výr skvrnitý
   - výr velký
   - výr virginský
   - výreček
+  - výreček americký
+  - výreček bělolící
   - výreček malý

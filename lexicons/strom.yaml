@@ -11,11 +11,15 @@ entries:
   - akácie arabská
   - akácie senegalská
   - akácie stříbřitá
+  - akácie zkroucená
+  - akácie žirafí
   - akát
   - akát bílý
   - albízie
+  - albízie růžová
   - amarelka
   - ambroň
+  - ambroň východní
   - ambroň západní
   - ampák
   - ančar
@@ -24,69 +28,90 @@ entries:
   - araukárie
   - arbutus
   - areka
+  - areka obecná
   - argánie
-  - asimina
+  - asimina | azimina
   - avokádo
   - avokádovník
-  - azimina
   - babyka
   - balza | balsa
   - balzámovník
-  - balzovník
+  - balzovník | balsovník
   - banánovník
   - banksovka
   - banyán
   - baobab
+  - baobab africký
+  - baobab Grandidierův
   - baobab prstnatý
+  - bauhinie
   - bělas
   - bělas viržinský
   - bergamot
   - bez
-  - bez černý
+  - bez černý | černý bez
   - blahočet
+  - blahočet čilský
   - blahočet chilský
+  - blahočet úzkolistý
   - blahočet ztepilý
   - blahovičník
+  - blahovičník citronový
   - blahovičník královský
   - blahovičník kulatoplodý
+  - blahovičník pestrý
   - blatka
   - bluma
   - blumovník
   - bobkovišeň
   - bonsaj
   - borovice | borovička
+  - borovice Armandova
   - borovice Banksova
   - borovice bažinná
   - borovice bělokorá
   - borovice blatka
-  - borovice černá
+  - borovice bosenská
+  - borovice Bungeova
+  - borovice Coulterova
+  - borovice černá | černá borovice
   - borovice dlouhověká
   - borovice drobnokvětá
   - borovice halepská
+  - borovice Heldreichova
   - borovice himálajská
-  - borovice horská
+  - borovice horská | horská borovice
   - borovice hustokvětá
+  - borovice jedlá
   - borovice Jeffreyova
+  - borovice kadidlová
+  - borovice kalabrijská
   - borovice kanárská
+  - borovice karibská
   - borovice kleč
   - borovice korejská
   - borovice Lambertova
-  - borovice lesní
+  - borovice lesní | lesní borovice
   - borovice limba
+  - borovice montereyská
   - borovice obecná
   - borovice ohebná
   - borovice osinatá
   - borovice paprsčitá
+  - borovice pichlavá
   - borovice pinie
   - borovice pokroucená
   - borovice přímořská
+  - borovice pyrenejská
   - borovice rumelská
-  - borovice sibiřská
+  - borovice sibiřská | sibiřská borovice
+  - borovice smolná
   - borovice těžká
   - borovice Thunbergova
   - borovice tuhá
   - borovice vejmutovka
-  - borovice žlutá
+  - borovice virginská
+  - borovice žlutá | žlutá borovice
   - brazilský ořech
   - broskev
   - broskvoň
@@ -99,33 +124,41 @@ entries:
   - břestovec západní
   - bříza | břízka
   - bříza bělokorá
-  - bříza bílá
-  - bříza bradavičnatá
-  - bříza černá
+  - bříza bílá | bílá bříza
+  - bříza bradavičnatá | bradavičnatá bříza
+  - bříza černá | černá bříza
   - bříza Ermanova
   - bříza himálajská
   - bříza karpatská
+  - bříza Maximovičova
+  - bříza nízká
   - bříza obecná
   - bříza ojcovská
-  - bříza papírová
+  - bříza papírová | bříza papírovitá
+  - bříza převislá
   - bříza pýřitá
   - bříza svalcová
   - bříza tmavá
+  - bříza topololistá
   - bříza trpasličí
   - bříza tuhá
-  - bříza žlutá
+  - bříza zakrslá
+  - bříza žlutá | žlutá bříza
   - bubinga
   - buk | bouček
   - buk červenolistý
-  - buk červený
+  - buk červený | červený buk
+  - buk japonský
   - buk lesní
+  - buk obecný
+  - buk převislý
   - buk velkolistý
   - buk východní
   - cedr
   - cedr atlaský
   - cedr himálajský
   - cedr krátkolistý
-  - cedr libanonský
+  - cedr libanonský | libanonský cedr
   - cedrát
   - cedrela
   - ceiba
@@ -138,11 +171,16 @@ entries:
   - cicimek datlový
   - citron | citrón
   - citroník | citrónovník | citronovník
+  - citroník limonový
+  - citroník pravý
   - citrus
   - cykas
   - cypřiš
   - cypřiš arizonský
+  - cypřiš kašmírský
+  - cypřiš portugalský
   - cypřiš stálezelený
+  - cypřiš velkoplodý
   - cypřiš vždyzelený
   - cypřišek
   - cypřišek hrachonosný
@@ -153,17 +191,17 @@ entries:
   - cypřišovec Leylandův
   - čajovník
   - čerimoja
-  - červený buk
-  - červený dub
   - dalbergie
   - damaroň
-  - datlová palma
+  - damaroň jižní
   - datlovník
   - datlovník kanárský
   - datlovník pravý
   - davidie
   - davidie listenová
+  - delonix královský
   - douglaska
+  - douglaska sivá
   - douglaska tisolistá
   - dračí strom
   - dračinec
@@ -179,26 +217,36 @@ entries:
   - dub | doubek
   - dub bahenní
   - dub balkánský
-  - dub bílý
+  - dub bílý | bílý dub
+  - dub celokrajný
   - dub cer
-  - dub cesmínový
-  - dub černý
-  - dub červený
+  - dub cesmínový | dub cesmínovitý
+  - dub černý | černý dub
+  - dub červený | červený dub
+  - dub drnák
   - dub jadranský
   - dub kaštanolistý
   - dub kermesový
-  - dub korkový
+  - dub korkový | korkový dub
+  - dub křemelák
   - dub letní
+  - dub libanonský | libanonský dub
   - dub mnohoplodý
+  - dub mongolský
   - dub obecný
+  - dub pontický
+  - dub portugalský
   - dub pyrenejský
   - dub pýřitý
   - dub sametový
   - dub šarlatový
+  - dub šípák
   - dub Turnerův
   - dub uherský
   - dub velkokvětý
   - dub velkoplodý
+  - dub virginský
+  - dub vrbolistý
   - dub zimní
   - dub zubatý
   - dub žlutavý
@@ -213,43 +261,61 @@ entries:
   - fernambuk
   - fíkovník
   - fíkovník banyán
+  - fíkovník bengálský
+  - fíkovník kaučukový
+  - fíkovník lyrovitý
   - fíkovník malolistý
   - fíkovník posvátný
   - fíkovník pryžodárný
   - fíkovník smokvoň
   - fíkovník sykomora
-  - fíkus
-  - ginkgo | ginkgo biloba | gingko
+  - fíkus | ficus [fikus]
+  - ginkgo | ginkgo biloba
   - gledičie
   - granátovník
   - granátovník obecný
-  - grapefruitovník [grejpfrutovník]
+  - grapefruitovník [grejpfrutovník] | grepovník
   - grevilea
   - guajak
+  - guajak léčivý
   - guava
+  - gumojilm jilmový
   - gumovník
   - habr
+  - habr japonský
+  - habr karolínský
   - habr obecný
   - habr východní
   - habrovec
   - habrovec habrolistý
+  - halézie
   - hemlok
   - hevea
   - hikora | hikory
   - hlavotis
+  - hlavotis peckovitý
   - hloh
   - hloh javorolistý
   - hloh jednosemenný
   - hloh křivokališný
+  - hloh kuří noha
+  - hloh Lavalleův
   - hloh obecný
+  - hloh peřenoklaný
+  - hloh slívolistý
   - hlošina
   - hlošina úzkolistá
+  - hovénie sladká
   - hrušeň
-  - hrušeň domácí
-  - hrušeň obecná
+  - hrušeň Calleryova
+  - hrušeň domácí | domácí hrušeň
+  - hrušeň hlošinolistá
+  - hrušeň obecná | hruška obecná
   - hrušeň písečná
-  - hrušeň planá
+  - hrušeň planá | planá hrušeň
   - hrušeň polnička
+  - hrušeň sněžná | sněžná hrušeň
+  - hrušeň ussurijská | ussurijská hrušeň
   - hrušeň vrbolistá
   - hruška
   - hruškovec
@@ -258,99 +324,139 @@ entries:
   - hřebíčkovec kořenný
   - hřebíčkovec vonný
   - hurmikaki
-  - chininovník
-  - chinovník
+  - chinovník | chininovník
   - chinovník lékařský
   - chlebovník
   - chlebovník obecný
   - chlebovník různolistý
+  - chlebový strom
   - indický šeřík
   - iroko
   - jabloň | jablůňka | jablonka
-  - jabloň domácí
+  - jabloň bobulovitá
+  - jabloň domácí | domácí jabloň
   - jabloň drobnoplodá
-  - jabloň lesní
+  - jabloň lesní | lesní jabloň
   - jabloň mnohokvětá
-  - jabloň planá
+  - jabloň nízká
+  - jabloň okrasná
+  - jabloň planá | planá jabloň
+  - jabloň purpurová
+  - jabloň Sieboldova
   - jakaranda | žakaranda
   - jalovec
+  - jalovec červenoplodý
   - jalovec čínský
+  - jalovec fénický
   - jalovec obecný
+  - jalovec prostřední
   - jalovec skalní
-  - jalovec viržinský
+  - jalovec šupinatý
+  - jalovec viržinský | jalovec virginský
   - jambosa
-  - japonská třešeň
   - jasan
   - jasan americký
+  - jasan černý
+  - jasan čínský
+  - jasan mandžuský
   - jasan manový
   - jasan pensylvánský
+  - jasan pýřitý
   - jasan úzkolistý
   - jasan zimnář
   - jasan ztepilý
   - jatoba
   - javor | javůrek
+  - javor amurský
   - javor babyka
+  - javor Bürgerův
+  - javor cukrodárný
   - javor cukrový
-  - javor červený
+  - javor červený | červený javor
   - javor Davidův
   - javor dlanitolistý
   - javor francouzský
   - javor ginnala
-  - javor horský
-  - javor japonský
+  - javor habrolistý
+  - javor horský | horský javor
+  - javor japonský | japonský javor
   - javor jasanolistý
-  - javor kanadský
+  - javor kalinolistý
+  - javor kanadský | kanadský javor
   - javor kapadocký
   - javor klen
   - javor mléč
   - javor mléčný
+  - javor okrouhlolistý
   - javor pensylvánský
-  - javor polní
-  - javor stříbrný
-  - javor šedý
+  - javor polní | polní javor
+  - javor rezavožilný
+  - javor stříbrný | stříbrný javor
+  - javor šedý | šedý javor
   - javor tatarský
+  - javor velkolistý
   - javor zelenokorý
   - jedle | jedlička
+  - jedle arizonská
   - jedle balzámová
   - jedle bělokorá
-  - jedle bílá
+  - jedle bílá | bílá jedle
+  - jedle cilicijská
   - jedle Fraserova
-  - jedle kavkazská
+  - jedle jehlicovitá
+  - jedle kavkazská | kavkazská jedle
   - jedle kefalonská
   - jedle korejská
+  - jedle mandžuská
+  - jedle marocká
   - jedle nádherná
   - jedle nikkoská
+  - jedle Nordmannova
+  - jedle numidská
   - jedle obrovská
   - jedle ojíněná
   - jedle plstnatoplodá
   - jedle řecká
-  - jedle sibiřská
+  - jedle sachalinská
+  - jedle sibiřská | sibiřská jedle
+  - jedle sicilská
+  - jedle stejnobarvá
   - jedle španělská
   - jedle Veitchova
   - jedle vznešená
   - jedlovec
   - jedlovec kanadský
+  - jedlovec karolinský
+  - jedlovec Mertensův
   - jedlovec různolistý
   - jedlovec západní
-  - jedlý kaštan
   - jehličnan
   - jerlín
   - jerlín japonský
   - jeřáb
+  - jeřáb alpský
+  - jeřáb americký
   - jeřáb bezdězský
   - jeřáb břek
-  - jeřáb černý
   - jeřáb český
+  - jeřáb domácí
   - jeřáb dunajský
+  - jeřáb džbánský
+  - jeřáb hardeggský
+  - jeřáb karpatský
   - jeřáb krasový
+  - jeřáb labský
   - jeřáb manětínský
+  - jeřáb milský
   - jeřáb moravský
   - jeřáb muk
   - jeřáb obecný
   - jeřáb olšolistý
+  - jeřáb opominutý
   - jeřáb oskeruše
   - jeřáb prostřední
   - jeřáb ptačí
+  - jeřáb sladkoplodý
   - jeřáb sudetský
   - jeřabina
   - Jidášův strom
@@ -362,6 +468,7 @@ entries:
   - jilm holandský
   - jilm horský
   - jilm ladní
+  - jilm plavý
   - jilm polní
   - jilm sibiřský
   - jilm vaz
@@ -370,6 +477,9 @@ entries:
   - jírovec
   - jírovec červený
   - jírovec drobnokvětý
+  - jírovec indický
+  - jírovec japonský
+  - jírovec lysý
   - jírovec maďal
   - jírovec pávie
   - jírovec pleťový
@@ -389,22 +499,28 @@ entries:
   - kaki
   - kalabasa
   - kalina
+  - kalopanax
   - kamélie
-  - kanadský javor
+  - kampeška
   - kananga
   - kananga vonná
+  - kapinice
+  - kapinice nilská
+  - kapinice senegalská
   - kapok
   - karambola
   - kasie
   - kaštan
-  - kaštan jedlý
-  - kaštan koňský
+  - kaštan jedlý | jedlý kaštan
+  - kaštan koňský | koňský kaštan
   - kaštanovník
   - kaštanovník jedlý
-  - kaštanovník setý
+  - kaštanovník setý | kaštan setý
   - kaštanovník zubatý
   - katalpa
+  - katalpa Bungeova
   - katalpa nádherná
+  - katalpa obecná
   - katalpa trubačovitá
   - katalpa vejčitá
   - kaučukovník
@@ -421,25 +537,30 @@ entries:
   - klen
   - klokoč
   - klokoč zpeřený
-  - kokosová palma
   - kokosovník
   - kokosovník ořechoplodý
   - kolovník
   - kolovník zašpičatělý
-  - koňský kaštan
   - korálovník
   - korkovník
   - korkovník amurský
-  - korkový dub
+  - korkový strom
   - kořenovník
   - kosodřevina
+  - kreveň
   - krušina
   - krušina olšová
   - kryptomerie
   - kryptomerie japonská
+  - křehovětvec žlutý
+  - kujeta
   - kumkvat | kumquat [kumkvat]
   - kvajáva
+  - kvajáva hrušková
+  - kysloun stromový
   - láhevník
+  - láhevník ostnitý
+  - láhevník šupinatý
   - lahvovník
   - lapačo | lapacho [lapačo]
   - lapina
@@ -447,22 +568,26 @@ entries:
   - ledvinovník
   - ledvinovník západní
   - liči
+  - liči čínské
   - liliovník
+  - liliovník čínský
   - liliovník tulipánokvětý
   - limba
-  - limetník
-  - limetovník
+  - limetník | limetovník
   - linda
   - lípa | lipka
   - lípa americká
   - lípa evropská
+  - lípa japonská
   - lípa kavkazská
   - lípa krymská
   - lípa malolistá
+  - lípa mongolská
   - lípa obecná
   - lípa plstnatá
   - lípa srdčitá
   - lípa stříbrná
+  - lípa širolistá
   - lípa velkolistá
   - lípa zelená
   - líska
@@ -478,6 +603,7 @@ entries:
   - magnolie | magnólie
   - mahagon
   - mahagonovník
+  - mahagonovník pravý
   - mahalebka
   - makadamie
   - maklura
@@ -486,12 +612,13 @@ entries:
   - mamutovec
   - mancinela
   - mandarinka
+  - mandarinka obecná
   - mandarinkovník | mandarinovník
-  - mandloň
+  - mandloň | mandlovník
   - mandloň obecná
-  - mandlovník
   - mango
   - mangostan | mangostana
+  - mangostana lahodná
   - mangovník
   - mangovník indický
   - mangrove | mangrovy
@@ -516,17 +643,20 @@ entries:
   - mléč
   - modřín
   - modřín americký
+  - modřín dahurský
   - modřín evropský
+  - modřín Gmelinův
   - modřín japonský
   - modřín opadavý
+  - modřín polský
   - modřín sibiřský
   - modřín západní
   - mombín
   - moringa
   - moringa olejodárná
   - moruše
-  - moruše bílá
-  - moruše černá
+  - moruše bílá | bílá moruše
+  - moruše černá | černá moruše
   - morušovník
   - morušovník bílý
   - morušovník černý
@@ -539,6 +669,7 @@ entries:
   - muškátovník pravý
   - muškátovník vonný
   - mýdelník
+  - mýdelník pravý
   - myrhovník
   - myrobalán
   - myrta
@@ -551,11 +682,14 @@ entries:
   - nohoplod
   - okoumé [okume]
   - olejnice
+  - olejnice guinejská
   - oliva
   - olivovník
   - olivovník evropský
-  - olše
+  - olše | olšička
+  - olše černá
   - olše červená
+  - olše japonská
   - olše lepkavá
   - olše srdčitá
   - olše svraskalá
@@ -564,20 +698,27 @@ entries:
   - omorika
   - ořech
   - ořech černý
-  - ořech vlašský
+  - ořech vlašský | vlašský ořech
   - ořechovec
+  - ořechovec dřípatý
+  - ořechovec lysý
   - ořechovec pekanový
+  - ořechovec srdčitý
   - ořechovec vejčitý
   - ořešák
   - ořešák černý
+  - ořešák japonský
   - ořešák královský
   - ořešák mandžuský
   - ořešák popelavý
   - ořešák vlašský
   - osika
   - oskeruše
+  - ostrolistec kopinatý
   - ovocný strom
   - pabuk
+  - pabuk antarktický
+  - pabuk jižní
   - padouk
   - pajasan
   - pajasan žláznatý
@@ -585,22 +726,24 @@ entries:
   - pajehličník přeslenitý
   - palisandr
   - palma
-  - palma datlová
-  - palma kokosová
+  - palma datlová | datlová palma
+  - palma kokosová | kokosová palma
   - palma královská
-  - palma olejná
+  - palma olejná | olejová palma
+  - palmyra
   - pamodřín
+  - pamodřín líbezný
   - pandán
-  - papája
-  - papájovník
+  - papája | papájovník
+  - papája obecná
   - papírovník
   - papírovník čínský
   - parocie | parrotie
   - parocie perská
   - patisovec
-  - paulovnie | paulownie
+  - patisovec čínský
+  - paulovnie | paulownie | pavlovnie
   - paulovnie plstnatá
-  - pavlovnie
   - pazerav
   - pazerav sbíhavý
   - pekan
@@ -611,7 +754,6 @@ entries:
   - pistácie
   - pistácie pravá
   - pistáciovník
-  - planá jabloň
   - planika
   - planika obecná
   - plánka
@@ -626,8 +768,8 @@ entries:
   - pomerančovník
   - pomerančovník čínský
   - pomerančovník hořký
+  - pomerančovník pravý
   - přesličník
-  - ptačí třešeň
   - ptáčnice
   - pukol
   - pukol indický
@@ -647,7 +789,8 @@ entries:
   - řečík pistáciový
   - řešetlák
   - řešetlák počistivý
-  - ságovník
+  - ságovník | ságová palma
+  - ságovník pravý
   - sakura
   - salámový strom
   - santal
@@ -656,6 +799,7 @@ entries:
   - sapan
   - sapodila
   - sasafras
+  - sasafras lékařský
   - saxaul
   - sekvoje | sekvoj
   - sekvoje vždyzelená
@@ -672,6 +816,8 @@ entries:
   - slivoň myrobalán
   - slivoň obecná
   - slivoň renklóda
+  - slivoň slíva
+  - slivoň špendlík
   - slivoň švestka
   - slivoň trnka
   - slivoň třešňová
@@ -681,25 +827,32 @@ entries:
   - smrk Brewerův
   - smrk černý
   - smrk červený
+  - smrk dvoubarvý
   - smrk Engelmannův
+  - smrk Glehnův
+  - smrk lesklý
+  - smrk likiangský
   - smrk obecný
   - smrk omorika
   - smrk pichlavý
+  - smrk Schrenkův
   - smrk sibiřský
   - smrk sitka
   - smrk sivý
   - smrk srbský
-  - smrk stříbrný
+  - smrk stříbrný | stříbrný smrk
+  - smrk štětinatý
   - smrk východní
   - smrk ztepilý
-  - smuteční vrba
   - sosna
+  - stewartie
   - strom poutníků
   - střemcha
   - střemcha hroznovitá
+  - střemcha Maackova
   - střemcha obecná
   - střemcha pozdní
-  - stříbrný smrk
+  - střemcha viržinská
   - sumach
   - svída
   - svída krvavá
@@ -709,9 +862,16 @@ entries:
   - šácholan
   - šácholan hvězdokvětý
   - šácholan japonský
+  - šácholan liliokvětý
+  - šácholan obnažený
   - šácholan přišpičatělý
+  - šácholan Sieboldův
   - šácholan Soulangeův
+  - šácholan trojplátečný
   - šácholan velkokvětý
+  - šácholan velkolistý
+  - šácholan vrbolistý
+  - šácholan zašpičatělý
   - šeřík
   - šípák
   - škumpa
@@ -720,7 +880,7 @@ entries:
   - štědřenec
   - štědřenec odvislý
   - švestka
-  - švestka domácí
+  - švestka domácí | švestka obecná
   - tamarind
   - tamarind indický
   - tamaryšek
@@ -728,45 +888,63 @@ entries:
   - teka obrovská
   - tis
   - tis červený
+  - tis čínský
   - tis japonský
+  - tis kanadský
   - tis obecný
+  - tis prostřední
   - tis západoamerický
   - tisovec
   - tisovec dvouřadý
   - tomel
   - tomel japonský
+  - tomel obecný
   - tomel viržinský
   - topol
   - topol balzámový
-  - topol bílý
-  - topol černý
+  - topol bavlníkový
+  - topol berlínský
+  - topol bílý | bílý topol
+  - topol černý | černý topol
   - topol chlupatoplodý
-  - topol kanadský
+  - topol kanadský | kanadský topol
+  - topol linda
+  - topol Maximovičův
   - topol osika
   - topol pyramidální
   - topol pyramidový
   - topol Simonův
-  - topol šedý
+  - topol šedý | šedý topol
   - topol vlašský
   - topol vonný
   - toreja
+  - toreja japonská
+  - toreja kalifornská
   - trnka
   - trnovec
   - trnovník
-  - trnovník akát
-  - třešeň | třešinka
+  - trnovník akát | akát trnovník
+  - trnovník bílý
+  - trnovník huňatý
+  - trnovník lepkavý
+  - trnovník srstnatý
+  - třešeň | třešinka | třešně
   - třešeň chloupkatá
+  - třešeň chrupka
+  - třešeň japonská | japonská třešeň
   - třešeň křovitá
   - třešeň mahalebka
   - třešeň obecná
   - třešeň pilovitá
-  - třešeň ptačí
+  - třešeň plstnatá
+  - třešeň ptačí | ptačí třešeň
   - třešeň ptáčnice
+  - třešeň sakura
   - třešeň Sargentova
-  - třešně
+  - třešeň srdcovka
   - tsuga
   - túje | thuje [túje] | tuje
-  - tulipánovník
+  - tulipánovník | tulipánový strom
   - tungovník
   - tupela
   - tupela lesní
@@ -778,40 +956,50 @@ entries:
   - vaz
   - vejmutovka
   - vilín
-  - višeň
+  - višeň | višně
   - višeň křovitá
   - višeň obecná
   - višeň pilovitá
   - višeň turecká
-  - višně
-  - vlašský ořech
   - vlnovec
   - vlnovec pětimužný
   - vrba | vrbička
   - vrba babylonská
-  - vrba bílá
+  - vrba bílá | bílá vrba
+  - vrba borůvkovitá
+  - vrba bylinná
   - vrba černající
   - vrba červenavá
+  - vrba dvoubarvá
   - vrba hlošinolistá
   - vrba jíva
   - vrba košíkářská
+  - vrba kroucená
   - vrba křehká
+  - vrba laponská
   - vrba lýkovcová
+  - vrba mandlová
   - vrba Matsudova
   - vrba náhrobní
   - vrba nachová
   - vrba pětimužná
+  - vrba plazivá
   - vrba pokroucená
   - vrba popelavá
+  - vrba rozmarýnolistá
   - vrba slezská
-  - vrba smuteční
-  - vrba šedá
+  - vrba smuteční | smuteční vrba
+  - vrba šedá | šedá vrba
+  - vrba šípovitá
   - vrba trojmužná
   - vrba ušatá
+  - vrba velkolistá
   - vrcholák
+  - vrcholák pravý
   - washingtonie [vošingtonie, vašingtonie]
   - wenge
   - wolemie | wollemie
+  - wolemie vznešená
   - ylang-ylang [ilang ilang]
   - zapota
   - zebrano
@@ -819,7 +1007,11 @@ entries:
   - zederach hladký
   - zederach indický
   - zelkova
+  - zelkova habrolistá
+  - zelkova ostrolistá
   - zerav
+  - zerav japonský
+  - zerav korejský
   - zerav obrovský
   - zerav řasnatý
   - zerav východní

@@ -5,23 +5,38 @@ licence: MIT
 entries:
   - bandikut
   - bandikut králíkovitý
+  - bandikut nosatý
   - ďábel medvědovitý
   - klokan | klokanice | klokánek
   - klokan bažinný
   - klokan Bennettův
+  - klokan dama
+  - klokan Goodfellowův
+  - klokan hbitý
   - klokan horský
+  - klokan Matschieův
   - klokan obrovský
   - klokan parma
+  - klokan Parryův
   - klokan rudokrký
   - klokan rudý
+  - klokan skalní
   - klokan stromový
+  - klokan uru
+  - klokan velký
+  - klokan žlutonohý
   - klokánek králíkovitý
   - klokánek krysí
+  - klokánek pižmový
+  - klokánek rudohnědý
   - koala
   - koala medvídkovitý
   - kunovec
+  - kunovec běloocasý
   - kunovec tečkovaný
+  - kunovec velký
   - kuskus
+  - kuskus medvědí
   - kuskus skvrnitý
   - kusu
   - kusu liščí
@@ -35,9 +50,11 @@ entries:
   - quokka [kvoka]
   - tasmánský čert | tasmánský ďábel
   - vačice
+  - vačice čtyřoká
   - vačice krysí
   - vačice opossum
   - vačice virginská
+  - vačice vydří
   - vačík
   - vakojezevec
   - vakokrt
@@ -45,13 +62,17 @@ entries:
   - vakomyš
   - vakoplch
   - vakoplšík
+  - vakoplšík létavý
   - vakorejsek
   - vakovec
   - vakovec létavý
   - vakoveverka
   - vakoveverka létavá
-  - vakovlk
+  - vakoveverka páskovaná
+  - vakovlk | tasmánský tygr
   - vakovlk tasmánský
   - vombat | wombat
+  - vombat chluponosý
+  - vombat medvědovitý
   - vombat obecný
   - wallaby [volebi, valabi]

@@ -17,13 +17,13 @@ entries:
   - konečník
   - kyčelník
   - lačník
-  - ledvina | ledviny
+  - ledvina | ledviny | ledvinka
   - mandle
   - měchýř
   - mícha
   - močová trubice
   - močovod
-  - močový měchýř
+  - močový měchýř | měchýř močový | močák
   - mozeček
   - mozek
   - nadledvina | nadledvinka
@@ -34,16 +34,16 @@ entries:
   - prostata
   - průduška | průdušky
   - průdušnice
-  - příštítné tělísko
-  - slepé střevo
+  - příštítné tělísko | příštítná tělíska
+  - slepé střevo | střevo slepé
   - slezina
   - slinivka | slinivka břišní
   - srdce | srdíčko
   - střevo | střeva
   - šišinka
-  - štítná žláza
-  - tenké střevo
-  - tlusté střevo
+  - štítná žláza | žláza štítná
+  - tenké střevo | střevo tenké
+  - tlusté střevo | střevo tlusté
   - tračník
   - vaječník
   - vejcovod

@@ -5,24 +5,33 @@ source: model-written
 licence: MIT
 entries:
   - albatros
+  - albatros černobrvý
+  - albatros galapážský
   - albatros královský
+  - albatros laysanský
   - albatros stěhovavý
+  - albatros šedohlavý
+  - albatros tmavý
   - alka
   - alka malá
   - alka velká
   - alkoun
   - alkoun malý
   - alkoun obecný
+  - alkoun tlustozobý
   - alkoun úzkozobý
   - alkounek
   - anhinga
+  - anhinga africká
   - anhinga americká
+  - anhinga rezavá
   - bekasina
   - bekasina otavní
   - bekasina větší
   - berneška
   - berneška bělolící
   - berneška havajská
+  - berneška kanadská
   - berneška rudokrká
   - berneška tmavá
   - berneška velká
@@ -35,60 +44,107 @@ entries:
   - bukáček
   - bukáček malý
   - buřňáček
+  - buřňáček dlouhokřídlý
   - buřňáček malý
+  - buřňáček Wilsonův
   - buřňák
+  - buřňák kapský
   - buřňák lední
   - buřňák obrovský
   - buřňák severní
+  - buřňák středomořský
+  - buřňák šedý
+  - buřňák velký
   - buřník
   - čája
   - čája obojková
   - čáp | čapice
-  - čáp bílý
-  - čáp černý
+  - čáp bělokrký
+  - čáp bílý | bílý čáp
+  - čáp černý | černý čáp
+  - čáp jabiru
+  - čáp maguari
   - čáp sedlatý
+  - čáp simbil
+  - čáp východní
   - čejka
+  - čejka australská
+  - čejka běločelá
   - čejka chocholatá
+  - čejka jižní
+  - čejka korunkatá
   - čejka laločnatá
   - čírka
+  - čírka černoskvrnná
+  - čírka dvouskvrnná
+  - čírka karolinská
   - čírka modrá
   - čírka modrokřídlá
   - čírka obecná
+  - čírka sibiřská
+  - čírka skořicová
+  - čírka srpoperá
+  - čírka úzkozobá
+  - čírka žlutozobá
   - člunozobec
   - člunozobec africký
   - faeton
+  - faeton červenoocasý
+  - faeton červenozobý
   - fregatka
+  - fregatka malá
   - fregatka obecná
+  - fregatka páskovaná
   - fregatka vznešená
   - hohol
+  - hohol bělavý
+  - hohol islandský
   - hohol severní
   - hoholka
   - hoholka lední
   - house | housátko
   - houser
   - husa | husička
+  - husa andská
   - husa běločelá
-  - husa divoká
-  - husa domácí
-  - husa indická
-  - husa kanadská
+  - husa císařská | císařská husa
+  - husa česká
+  - husa divoká | divoká husa
+  - husa domácí | domácí husa
+  - husa indická | indická husa
+  - husa kanadská | kanadská husa
   - husa krátkozobá
+  - husa kuří
   - husa labutí
+  - husa magellanská
   - husa malá
-  - husa polní
-  - husa sněžní
+  - husa nilská | nilská husa
+  - husa polní | polní husa
+  - husa sněžní | sněžní husa
   - husa tibetská
+  - husa tundrová
   - husa velká
   - husice
+  - husice andská
+  - husice australská
+  - husice egyptská
   - husice liščí
+  - husice magellanská
+  - husice modrokřídlá
   - husice nilská
+  - husice orinocká
+  - husice rajská
   - husice rezavá
+  - husička dvoubarvá
+  - husička podzimní
+  - husička stromová
   - husička vdovka
   - husovec
   - husovec strakatý
   - hvízdák
-  - hvízdák eurasijský
-  - hvízdák euroasijský
+  - hvízdák americký
+  - hvízdák eurasijský | hvízdák euroasijský
+  - hvízdák chilský
   - chaluha
   - chaluha malá
   - chaluha pomořanská
@@ -100,81 +156,130 @@ entries:
   - chřástal malý
   - chřástal nejmenší
   - chřástal vodní
+  - chřástal weka
+  - chřástal žlutozobý
+  - chřástalec
   - ibis
+  - ibis bílý
+  - ibis černohlavý
   - ibis hagedaš
   - ibis hnědý
+  - ibis japonský
   - ibis posvátný
   - ibis rudý
+  - ibis slámokrký
+  - ibis šedokřídlý
+  - ibis žlutokrký
   - indický běžec
   - jabiru
   - jeřáb
+  - jeřáb americký
+  - jeřáb Antigonin
+  - jeřáb australský
+  - jeřáb bělošíjí
   - jeřáb bílý
+  - jeřáb černokrký
+  - jeřáb kanadský
+  - jeřáb kápový
+  - jeřáb laločnatý
   - jeřáb mandžuský
   - jeřáb popelavý
+  - jeřáb rajský
   - jespáček ploskozobý
   - jespák
   - jespák bojovný
+  - jespák dlouhokřídlý
   - jespák křivozobý
   - jespák malý
+  - jespák mořský
   - jespák obecný
   - jespák písečný
+  - jespák plavý
   - jespák rezavý
+  - jespák skvrnitý
+  - jespák srostloprstý
   - jespák šedý
-  - káče | káčátko | kachňátko
+  - jespák velký
+  - káče | káčátko | kachňátko | kachně
   - kačer
+  - kačka strakatá
   - kaholka
   - kachna | kachnička | kačena | kačenka | kačka
   - kachna březňačka
-  - kachna divoká
-  - kachna domácí
+  - kachna bystřinná
+  - kachna divoká | divoká kachna
+  - kachna domácí | domácí kachna
+  - kachna laločnatá
+  - kachna madagaskarská
   - kachna mandarinská
+  - kachna pekingská
   - kachna pižmová
+  - kachna skvrnozobá
+  - kachna tmavá
   - kachnice
   - kachnice bělohlavá
   - kachnice kaštanová
+  - kachnička amazonská
+  - kachnička hřívnatá
   - kachnička karolínská
-  - kachnička mandarinská
+  - kachnička mandarinská | mandarinka
+  - kachnička šedoboká
   - kajka
+  - kajka brýlatá
   - kajka královská
   - kajka mořská
+  - kajka Stellerova
   - kameňáček
   - kameňáček pestrý
   - keptuška
+  - keptuška běloocasá
   - keptuška stepní
   - kladivouš
   - kladivouš africký
   - koliha
   - koliha malá
+  - koliha tenkozobá
   - koliha velká
   - kolpík
+  - kolpík africký
   - kolpík bílý
+  - kolpík královský
+  - kolpík malý
   - kolpík růžový
   - kopřivka
   - kopřivka obecná
   - kormorán
   - kormorán galapážský
+  - kormorán guánový
   - kormorán chocholatý
   - kormorán malý
+  - kormorán ušatý
   - kormorán velký
   - kulík
   - kulík bledý
   - kulík mořský
+  - kulík pacifický
   - kulík písečný
   - kulík říční
+  - kulík velkozobý
   - kulík zlatý
   - kurlan
   - kvakoš
   - kvakoš noční
   - labuť
-  - labuť černá
+  - labuť černá | černá labuť
   - labuť černokrká
+  - labuť koskoroba
   - labuť malá
+  - labuť trubač
   - labuť velká
   - labuť zpěvná
   - ledňáček
   - ledňáček říční
   - lyska
+  - lyska americká
   - lyska černá
+  - lyska hřebenatá
   - lyskonoh
   - lyskonoh ploskozobý
   - lyskonoh úzkozobý
@@ -182,43 +287,67 @@ entries:
   - lžičák pestrý
   - morčák
   - morčák bílý
+  - morčák chocholatý
   - morčák malý
   - morčák prostřední
   - morčák velký
   - nesyt
   - nesyt africký
+  - nesyt americký
   - nesyt indický
+  - nody
   - ostnák
+  - ostnák africký
+  - ostnák jihoamerický
   - ostralka
+  - ostralka bělolící
   - ostralka štíhlá
+  - ostralka žlutozobá
+  - ouhorlík černokřídlý
   - papuchalk
   - papuchalk bělobradý
+  - papuchalk černobradý
+  - papuchalk chocholatý
   - papuchalk ploskozobý
   - papuchalk severní
   - pelikán
-  - pelikán africký
+  - pelikán africký | africký pelikán
   - pelikán australský
-  - pelikán bílý
-  - pelikán hnědý
+  - pelikán bílý | bílý pelikán
+  - pelikán hnědý | hnědý pelikán
+  - pelikán chilský
   - pelikán kadeřavý
+  - pelikán rudohřbetý
+  - pelikán severoamerický
   - pelikán skvrnozobý
   - pisík
   - pisík obecný
   - pisila
+  - pisila americká
   - pisila čáponohá
   - pižmovka
   - pižmovka velká
   - plameňák
+  - plameňák americký | americký plameňák
+  - plameňák andský
   - plameňák chilský
+  - plameňák Jamesův
   - plameňák karibský
   - plameňák kubánský
   - plameňák malý
-  - plameňák růžový
+  - plameňák růžový | růžový plameňák
+  - plameňák starosvětský
+  - pobřežník
   - polák
+  - polák americký
+  - polák Baerův
+  - polák dlouhozobý
   - polák chocholačka
   - polák kaholka
   - polák malý
+  - polák proužkozobý
   - polák velký
+  - polák vlnkovaný
   - potápka
   - potápka černokrká
   - potápka malá
@@ -231,28 +360,39 @@ entries:
   - potáplice severní
   - potáplice žlutozobá
   - racek
+  - racek armorický
+  - racek Audouinův
   - racek bělohlavý
   - racek bouřní
   - racek černohlavý
+  - racek delawarský
   - racek chechtavý
   - racek malý
   - racek mořský
+  - racek polární
+  - racek růžový
+  - racek Sabinův
+  - racek sněžní
   - racek středomořský
   - racek stříbřitý
   - racek šedohřbetý
   - racek šedý
+  - racek tenkozobý
   - racek tříprstý
   - racek žlutonohý
   - roháč
   - rybák
   - rybák bahenní
   - rybák bělokřídlý
+  - rybák černohřbetý
   - rybák černozobý
   - rybák černý
   - rybák dlouhoocasý
   - rybák inka
+  - rybák královský
   - rybák malý
   - rybák obecný
+  - rybák rajský
   - rybák severní
   - rybák velkozobý
   - rybařík
@@ -260,33 +400,42 @@ entries:
   - skorec vodní
   - slípka
   - slípka modrá
+  - slípka takahe
   - slípka zelenonohá
   - slučka
   - slučka malá
+  - štítonos
   - tenkozobec
   - tenkozobec opačný
   - terej
   - terej bílý
+  - terej červenonohý
+  - terej guánový
   - terej modronohý
+  - terej žlutonohý
   - tučňák
   - tučňák brýlový
-  - tučňák císařský
+  - tučňák císařský | císařský tučňák
   - tučňák galapážský
   - tučňák Humboldtův
   - tučňák jihoafrický
-  - tučňák královský
+  - tučňák královský | královský tučňák
   - tučňák kroužkový
   - tučňák magellanský
   - tučňák nejmenší
+  - tučňák novozélandský
   - tučňák oslí
   - tučňák patagonský
-  - tučňák skalní
+  - tučňák skalní | skalní tučňák
   - tučňák uzdičkový
+  - tučňák žlutooký
   - tučňák žlutorohý
   - turpan
   - turpan černý
   - turpan hnědý
+  - turpan pestrozobý
   - ústřičník
+  - ústřičník americký
   - ústřičník velký
   - vodní slípka
   - vodouš
@@ -297,17 +446,28 @@ entries:
   - vodouš šedý
   - vodouš štíhlý
   - vodouš tmavý
+  - vodouš velký
+  - vodouš žlutonohý
   - volavčík
   - volavčík člunozobý
   - volavka
-  - volavka bílá
-  - volavka červená
+  - volavka bělostná
+  - volavka bílá | bílá volavka
+  - volavka černohlavá
+  - volavka červená | červená volavka
+  - volavka modrošedá
+  - volavka nádherná
   - volavka obrovská
   - volavka popelavá
+  - volavka proměnlivá
   - volavka rusohlavá
   - volavka stříbřitá
   - volavka vlasatá
   - zejozob
+  - zejozob africký
+  - zejozob asijský
   - zoboun
+  - zoboun africký
+  - zoboun americký
   - zrzohlávka
   - zrzohlávka rudozobá

@@ -5,40 +5,71 @@ source: model-written
 licence: MIT
 entries:
   - amada
+  - amada červenohlavá
   - amada Gouldové
+  - amada tříbarvá
   - amadina
+  - amadina diamantová
+  - amadina Gouldové
   - amadina páskovaná
+  - amadina rudohlavá
+  - amarant malý
   - astrild
+  - astrild oranžovolící
+  - astrild rudouchý
+  - astrild šedý
   - astrild vlnkovaný
   - bělořit
+  - bělořit bělohlavý
+  - bělořit okrový
+  - bělořit plavý
+  - bělořit pouštní
   - bělořit šedý
   - bramborníček
   - bramborníček černohlavý
   - bramborníček hnědý
+  - bramborníček sibiřský
   - brávník
   - brhlík
+  - brhlík kanadský
+  - brhlík korsický
   - brhlík lesní
+  - brhlík skalní
   - brkoslav
+  - brkoslav americký
   - brkoslav severní
   - břehule
   - břehule říční
   - břehule skalní
   - budníček
+  - budníček altajský
   - budníček horský
+  - budníček iberský
   - budníček lesní
   - budníček menší
   - budníček pruhohlavý
+  - budníček severní
+  - budníček temný
+  - budníček tlustozobý
   - budníček větší
   - budníček zelený
+  - budníček zlatohlavý
   - bulbul
+  - bulbul červenouchý
+  - bulbul čínský
+  - bulbul šupinkový
+  - bulbul zahradní
   - cetie
   - cetie jižní
   - cistovník
+  - cistovník rákosníkový
   - cvrčala
   - cvrčilka
+  - cvrčilka pruhovaná
   - cvrčilka říční
   - cvrčilka slavíková
   - cvrčilka zelená
+  - cvrčilka žíhaná
   - čečetka
   - čečetka bělavá
   - čečetka tmavá
@@ -55,19 +86,28 @@ entries:
   - drozd
   - drozd brávník
   - drozd cvrčala
+  - drozd černohrdlý
+  - drozd černoprsý
   - drozd kolohřivec
   - drozd kvíčala
+  - drozd oranžovohlavý
+  - drozd plavý
+  - drozd proměnlivý
+  - drozd rudohrdlý
   - drozd stěhovavý
+  - drozd tmavý
   - drozd zpěvný
   - drozdec
   - drozdec mnohohlasý
   - flétňák
+  - flétňák australský
   - havran
   - havran polní
   - housenčík
   - hýl
   - hýl křivčí
   - hýl obecný
+  - hýl pouštní
   - hýl rudý
   - chocholouš
   - chocholouš obecný
@@ -77,6 +117,7 @@ entries:
   - irena tyrkysová
   - jikavec
   - jiřička
+  - jiřička modrolesklá
   - jiřička obecná
   - kalandra
   - kalandra zpěvná
@@ -84,12 +125,17 @@ entries:
   - kanár divoký
   - kardinál
   - kardinál červený
+  - kardinál dominikánský
+  - kardinál šedý
+  - kardinál zelený
   - kavče
   - kavče červenozobé
   - kavče žlutozobé
   - kavka
   - kavka obecná
   - klubák
+  - klubák červenozobý
+  - klubák žlutozobý
   - kolohřivec
   - koňadra
   - konipas | konipásek
@@ -97,6 +143,7 @@ entries:
   - konipas citronový
   - konipas horský
   - konipas luční
+  - konipas žlutý
   - konopka
   - konopka obecná
   - konopka žlutozobá
@@ -108,13 +155,19 @@ entries:
   - králíček ohnivý
   - kraska
   - kraska červenozobá
+  - kraska jávská
+  - kraska zelená
   - krkavec
   - krkavec bělokrký
+  - krkavec hnědokrký
+  - krkavec tlustozobý
   - krkavec velký
   - kruhoočko
+  - kruhoočko východní
   - křivka
   - křivka bělokřídlá
   - křivka obecná
+  - křivka skotská
   - křivka velká
   - květozob
   - kvíčala
@@ -122,13 +175,18 @@ entries:
   - lejsek
   - lejsek bělokrký
   - lejsek černohlavý
+  - lejsek černokrký
   - lejsek malý
   - lejsek šedý
   - lejskovec
   - lemčík
   - lemčík hedvábný
   - leskoptev
+  - leskoptev královská
   - leskoptev nádherná
+  - leskoptev purpurová
+  - leskoptev smaragdová
+  - leskoptev tříbarvá
   - lesňáček
   - linduška
   - linduška horská
@@ -136,37 +194,52 @@ entries:
   - linduška luční
   - linduška rudokrká
   - linduška úhorní
+  - linduška velká
+  - loboš
   - loskuták
   - loskuták posvátný
   - lyrochvost
   - lyrochvost nádherný
   - majna
+  - majna chocholatá
   - majna obecná
   - medosavka
   - mlynařík
   - mlynařík dlouhoocasý
   - modráček
   - modropláštník
+  - modruška tajgová
   - modřinka
   - motýlek rudouchý
   - moudivláček
   - moudivláček lužní
+  - mravenčík
   - ořešník
+  - ořešník americký
   - ořešník kropenatý
   - panenka
+  - panenka bronzová
+  - panenka muškátová
+  - panenka tříbarvá
   - papežík
   - parukářka
   - pásovník
+  - pásovník dlouhoocasý
   - pávík
   - pěnice
   - pěnice bělohrdlá
   - pěnice černohlavá
   - pěnice hnědokřídlá
+  - pěnice kaspická
+  - pěnice malá
   - pěnice pokřovní
   - pěnice slavíková
+  - pěnice středomořská
   - pěnice vlašská
+  - pěnice vousatá
   - pěnkava
   - pěnkava jikavec
+  - pěnkava kanárská
   - pěnkava obecná
   - pěnkavák
   - pěnkavák sněžný
@@ -175,24 +248,36 @@ entries:
   - pěvuška modrá
   - pěvuška podhorní
   - přádelník
-  - rajka
+  - rajka | rajský pták
+  - rajka červená
   - rajka královská
+  - rajka malá
+  - rajka nádherná
   - rajka velká
+  - rajka volavá
   - rákosník
   - rákosník obecný
   - rákosník ostřicový
+  - rákosník plavý
+  - rákosník pokřovní
   - rákosník proužkovaný
   - rákosník tamaryškový
   - rákosník velký
+  - rákosník východní
   - rákosník zpěvný
-  - rehek
+  - rehek | čermáček
+  - rehek bělokřídlý
   - rehek domácí
   - rehek zahradní
   - rýžovník
   - rýžovník šedý
   - salašník
+  - salašník modrý
   - sedmihlásek
   - sedmihlásek hajní
+  - sedmihlásek malý
+  - sedmihlásek šedý
+  - sedmihlásek švitořivý
   - sibie
   - skalník
   - skalník modrý
@@ -200,11 +285,15 @@ entries:
   - skorec
   - skorec vodní
   - skřivan | skřivánek
+  - skřivan bělokřídlý
+  - skřivan černý
   - skřivan lesní
   - skřivan ouškatý
   - skřivan polní
+  - skřivánek krátkoprstý
   - skřivánek polní
   - slavík | slavíček
+  - slavík kaliopa
   - slavík modráček
   - slavík modrý
   - slavík obecný
@@ -212,38 +301,53 @@ entries:
   - sněhule
   - sněhule severní
   - snovač
+  - snovač kaferský
+  - snovač oranžový
   - snovač rudozobý
+  - snovač zahradní
   - sojka
   - sojka chocholatá
   - sojka modrá
   - sojka obecná
   - sojka zlověstná
   - sojkovec
-  - stehlík
+  - sojkovec dvoubarvý
+  - sojkovec chocholatý
+  - sojkovec modrotemenný
+  - stehlík | stehlíček
   - stehlík obecný
   - straka
   - straka modrá
   - straka obecná
   - strdimil
   - strnad
+  - strnad bělohlavý
   - strnad cvrčivý
+  - strnad černohlavý
+  - strnad lesní
   - strnad luční
   - strnad malinký
   - strnad obecný
+  - strnad obojkový
+  - strnad pustinný
   - strnad rákosní
+  - strnad rolní
   - strnad severní
+  - strnad šedokrký
   - strnad viničný
   - strnad zahradní
   - strnadec
-  - střízlík
+  - střízlík | střízlíček
   - střízlík obecný
   - sýkora | sýkorka
   - sýkora azurová
   - sýkora babka
-  - sýkora koňadra
+  - sýkora koňadra | sýkorka koňadra
+  - sýkora laponská
   - sýkora lužní
-  - sýkora modřinka
+  - sýkora modřinka | sýkorka modřinka
   - sýkora parukářka
+  - sýkora temná
   - sýkora uhelníček
   - sýkořice
   - sýkořice vousatá
@@ -255,32 +359,60 @@ entries:
   - šoupálek krátkoprstý
   - špaček
   - špaček černý
+  - špaček čínský
+  - špaček laločnatý
   - špaček obecný
+  - špaček pagodový
+  - špaček rudokřídlý
   - špaček růžový
   - tangara
+  - tangara sedmibarvá
+  - tangara šarlatová
   - timálie
   - timálie čínská
+  - timálie sečuánská
+  - timálie stříbrouchá
   - tkalčík
   - trupiál
+  - trupiál baltimorský
+  - trupiál oranžový
   - třasořitka
   - ťuhýk
+  - ťuhýk černohřbetý
+  - ťuhýk hnědý
   - ťuhýk menší
   - ťuhýk obecný
+  - ťuhýk pustinný
   - ťuhýk rudohlavý
+  - ťuhýk středomořský
   - ťuhýk šedý
+  - tygříček tečkovaný
+  - tyranovec
   - uhelníček
   - vanga
   - vdovka
+  - vdovka černobílá
+  - vdovka královská
+  - vdovka rajská
   - vlaštovka | vlaštovička
   - vlaštovka obecná
+  - vlaštovka pestrá
   - vlaštovka skalní
   - vlhovec
+  - vlhovec červenokřídlý
+  - vlhovec hnědohlavý
   - vrabec | vrabčák | vrabeček
   - vrabec domácí
+  - vrabec italský
   - vrabec pokřovní
   - vrabec polní
+  - vrabec skalní
+  - vrabec zlatý
   - vrána
+  - vrána americká
   - vrána černá
+  - vrána domácí
+  - vrána novokaledonská
   - vrána obecná
   - vrána šedá
   - zebřička
@@ -290,6 +422,8 @@ entries:
   - zvonek
   - zvonek zelený
   - zvonohlík
+  - zvonohlík citronový
+  - zvonohlík mozambický
   - zvonohlík zahradní
   - žluva
   - žluva hajní

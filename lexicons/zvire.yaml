@@ -7,36 +7,37 @@ licence: MIT
 entries:
   - améba
   - bičíkovec
-  - bulík
-  - číča | čičina
-  - čokl
+  - býložravec
   - dimetrodon
   - dinosaurus | dinosaur
   - dírkonošec
-  - hafan
-  - herka
   - hmyz
   - ichtyosaurus
-  - jezevčice
   - jikernačka
+  - krásnoočko
+  - masožravec
   - měňavka
-  - micka
+  - měňavka úplavičná
+  - měňavka velká
   - mlíčák
   - mosasaurus
   - mřížovec
   - nálevník
   - obojživelník
+  - obratlovec
   - paryba
   - plaz
   - plesiosaurus
   - prvok
-  - psisko
   - pták | ptáček
   - ptakoještěr
   - pteranodon
   - pterodaktyl
-  - ryba
+  - ryba | rybka | rybička
   - savec
-  - stračena
+  - slunivka
+  - strunatec
   - trepka
   - trepka velká
+  - trypanozoma
+  - všežravec
