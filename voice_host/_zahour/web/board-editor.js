@@ -1,0 +1,96 @@
+// A board of one's own: a category and stars for each field.
+
+import { blankCells } from "./draft.js";
+import { stars, starsText } from "./pieces.js";
+import { button, dialog, h, icon, redraw } from "./shell/shell.js";
+
+const SIZES = [5, 8];
+const MOST_STARS = 3;
+let editing = false;
+
+export function editBoard(open = true) {
+  editing = open;
+  redraw();
+}
+
+export function boardEditor(draft, { categories }) {
+  if (!editing) return null;
+  const size = Math.sqrt(draft.cells.length);
+  const known = new Map(categories.map((category) => [key(category.name), category]));
+  const replace = (cells) => () => {
+    draft.cells = cells();
+    redraw();
+  };
+  const sizeButton = (side) =>
+    button(`${side}×${side}`, replace(() => resized(draft.cells, side)), { "aria-pressed": side === size });
+  const saveAs = {
+    value: draft.saveAs,
+    placeholder: "název (nepovinně)",
+    maxlength: 40,
+    oninput(event) {
+      draft.saveAs = event.target.value;
+      redraw();
+    },
+  };
+  return dialog(
+    "Vlastní plán",
+    () => editBoard(false),
+    h(
+      ".editor-tools",
+      SIZES.map(sizeButton),
+      button("Doplnit náhodně", replace(() => filled(draft.cells, categories))),
+      button("Vymazat", replace(() => blankCells(size))),
+      h("p.hint", icon("people"), " Pole bez slovníku: slova posoudí stůl."),
+    ),
+    h(".editor", { style: { "--size": size } }, draft.cells.map((cell, index) => cellEditor(cell, index, known))),
+    h("datalist", { id: "categories" }, categories.map(({ name }) => h("option", name))),
+    h(
+      ".editor-tools",
+      h("label", "Uložit na příště jako ", h("input", saveAs)),
+      button("Hotovo", () => editBoard(false), { look: "primary", icon: "check" }),
+    ),
+  );
+}
+
+function cellEditor(cell, index, known) {
+  const oninput = (event) => {
+    cell.category = event.target.value.replaceAll("*", "");
+    cell.stars = known.get(key(cell.category))?.stars ?? cell.stars;
+    redraw();
+  };
+  const onclick = () => {
+    cell.stars = (cell.stars % MOST_STARS) + 1;
+    redraw();
+  };
+  const label = `Pole ${index + 1}`;
+  const judged = cell.category.trim() && !known.has(key(cell.category));
+  return h(
+    ".cell",
+    h("input", { value: cell.category, list: "categories", maxlength: 60, "aria-label": label, title: cell.category, oninput }),
+    h("button", { type: "button", "aria-label": `${label}: ${starsText(cell.stars)}`, title: "Změnit počet hvězdiček", onclick }, stars(cell.stars)),
+    judged && h("span.judged", { title: "Slova posuzuje stůl" }, icon("people")),
+  );
+}
+
+function key(name) {
+  return name.trim().toLowerCase().normalize();
+}
+
+/** Each field that both sizes have stays in its place. */
+function resized(cells, side) {
+  const before = Math.sqrt(cells.length);
+  return blankCells(side).map((blank, index) => {
+    const [row, column] = [Math.floor(index / side), index % side];
+    return row < before && column < before ? cells[row * before + column] : blank;
+  });
+}
+
+function filled(cells, categories) {
+  const taken = new Set(cells.map(({ category }) => key(category)));
+  const pile = categories.filter(({ name }) => !taken.has(key(name)));
+  return cells.map((cell) => {
+    if (cell.category.trim() || !pile.length) return cell;
+    const [{ name, stars }] = pile.splice(Math.floor(Math.random() * pile.length), 1);
+    return { category: name, stars };
+  });
+}

@@ -1,0 +1,149 @@
+// What opens over the table: a field, a heard word, the players, the used words and the menu.
+
+import { voiceList } from "./lobby.js";
+import { findPlayer, stars } from "./pieces.js";
+import { MOST_PLAYERS, newPlayer, playerData, playerForm } from "./player-form.js";
+import { actionButton, button, dialog, fullscreenButton, h, inviteButton, redraw, send, token } from "./shell/shell.js";
+import { VERDICTS } from "./verdicts.js";
+
+const DIALOGS = { field, word, players, used, menu };
+let open = null; // {name, ...what that dialog remembers}
+
+export function openDialog(name, state = {}) {
+  open = { name, ...state };
+  redraw();
+}
+
+export function showDialog(view) {
+  if (open) open.phase ??= view.phase;
+  const shown = open?.phase === view.phase && DIALOGS[open.name](view, open);
+  if (!shown) open = null;
+  return shown;
+}
+
+function close() {
+  open = null;
+  redraw();
+}
+
+function sending(action, value, more) {
+  return () => {
+    send(action, value, more);
+    close();
+  };
+}
+
+function playerButtons(players, onclick) {
+  const one = (player) => button([token(player.colour), player.name], () => onclick(player.name), { key: player.name });
+  return h(".choices", players.filter(({ away }) => !away).map(one));
+}
+
+function field({ phase, table }, state) {
+  const { category, owner, words, judged, stars: count } = table.fields[state.cell];
+  const award = (player) => {
+    const said = (state.words ?? "").split(",").map((text) => text.trim()).filter(Boolean);
+    sending("award", state.cell, { player, words: said })();
+  };
+  const input = { value: state.words, maxlength: 200, oninput: (event) => (state.words = event.target.value) };
+  return dialog(
+    category,
+    close,
+    h("p.about", stars(count), judged && "Toto pole nemá slovník, slova posuzuje stůl."),
+    owner && h("p.about", token(findPlayer(table, owner)?.colour), h("b", owner), words.join(", ")),
+    !owner && phase === "play" && [
+      h("label.stacked", "Slova, která zazněla (nepovinně, oddělená čárkou)", h("input", input)),
+      h("h3", "Komu pole přidělit?"),
+      playerButtons(table.players, award),
+    ],
+  );
+}
+
+function word({ table, round }, state) {
+  // Numbers start again in each round, so the dialog must not outlive its word.
+  const word = round?.heard.find(({ number, text }) => number === state.word.number && text === state.word.text);
+  if (!word) return null;
+  const { why, tone } = VERDICTS[word.verdict];
+  const speaker = findPlayer(table, word.speaker);
+  const others = table.players.filter((player) => player !== speaker && !player.away);
+  const refused = tone !== "good" && word.verdict !== "choice";
+  return dialog(
+    `„${word.text}“`,
+    close,
+    h("p.about", speaker && [token(speaker.colour), h("b", speaker.name)], why),
+    refused && button("Uznat slovo", sending("uphold", word.number), { look: "primary", icon: "check" }),
+    others.length > 0 && h("h3", speaker ? "Řekl to někdo jiný?" : "Kdo to řekl?"),
+    playerButtons(others, (player) => sending("speaker", word.number, { player })()),
+  );
+}
+
+function players(view, state) {
+  const { table, voices, paused } = view;
+  const present = table.players.filter(({ away }) => !away);
+  // The form stays filled until the newcomer is at the table, so a refusal loses nothing.
+  if (state.sent && table.players.length > state.sent) state.newcomer = state.sent = null;
+  const newcomer = (state.newcomer ??= newPlayer(table.players));
+  const join = (event) => {
+    event.preventDefault();
+    state.sent = table.players.length;
+    send("join", "", { player: playerData(newcomer) });
+  };
+  const row = ({ away, score, cards, ...player }) =>
+    h(
+      "li",
+      { key: player.name },
+      h("b", token(player.colour), player.name),
+      away
+        ? button("Vrací se", () => send("join", "", { player }))
+        : actionButton("Odchází", "leave", player.name, { disabled: present.length < 2 }),
+    );
+  return dialog(
+    "Hráči",
+    close,
+    h("ul.roster", table.players.map(row)),
+    table.players.length < MOST_PLAYERS &&
+      h(
+        "form.newcomer",
+        { onsubmit: join },
+        h("h3", "Nový hráč"),
+        playerForm(newcomer, { others: table.players, timed: table.variant === "timed" }),
+        button("Přidat do hry", null, { type: "submit", look: "primary", disabled: !playerData(newcomer).name }),
+      ),
+    voices?.available && [
+      h("h3", "Hlasy"),
+      paused ? voiceList(view) : actionButton("Pozastavit hru a nahrát hlas", "pause", "", { icon: "pause" }),
+    ],
+  );
+}
+
+function used({ table }) {
+  const words = [...table.used].sort(new Intl.Collator("cs").compare);
+  const list = words.length ? h("ul.all-used", words.map((text) => h("li", text))) : h("p.hint", "Zatím žádná.");
+  return dialog("Použitá slova", close, list);
+}
+
+function menu({ phase, table }) {
+  const item = (label, action) => button(label, sending(action));
+  const playing = phase === "play";
+  return dialog(
+    "Další volby",
+    close,
+    h(
+      ".menu",
+      playing && [
+        item("Zopakovat písmeno", "repeat"),
+        item("Říct skóre", "score"),
+        item("Přečíst volná pole", "free"),
+        item("Nápověda", "help"),
+        button("Hráči", () => openDialog("players"), { icon: "people" }),
+        button("Mluvit stručně", () => send("brief", String(!table.brief)), {
+          "aria-pressed": table.brief,
+          icon: table.brief && "check",
+        }),
+      ],
+      button("Použitá slova", () => openDialog("used")),
+      fullscreenButton(),
+      inviteButton(),
+      playing && item("Ukončit hru", "end"),
+    ),
+  );
+}

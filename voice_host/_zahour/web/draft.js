@@ -1,0 +1,70 @@
+// The set-up form's content. The tab keeps it over a reload, until the game begins.
+
+import { editablePlayer, newPlayer, playerData } from "./player-form.js";
+
+export const LANGUAGE_BOARD = "jazyk";
+
+const KEY = "zahour-draft-1";
+let draft = null;
+
+export function currentDraft(setup) {
+  draft ??= stored((storage) => JSON.parse(storage.getItem(KEY))) ?? fromLastGame(setup);
+  if (!draft.own && !setup.boards.some(({ name }) => name === draft.board)) draft.board = setup.boards[0].name;
+  stored((storage) => storage.setItem(KEY, JSON.stringify(draft)));
+  return draft;
+}
+
+export function forgetDraft() {
+  draft = null;
+  stored((storage) => storage.removeItem(KEY));
+}
+
+/** What the action "begin" carries. Rows with no name are left out. */
+export function beginning({ variant, players, board, own, cells, saveAs, language, die, brief }) {
+  const game = { variant, die, brief, players: players.map(playerData).filter(({ name }) => name) };
+  if (own) return { game: { ...game, board: toRows(cells) }, ...(saveAs.trim() && { save_as: saveAs.trim() }) };
+  const foreign = board === LANGUAGE_BOARD && language.trim();
+  return { game: { ...game, board, ...(foreign && { language: foreign }) } };
+}
+
+export function toCells(rows) {
+  return rows.flat().map((text) => {
+    const category = text.replace(/\*+$/, "");
+    return { category, stars: text.length - category.length || 1 };
+  });
+}
+
+export function blankCells(size) {
+  return Array.from({ length: size * size }, () => ({ category: "", stars: 1 }));
+}
+
+function toRows(cells) {
+  const size = Math.sqrt(cells.length);
+  const texts = cells.map(({ category, stars }) => category.trim() + "*".repeat(stars));
+  return Array.from({ length: size }, (_, row) => texts.slice(row * size, (row + 1) * size));
+}
+
+function fromLastGame({ last }) {
+  const players = (last?.players ?? []).map(editablePlayer);
+  while (!last && players.length < 2) players.push(newPlayer(players));
+  const own = Array.isArray(last?.board);
+  return {
+    variant: last?.variant ?? "speed",
+    players,
+    board: own ? null : last?.board,
+    own,
+    cells: own ? toCells(last.board) : blankCells(5),
+    saveAs: "",
+    language: last?.language ?? "",
+    die: last?.die ?? "auto",
+    brief: last?.brief ?? false,
+  };
+}
+
+function stored(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null; // a browser may forbid storage
+  }
+}

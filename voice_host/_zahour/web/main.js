@@ -1,0 +1,60 @@
+// Žahour's page: the set-up form, or the table.
+
+import { board } from "./board.js";
+import { openDialog, showDialog } from "./dialogs.js";
+import { forgetDraft } from "./draft.js";
+import { enrolment, lobby } from "./lobby.js";
+import { logo } from "./pieces.js";
+import { result } from "./result.js";
+import { round } from "./round.js";
+import { scores } from "./scores.js";
+import { setup } from "./setup.js";
+import { actionButton, button, h, hostBar, inviteButton, start, token } from "./shell/shell.js";
+
+const PANELS = { lobby, play: round, over: result };
+
+start((view) => {
+  if (view.phase === "setup" && view.setup) return setup(view);
+  if (!view.table) return h("main.waiting", logo());
+  if (view.phase !== "closed") forgetDraft();
+  return [table(view), showDialog(view), enrolment(view)];
+});
+
+function table(view) {
+  const panel = PANELS[view.phase] ?? (view.table.end ? result : () => null);
+  return h(
+    "main.table",
+    { "data-phase": view.phase },
+    h("header.masthead", logo()),
+    scores(view),
+    board(view),
+    h("section.side", panel(view)),
+    h("nav.tools", { "aria-label": "Ovládání hry" }, tools(view)),
+    hostBar(view, { label: (option) => optionLabel(option, view.table) }),
+  );
+}
+
+function tools({ phase, paused }) {
+  const more = button("Více", () => openDialog("menu"), { icon: "more" });
+  const undo = actionButton("Zpět", "undo", "", { icon: "undo", title: "Vrátit poslední kolo" });
+  if (phase === "lobby") {
+    const wide = { class: { wide: true } };
+    return [inviteButton(wide), actionButton("Změnit nastavení", "new", "", { icon: "undo", ...wide })];
+  }
+  if (phase === "over") return [undo, more];
+  if (phase !== "play") return null;
+  return [
+    actionButton("Další písmeno", "pass", "", { icon: "next", class: { wide: true } }),
+    paused
+      ? actionButton("Hrát", "resume", "", { icon: "play", look: "primary" })
+      : actionButton("Pauza", "pause", "", { icon: "pause" }),
+    actionButton("Námitka", "objection", "", { icon: "flag" }),
+    undo,
+    more,
+  ];
+}
+
+function optionLabel({ action, value, label }, { players }) {
+  const player = action === "whose" && players.find(({ name }) => name === value);
+  return player ? [token(player.colour), label] : label;
+}

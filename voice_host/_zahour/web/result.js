@@ -1,0 +1,39 @@
+// Who won, and why the game ended.
+
+import { findPlayer } from "./pieces.js";
+import { usedWords } from "./round.js";
+import { counted, h, joined, token } from "./shell/shell.js";
+
+const ENDINGS = {
+  connected: ({ size }) => `Protilehlé strany jsou spojené. Prémie za spojení je ${size} bodů.`,
+  cards: () => "Jeden z hráčů položil všechny své karty.",
+  blocked: () => "Protilehlé strany už nikdo spojit nemůže.",
+  stopped: () => "Hru jste ukončili dřív.",
+};
+const RAYS = 12;
+
+export function result({ table }) {
+  const winners = table.winners.map((name) => findPlayer(table, name));
+  const heading = ["Konec hry", "Vyhrává"][winners.length] ?? "O výhru se dělí";
+  return [
+    h(
+      ".result",
+      winners.length > 0 && h(".medal", rosette(), h(".tokens", winners.map(({ colour }) => token(colour)))),
+      h("h2", heading),
+      h(".fit", h("b.winners", joined(table.winners))),
+      winners.length > 0 && h("p.points", counted(winners[0].score, "bod", "body", "bodů")),
+      h("p.hint", ENDINGS[table.end]?.(table)),
+    ),
+    usedWords(table),
+  ];
+}
+
+function rosette() {
+  const petal = (_, index) => h("circle", { cy: -36, r: 12, transform: `rotate(${(index * 360) / RAYS})` });
+  return h(
+    "svg.rosette",
+    { viewBox: "-50 -50 100 100", "aria-hidden": true },
+    Array.from({ length: RAYS }, petal),
+    h("circle.centre", { r: 36 }),
+  );
+}

@@ -1,0 +1,136 @@
+// The form that a game starts from.
+
+import { boardEditor, editBoard } from "./board-editor.js";
+import { beginning, currentDraft, LANGUAGE_BOARD, toCells } from "./draft.js";
+import { logo, stars } from "./pieces.js";
+import { MOST_PLAYERS, newPlayer, playerForm } from "./player-form.js";
+import { button, fullscreenButton, h, hostBar, inviteButton, notify, redraw, send, typeset } from "./shell/shell.js";
+
+const VARIANTS = {
+  speed: ["Rychlostní", "Hrají všichni naráz. Pole získá, kdo dřív řekne svá slova."],
+  timed: ["Časová", "Hráči se střídají a každý má svůj čas. Hodí se pro děti s dospělými."],
+};
+const DICE = { auto: "Hází se samo", asked: "Hází se na povel", own: "Máme vlastní" };
+
+export function setup(view) {
+  const draft = currentDraft(view.setup);
+  const set = (changes) => {
+    Object.assign(draft, changes);
+    redraw();
+  };
+  const quiet = { look: "quiet" };
+  return [
+    h(
+      "main.setup",
+      h("header", logo(), h("p.hint", "Slovní závod, který řídíte hlasem"), inviteButton(quiet), fullscreenButton(quiet)),
+      h(".column", players(draft), rules(draft, set)),
+      boards(draft, set, view.setup),
+      h(
+        ".finish",
+        view.prompt && hostBar(view),
+        button("Připravit hru", () => begin(draft), { look: "primary", icon: "play", class: { begin: true } }),
+      ),
+    ),
+    boardEditor(draft, view.setup),
+  ];
+}
+
+function begin(draft) {
+  const message = beginning(draft);
+  if (!message.game.players.length) {
+    notify("Napište jméno aspoň jednoho hráče.");
+    document.querySelector("input.name")?.focus();
+  } else if (draft.own && draft.cells.some(({ category }) => !category.trim())) {
+    notify("Na vlastním plánu jsou prázdná pole. Vyplňte je, nebo je nechte doplnit náhodně.");
+    editBoard();
+  } else {
+    notify(null);
+    send("begin", "", message);
+  }
+}
+
+function players(draft) {
+  const { players } = draft;
+  const focusLast = () => [...document.querySelectorAll("input.name")].at(-1).focus();
+  const add = () => {
+    players.push(newPlayer(players));
+    redraw();
+    queueMicrotask(focusLast);
+  };
+  const row = (player, index) => {
+    const remove = () => {
+      players.splice(index, 1);
+      redraw();
+    };
+    const timed = draft.variant === "timed";
+    return playerForm(player, { others: players, timed, swap: true, remove: players.length > 1 && remove });
+  };
+  return h(
+    "section.card.people",
+    h("h2", "Kdo hraje?"),
+    players.map(row),
+    players.length < MOST_PLAYERS && button("Přidat hráče", add, { icon: "plus", class: { add: true } }),
+  );
+}
+
+function choice(label, chosen, onclick) {
+  return button(label, onclick, { "aria-pressed": chosen });
+}
+
+function rules(draft, set) {
+  const group = (title, ...content) => h(".group", { role: "group", "aria-label": title }, h("h3", title), content);
+  const variant = ([variant, [label]]) => choice(label, draft.variant === variant, () => set({ variant }));
+  const die = ([die, label]) => choice(label, draft.die === die, () => set({ die }));
+  const brief = (label, brief) => choice(label, draft.brief === brief, () => set({ brief }));
+  return h(
+    "section.card",
+    h("h2", "Jak?"),
+    group("Varianta", Object.entries(VARIANTS).map(variant)),
+    h("p.hint.indented", typeset(VARIANTS[draft.variant][1])),
+    group("Kostka", Object.entries(DICE).map(die)),
+    group("Hlášení", brief("Celá", false), brief("Stručná", true)),
+  );
+}
+
+function boards(draft, set, { boards }) {
+  const chosen = !draft.own && boards.find(({ name }) => name === draft.board);
+  const cells = draft.own ? draft.cells : chosen.rows && toCells(chosen.rows);
+  const edit = (changes) => {
+    set({ own: true, ...changes });
+    editBoard();
+  };
+  const language = {
+    value: draft.language,
+    placeholder: "angličtina",
+    maxlength: 30,
+    oninput: (event) => set({ language: event.target.value }),
+  };
+  return h(
+    "section.card.plans",
+    h("h2", "Na jakém plánu?"),
+    h(
+      ".choices",
+      boards.map(({ name }) => choice(name, name === chosen.name, () => set({ own: false, board: name }))),
+      choice("vlastní…", draft.own, () => edit({})),
+    ),
+    preview(cells ?? hiddenCells(chosen.name)),
+    h(
+      ".plan-notes",
+      chosen.name === LANGUAGE_BOARD &&
+        h("label", "Jazyk ", h("input", language), h("span.hint", " Jiný než angličtinu posuzuje stůl.")),
+      cells ? button("Upravit", () => edit({ cells })) : h("p.hint", "Pole se vylosují, až hru připravíte."),
+    ),
+  );
+}
+
+function hiddenCells(name) {
+  return Array.from({ length: name.includes("8×8") ? 64 : 25 }, () => null);
+}
+
+function preview(cells) {
+  const tile = (cell) =>
+    cell
+      ? h(".sample", h(".fit", h("span", typeset(cell.category))), stars(cell.stars))
+      : h(".sample.face-down", h("img", { src: "berry.svg", alt: "" }));
+  return h(".preview", { style: { "--size": Math.sqrt(cells.length) } }, cells.map(tile));
+}
