@@ -328,7 +328,6 @@ entries:
   - medyněk měkký
   - medyněk vlnatý
   - mech
-  - merlík
   - merlík bílý
   - merlík červený
   - merlík čilský
