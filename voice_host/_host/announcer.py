@@ -1,11 +1,12 @@
 """Says the host's lines, and knows when the room is free of them."""
 
 import time
+from collections import deque
 from contextlib import suppress
 
 import numpy as np
 
-from voice_host._audio.echo import echo_seconds
+from voice_host._audio.echo import UNMEASURED_SECONDS, echo_seconds
 from voice_host._audio.files import resampled
 from voice_host._audio.microphone import Microphone, MicrophoneError
 from voice_host._audio.playback import Loudspeaker
@@ -16,6 +17,7 @@ from voice_host._voice.voice import Voice, VoiceError
 
 _STEP_SECONDS = 0.02
 _LETTERS_READ_A_SECOND = 25
+_ECHOES_KEPT = 4  # a short line shows a late echo less clearly than a long one
 _BREATH_SECONDS = 0.25  # between two lines
 
 
@@ -27,16 +29,17 @@ class Announcer:
         self._inbox = inbox
         self._pace = pace
 
-    def say(self, text: str) -> None:
-        """Returns when the text has been said, or when a click or a key cuts it short."""
+    def say(self, text: str) -> bool:
+        """Returns True when the text has been said, or False when a click or a key cuts it."""
         if not text:
-            return
+            return True
         self._stage.show(subtitle="", listening=False)  # so that a repeated line shows again
         self._stage.show(subtitle=text)
         if not self._inbox.peek():
             self._voice_over(text)
         if (action := self._inbox.peek()) and action.name == SKIP:
             self._inbox.take()
+        return action is None
 
     def _voice_over(self, text: str) -> None:
         if self._pace:
@@ -69,6 +72,7 @@ class SpeakingAnnouncer(Announcer):
         self._loudspeaker = loudspeaker
         self._microphone = microphone
         self._ended = self._quiet = 0.0
+        self._echoes: deque[float] = deque(maxlen=_ECHOES_KEPT)
         self._problem: str | None = None
 
     def _voice_over(self, text: str) -> None:
@@ -90,7 +94,9 @@ class SpeakingAnnouncer(Announcer):
         self._ended = time.monotonic()
         if self._microphone:
             echo = echo_seconds(resampled(samples, rate, RATE), np.concatenate(heard))
-            self._quiet = self._ended + echo
+            if echo is not None:
+                self._echoes.append(echo)
+            self._quiet = self._ended + max(self._echoes, default=UNMEASURED_SECONDS)
 
     def _overheard(self) -> Samples:
         # A failure stays with the microphone, and pauses the game when it next listens.

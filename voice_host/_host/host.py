@@ -21,6 +21,7 @@ from voice_host._words.language import Wordings
 
 REPLY_SECONDS = 5.0
 _RETRY_SECONDS = 1.0
+_MOST_SUGGESTED = 6
 
 
 class InputEnded(Exception):
@@ -40,6 +41,10 @@ class Option:
 def command(name: str, label: str = "") -> Option:
     """An option with the wordings of configs/commands.yaml."""
     return Option(name, label, wordings=tuple(language.commands([name])))
+
+
+def _suggested(options: Sequence[Option]) -> list[str]:
+    return [f"„{option.wordings[0]}“" for option in options if option.wordings][:_MOST_SUGGESTED]
 
 
 @dataclass(frozen=True)
@@ -110,6 +115,13 @@ class Host:
                 return action
         return None
 
+    def obey_clicks(self, handle: Callable[[Action], bool]) -> None:
+        """Handles the clicks that cut an announcement short, before a new view makes them stale."""
+        while (action := self.inbox.peek()) and action.source == "click":
+            self.inbox.take()
+            if action.name != SKIP and action.version == self.stage.version:
+                self.attempt(handle, action)
+
     def _read_line(
         self, line: str, listening: Listening, wordings: Wordings
     ) -> list[Utterance | Action]:
@@ -177,10 +189,12 @@ class Host:
                 if isinstance(item, Action):
                     if item.name == END_OF_INPUT:
                         raise InputEnded
-                    if item.source == "click":
+                    if item.source == "click" or " " not in item.name:  # no wording of ours
                         return item
                     name, _, value = item.name.partition(" ")
                     return replace(item, name=name, value=value)
+                if not self.ears:
+                    self.notify(f"Nerozumím. Napište {joined(_suggested(options), 'nebo')}.")
             if self.mishaps > mishaps:
                 return self._reply(options, seconds)
             if seconds < math.inf:

@@ -33,6 +33,7 @@ class Inbox:
     def __init__(self) -> None:
         self._actions: deque[Action] = deque()
         self._changed = threading.Condition()
+        self.keyboard_closed = False
 
     def put(self, action: Action) -> None:
         with self._changed:
@@ -70,6 +71,7 @@ def read_keyboard(inbox: Inbox, report_end: bool) -> None:
                 inbox.put(typed_line(_decoded(line)))
         if rest:
             inbox.put(typed_line(_decoded(rest)))
+        inbox.keyboard_closed = True
         if report_end:
             inbox.put(Action(END_OF_INPUT, source="typed"))
 

@@ -28,3 +28,8 @@ def spread(text: str, start: float, end: float, speaker: str | None) -> Utteranc
 
 def text_of(utterance: Utterance) -> str:
     return " ".join(word.text for word in utterance)
+
+
+def heard_until(utterances: list[Utterance], settled: float) -> float:
+    """A recogniser's utterances come in order, so nothing is missing before the last word."""
+    return max([settled, *(utterance[-1].start for utterance in utterances)])

@@ -69,7 +69,8 @@ class _Listener:
                 cell = self._field(attempt, player)
                 awards.append(self._award(attempt, player, cell))
             else:
-                self._progress.failures.append(failure or Failure(None, attempt.last_end))
+                unclaimed = Failure(None, attempt.last_end, unclaimed=True)
+                self._progress.failures.append(failure or unclaimed)
             ended = max(ended, failure.at if failure else attempt.last_end)
         return awards, ended
 

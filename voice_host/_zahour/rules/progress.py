@@ -63,6 +63,7 @@ class Failure:
     at: float
     verdict: Verdict | None = None  # None for a stall
     word: Token | None = None
+    unclaimed: bool = False  # the list was complete, but nobody said whose it was
 
 
 class Reason(StrEnum):

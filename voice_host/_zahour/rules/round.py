@@ -8,7 +8,7 @@ from voice_host._zahour.rules.attempt import MISTAKES, Verdict
 from voice_host._zahour.rules.die import Face
 from voice_host._zahour.rules.hearing import Hearing
 from voice_host._zahour.rules.listener import decide
-from voice_host._zahour.rules.progress import Outcome, Progress, Terms
+from voice_host._zahour.rules.progress import Progress, Terms
 from voice_host._zahour.rules.validator import Token, Validator
 
 
@@ -19,8 +19,6 @@ class Rulings:
     replies: dict[str, str] = field(default_factory=dict)
     speakers: dict[int, str] = field(default_factory=dict)
     upheld: dict[int, float] = field(default_factory=dict)  # with the moment of the ruling
-    outcome: Outcome | None = None  # overrides the listener
-    until: float = math.inf  # when the host stopped listening
 
 
 class Round:
@@ -35,16 +33,20 @@ class Round:
 
     def hear(self, utterance: Utterance) -> None:
         for token in self._validator.tokens(utterance):
-            if token.start <= self.rulings.until:
-                self._heard.append(replace(token, number=len(self._heard)))
+            self._heard.append(replace(token, number=len(self._heard)))
 
     def advance(self, horizon: float) -> None:
         self.horizon = max(self.horizon, horizon)
 
     def close(self) -> None:
         """From here on there is only silence."""
-        self.rulings.until = min(self.rulings.until, self.horizon)
         self.horizon = math.inf
+
+    def uphold(self, token: Token, moment: float) -> None:
+        """The table accepts a word. In a timed round that makes it the word of the one on turn."""
+        self.rulings.upheld[token.number] = moment
+        if self.terms.on_turn:
+            self.rulings.speakers[token.number] = self.terms.on_turn
 
     def tokens(self) -> list[Token]:
         return sorted(map(self._as_ruled, self._heard), key=lambda token: token.start)
@@ -60,10 +62,7 @@ class Round:
         return token
 
     def progress(self) -> Progress:
-        progress = decide(Hearing(self.terms, self.tokens(), self.horizon, self.rulings.replies))
-        if self.rulings.outcome:
-            progress.question, progress.outcome = None, self.rulings.outcome
-        return progress
+        return decide(Hearing(self.terms, self.tokens(), self.horizon, self.rulings.replies))
 
     def verdicts(self, progress: Progress) -> list[tuple[Token, Verdict]]:
         return [
@@ -75,7 +74,8 @@ class Round:
         """The latest mistake, or ignored word that looked like an answer."""
         for token, verdict in reversed(self.verdicts(self.progress())):
             overlooked = verdict in (Verdict.UNKNOWN, Verdict.REJECTED)
-            if verdict in MISTAKES or overlooked or (verdict is Verdict.TALK and token.entries):
+            ignored = verdict in (Verdict.TALK, Verdict.IGNORED) and token.entries
+            if verdict in MISTAKES or overlooked or ignored:
                 return token
         return None
 

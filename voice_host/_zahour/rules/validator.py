@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from voice_host._words import language
-from voice_host._words.category import Category, name_key
+from voice_host._words.category import Category, bare_name, name_key
 from voice_host._words.czech import key, split_words, without_accents
 from voice_host._words.entry import Entry
 from voice_host._words.grammar import base_forms, is_adjective
@@ -13,6 +13,8 @@ from voice_host._words.resolve import resolve
 from voice_host._words.used import UsedWords
 from voice_host._zahour.rules.board import Cell
 from voice_host._zahour.rules.die import Face
+
+IN_ENGLISH = " anglicky"  # ends the names of the language board's fields
 
 
 @dataclass(frozen=True)
@@ -54,8 +56,8 @@ class Validator:
         self._used = used
         self._names: dict[str, frozenset[Cell]] = {}
         for cell, category in open_fields.items():
-            name = name_key(category.name)
-            self._names[name] = self._names.get(name, frozenset()) | {cell}
+            for name in map(name_key, spoken_names(category)):
+                self._names[name] = self._names.get(name, frozenset()) | {cell}
         self._commands = {key(wording) for wording in language.commands()}
         self._longest = max(
             *(c.longest for c in (*open_fields.values(), *taken_fields.values(), used.category)),
@@ -149,6 +151,12 @@ class Validator:
         return replace(
             last, text=f"{last.text} {stray.text}", end=stray.end, entries={}, used=False
         )
+
+
+def spoken_names(category: Category) -> list[str]:
+    """How a player may choose the field."""
+    name = bare_name(category.name)
+    return list(dict.fromkeys((name, name.removesuffix(IN_ENGLISH))))
 
 
 def _single_words(word: HeardWord) -> Iterator[HeardWord]:

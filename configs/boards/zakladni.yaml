@@ -1,0 +1,7 @@
+name: základní
+rows:
+  - [savec*, řeka***, povolání**, barva*, značka auta**]
+  - [hlavní město***, ovoce*, ženské jméno*, nářadí**, strom**]
+  - [sport*, ryba**, chemický prvek***, oblečení*, české město**]
+  - [květina**, stát*, nábytek***, pták*, nápoj**]
+  - [část těla*, hudební nástroj**, mužské jméno*, zelenina**, hmyz***]

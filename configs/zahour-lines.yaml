@@ -1,0 +1,110 @@
+# What the host says in Žahour. It picks one variation; `brief` ones serve brief mode.
+# Names and categories stand in the nominative, and no line shows a player's gender.
+lobby:
+  full: ["Vítejte u Žahouru. Řekněte „začínáme“, „vysvětli pravidla“, nebo „zkušební kolo“."]
+  brief: ["Řekněte „začínáme“."]
+lobby_again: ["Až budete připraveni, řekněte „začínáme“."]
+voices_need_whisper:
+  - "Tenhle model hlasy nerozezná, budu se tedy ptát, kdo odpovídal. Hlasy rozezná model Whisper."
+rolled_for_start:
+  full: ["Házím o začátek: {rolls}."]
+  brief: []
+begins:
+  full: ["Začíná {name}.", "Hru zahajuje {name}."]
+  brief: []
+practice_begins: ["Zkušební kolo. Nic se nepočítá."]
+
+# These are said whole, in order.
+explain_letter:
+  - "Na plánu jsou kategorie. Hodím kostkou a řeknu písmeno."
+  - "Vyberte si volné pole a řekněte {words} na to písmeno. Třeba na ká: kočka, kůň."
+  - "Mezi slovy nesmí být delší pauza než tři sekundy. Slovo, které už vyhrálo, podruhé neplatí."
+explain_speed:
+  - "Hrají všichni najednou a slovo má ten, kdo začne první."
+  - "Když se zadrhne nebo splete, cinknu a kdokoli může jeho řadu dokončit."
+explain_timed:
+  - "Střídáte se. Kdo je na řadě, musí začít dřív, než mu vyprší čas."
+explain_end:
+  - "Když slovo neznám, zeptám se vás. U pole bez slovníku řekněte nejdřív jeho název."
+  - "Kdo svými poli spojí dvě protilehlé strany, ukončí hru a dostane prémii."
+  - "Počítají se hvězdičky v nejlepší souvislé skupině polí."
+  - "Kdykoli můžete říct „pauza“, „zpět“, nebo „námitka“."
+
+turn:
+  full: ["{name}, máš {limit}.", "Hraje {name}. Máš {limit}.", "Teď {name}. Máš {limit}."]
+  brief: ["{name}."]
+team_turn:
+  full: ["{name}, máte {limit}.", "Teď {name}. Máte {limit}."]
+  brief: ["{name}."]
+letter:
+  full: ["Písmeno {letters}.", "Padlo písmeno {letters}.", "Teď písmeno {letters}."]
+  brief: ["Písmeno {letters}."]
+smiley:
+  full: ["Jakékoli písmeno. Smajlík!", "Libovolné písmeno. Smajlík!"]
+  brief: ["Smajlík!"]
+ask_roll:
+  full: ["Hází {name}. Řekněte „hoď kostkou“."]
+  brief: ["Hází {name}."]
+ask_letter:
+  full: ["Hází {name}. Jaké písmeno padlo?", "Kostku má {name}. Co padlo?"]
+  brief: ["Hází {name}."]
+call_tied: ["A teď {name}.", "Teď {name}."]
+
+ask_heard: ["Slyšel jsem {words}, je to tak?"]
+ask_word:
+  full: ["Slovo {words} neznám. Uznáváte ho?"]
+  brief: ["Uznáváte {words}?"]
+ask_words:
+  full: ["Slova {words} neznám. Uznáváte je?"]
+  brief: ["Uznáváte {words}?"]
+ask_for_field: ["Pole {field}: {words}. Uznáváte?"]
+ask_field: ["Které pole? {fields}?"]
+ask_whose: ["Kdo to řekl?", "Kdo odpovídal?"]
+ask_objection: ["Námitka. Uznáváte slovo {word}?"]
+ask_award: ["Námitka. {name}, pole {field}: {words}. Uznáváte?"]
+upheld: [Uznáno.]
+upheld_choose: ["Uznáno. Řekněte ještě pole."]
+ruling_stands: [Rozhodnutí platí.]
+nothing_to_dispute: [Zatím není proti čemu.]
+
+award:
+  full: ["{name} získává pole {field}.", "{name} bere pole {field}.", "Pole {field} má {name}."]
+  brief: ["{name}, {field}."]
+round_time:
+  full: [Čas vypršel., Čas je pryč., Konec času.]
+  brief: [Čas.]
+round_void: ["Stejné pole ve stejnou chvíli. Kolo se ruší."]
+round_passed:
+  full: [Tohle kolo přeskočíme., Kolo vynecháme.]
+  brief: []
+round_overruled: [Pole je zase volné.]
+failed_used: ["Slovo {word} už bylo.", "Slovo {word} už padlo."]
+failed_repeated: ["Slovo {word} zaznělo dvakrát."]
+failed_misfit: ["Slovo {word} k ostatním nepatří.", "Slovo {word} patří jinam."]
+failed_rejected:
+  full: ["Slovo {word} nebylo uznáno.", "Slovo {word} neprošlo."]
+  brief: [Neuznáno.]
+failed_stall:
+  full: [Další slovo nepřišlo včas., Pauza mezi slovy byla moc dlouhá.]
+  brief: [Pozdě.]
+failed_stall_of:
+  full: ["{name} nestíhá další slovo."]
+  brief: []
+failed_whose: ["Nevím, komu pole patří, takže zůstává volné."]
+hint:
+  full: ["Šlo třeba {field}: {words}.", "Příště zkuste {field}: {words}."]
+  brief: []
+
+undone: [Poslední kolo je zrušené., Vracím poslední kolo.]
+joined: ["Do hry přichází {name}."]
+left: ["Ze hry odchází {name}."]
+free_fields: ["Volná pole: {fields}."]
+help:
+  - "Můžete říct: pauza, zpět, námitka, další písmeno, zopakuj to, skóre, volná pole, nebo konec hry."
+
+end_connected: ["{names} spojuje protilehlé strany. Konec hry!"]
+end_connected_both: ["{names} spojují protilehlé strany. Konec hry!"]
+end_cards: ["Došly kartičky. Konec hry!"]
+end_blocked: ["Strany už nikdo spojit nemůže. Konec hry!"]
+end_stopped: [Hra je ukončená.]
+rematch: ["Odveta! Slova z minulé hry už neplatí."]

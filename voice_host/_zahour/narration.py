@@ -1,0 +1,112 @@
+"""What the host says about a game of Žahour."""
+
+from collections.abc import Mapping, Sequence
+
+from voice_host._host.host import Host
+from voice_host._words import language
+from voice_host._words.category import bare_name
+from voice_host._words.czech import counted, joined
+from voice_host._zahour.rules.board import Cell
+from voice_host._zahour.rules.die import Face
+from voice_host._zahour.rules.progress import Failure, Outcome, Reason
+from voice_host._zahour.rules.scoring import End, connection
+from voice_host._zahour.rules.settings import Player, Variant
+from voice_host._zahour.rules.state import State
+
+
+def scores_text(scores: Mapping[str, int]) -> str:
+    ranked = sorted(scores.items(), key=lambda item: -item[1])
+    return ", ".join(f"{name} {counted(points, 'bod', 'body', 'bodů')}" for name, points in ranked)
+
+
+def field_name(state: State, cell: Cell) -> str:
+    return bare_name(state.settings.board.fields[cell].category)
+
+
+def _limit(player: Player) -> str:
+    """As in "máš 10 sekund"."""
+    if player.seconds != int(player.seconds):
+        return f"{player.seconds:g} sekundy".replace(".", ",")
+    number = int(player.seconds)
+    return {1: "jednu sekundu", 2: "dvě sekundy"}.get(number) or counted(
+        number, "sekundu", "sekundy", "sekund"
+    )
+
+
+def _letters(face: Face, examples: bool = False) -> str:
+    def named(letter: str) -> str:
+        example = examples and language.letter_example(letter)
+        return language.letter_name(letter) + (f" jako {example}" if example else "")
+
+    return joined([named(letter) for letter in face.letters], "nebo")
+
+
+class Narrator:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._say = host.say
+
+    def start(self, first: str, rolls: Mapping[str, Face]) -> None:
+        if rolls:
+            listed = ", ".join(f"{name} {_letters(face)}" for name, face in rolls.items())
+            self._say("rolled_for_start", rolls=listed)
+        self._say("begins", name=first)
+
+    def opening(self, state: State, face: Face) -> None:
+        """The letter comes last, so that nobody has to wait with an answer."""
+        letter = self._host.lines("letter" if face.letters else "smiley", letters=_letters(face))
+        self._host.announcer.prepare(letter)
+        if state.settings.variant is Variant.TIMED:
+            player = state.on_turn
+            line = "team_turn" if len(player.members) > 1 else "turn"
+            self._say(line, name=player.name, limit=_limit(player))
+        self._host.announcer.say(letter)
+
+    def repeat(self, face: Face) -> None:
+        self._say("letter" if face.letters else "smiley", letters=_letters(face, examples=True))
+
+    def outcome(self, state: State, outcome: Outcome, failures: Sequence[Failure] = ()) -> None:
+        for failure in failures:
+            self._failure(state, failure)
+        for award in outcome.awards:
+            self._say("award", name=award.player, field=field_name(state, award.cell))
+        if outcome.reason not in (Reason.AWARDED, Reason.FAILED):
+            self._say(f"round_{outcome.reason}")
+
+    def _failure(self, state: State, failure: Failure) -> None:
+        if failure.verdict and failure.word:
+            self._say(f"failed_{failure.verdict}", word=failure.word.text)
+        elif failure.player and state.settings.variant is Variant.SPEED:
+            self._say("failed_stall_of", name=failure.player)
+        else:
+            self._say("failed_whose" if failure.unclaimed else "failed_stall")
+
+    def hint(self, state: State, cell: Cell, words: list[str]) -> None:
+        self._say("hint", field=field_name(state, cell), words=joined(words))
+
+    def score(self, state: State) -> None:
+        self._say("score", scores=scores_text(state.scores))
+
+    def free_fields(self, state: State) -> None:
+        names = dict.fromkeys(field_name(state, cell) for cell in state.open_cells)
+        self._say("free_fields", fields=joined(list(names)))
+
+    def result(self, state: State) -> None:
+        board, owners = state.settings.board, state.owners
+        joiners = [p.name for p in state.players if connection(board, p.name, owners)]
+        plural = state.end is End.CONNECTED and len(joiners) > 1
+        self._say(f"end_{state.end}{'_both' * plural}", names=joined(joiners))
+        self.score(state)
+        self._say("winners" if len(state.winners) > 1 else "winner", names=joined(state.winners))
+
+    def explain(self, state: State) -> None:
+        """Stops at the first click."""
+        lines = self._host.lines
+        parts = ("explain_letter", f"explain_{state.settings.variant}", "explain_end")
+        numbers = {player.words for player in state.players}
+        number = numbers.pop() if len(numbers) == 1 else 0
+        spelled = {0: "svůj počet slov", 1: "jedno slovo", 2: "dvě slova"}.get(number)
+        for text in (text for part in parts for text in lines.variations(part)):
+            words = spelled or counted(number, "slovo", "slova", "slov")
+            if not self._host.announcer.say(text.format(words=words)):
+                return
