@@ -30,7 +30,7 @@ entries:
   - Bénédictine [benediktýn]
   - Bernard
   - beton
-  - bílé víno
+  - bílé víno | víno bílé
   - bílý rum
   - Black Russian [blek rašn]
   - Bloody Mary [blady mery]
@@ -52,12 +52,13 @@ entries:
   - cabernet sauvignon [kaberne soviňon]
   - cachaça [kašasa]
   - caipirinha [kajpiriňa]
+  - caipiroska [kajpiroška]
   - calvados [kalvados] | kalvados
   - Campari [kampari]
   - Captain Morgan [kepten morgen]
   - Carlsberg [karlsberg]
   - cava [kava]
-  - cider [sajdr, cidr] | cidre [sidr]
+  - cider [sajdr, cidr] | cidre [sidr] | jablečný cider [jablečný sajdr]
   - Cinzano [činzano, cinzano]
   - Cointreau [koantró]
   - Corona [korona]
@@ -65,8 +66,9 @@ entries:
   - Cuba Libre [kuba libre]
   - curaçao [kirasao, kurakao]
   - čača
+  - čaj s rumem
   - černé pivo | tmavé pivo
-  - červené víno
+  - červené víno | víno červené
   - daiquiri [dajkiri]
   - desítka
   - Desperados
@@ -78,7 +80,9 @@ entries:
   - drink
   - dulovice | kdoulovice
   - dvanáctka
+  - espresso martini [espreso martyny]
   - fernet | Fernet Stock [fernet štok]
+  - Fernet Citrus
   - Finlandia
   - frankovka
   - Frisco [frisko]
@@ -90,6 +94,7 @@ entries:
   - gin s tonikem [džin s tonikem] | gin tonic [džin tonik]
   - Grand Marnier [gran marnijé]
   - grappa [grapa]
+  - grasshopper [grashopr]
   - griotka
   - grog
   - Guinness [gines]
@@ -119,12 +124,14 @@ entries:
   - Jim Beam [džim bím]
   - Johnnie Walker [džony vokr]
   - Kahlúa [kalua]
+  - kamikaze
   - kávový likér
   - kerner
   - kir
   - Kir Royal [kir rojal]
   - kirsch [kirš]
   - kmínka
+  - kokosový likér
   - koktejl
   - koňak | cognac [koňak]
   - kontušovka
@@ -143,6 +150,7 @@ entries:
   - Lobkowicz [lobkovic]
   - Long Island [long ajlend]
   - madeira [madejra]
+  - magické oko
   - Magister
   - Mai Tai [maj taj]
   - malaga
@@ -154,13 +162,14 @@ entries:
   - maraschino [maraskíno]
   - margarita
   - marsala
-  - martini
+  - martini | dry martini [draj martyny]
   - medovina
   - merlot
   - meruňkovice
   - Metaxa
   - mezcal [meskal]
   - mimóza | mimosa [mimóza]
+  - mint julep [mint džulep]
   - modrý Portugal
   - mojito [mochito]
   - Moscow Mule [moskou mjúl]
@@ -168,6 +177,7 @@ entries:
   - muškát | muškát moravský | moravský muškát
   - myslivec | Stará myslivecká
   - Napoleon
+  - nefiltrované pivo
   - negroni
   - Neuburské
   - old fashioned [old fešnd]
@@ -177,14 +187,17 @@ entries:
   - ovocné víno
   - pálava
   - pálenka
+  - paloma
   - pastis
-  - peprmintka
+  - peprmintka | peprmintový likér
+  - perlivé víno
   - piña colada [piňa kolada]
   - pinot [pino]
   - pinot noir [pino noár]
   - pisco [pisko]
   - pivo | pivko | pivečko
   - Plzeň | plzeňské | Prazdroj | Pilsner Urquell [pilsnr urkvel] | Plzeňský Prazdroj
+  - polotmavé pivo
   - porter
   - portské | portské víno
   - Primátor
@@ -203,6 +216,7 @@ entries:
   - rulandské modré
   - rulandské šedé
   - rum
+  - Rusty Nail [rasty nejl]
   - růžové víno | rosé [rozé]
   - rybízové víno
   - ryzlink
@@ -214,9 +228,13 @@ entries:
   - samohonka
   - sangria
   - sauvignon [soviňon]
+  - Sazerac [sazerak]
+  - screwdriver [skrúdrajvr]
   - sekt
   - Sex on the Beach [sex on d bíč]
   - sherry [šery]
+  - sidecar [sajdkár]
+  - Singapore Sling [singapur sling]
   - skotská | skotská whisky [skotská visky]
   - sladké víno
   - slámové víno
@@ -224,6 +242,7 @@ entries:
   - Smirnoff [smirnof]
   - soju [sodžu]
   - Southern Comfort [sadrn komfort]
+  - spritz [špric]
   - Starobrno
   - Staropramen
   - Stella Artois [stela artoá]
@@ -259,12 +278,14 @@ entries:
   - višňovka | višňovice
   - višňový likér
   - vodka
+  - výčepní pivo
   - whisky [visky] | whiskey [visky]
   - whisky sour [visky saur]
   - White Russian [vajt rašn]
   - zelená
   - Zlatopramen
   - Zlatý bažant
+  - zombie [zombí]
   - Zubr
   - zubrovka
   - Zweigeltrebe [cvajgltrébe]

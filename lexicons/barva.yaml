@@ -12,7 +12,7 @@ entries:
   - ametystová
   - anglická červeň
   - antická bílá
-  - antracitová | antracit
+  - antracitová | antracit | antracitově šedá
   - antuková
   - asfaltová
   - auripigment
@@ -24,12 +24,14 @@ entries:
   - benátská červeň
   - berlínská modř | berlínská modrá
   - béžová | béž
+  - béžovohnědá
   - bílá | běloba | bělostná | bělavá
   - bíložlutá
   - blankytná | blankyt | blankytně modrá | blankytná modř
   - bledě fialová
   - bledě modrá | bleděmodrá
   - bledě růžová | bleděrůžová
+  - bledě šedá
   - bledě zelená | bledězelená
   - bledě žlutá | bleděžlutá
   - blond | blonďatá
@@ -48,21 +50,24 @@ entries:
   - cibulová
   - cihlová | cihlově červená
   - cínová
-  - citronová | citrónová | citronově žlutá
+  - citronová | citrónová | citronově žlutá | citronová žluť
   - cyan [cyan, sajen] | kyan | cyanová
-  - cyklámenová
+  - cyklámenová | cyklámová
   - čajová
-  - černá | čerň
+  - černá | čerň | černočerná
   - černobílá
   - černohnědá
   - černomodrá
   - černošedá
+  - černozelená
   - červená | červeň | červenavá
   - červenobílá
+  - červenočerná
   - červenofialová
   - červenohnědá
   - červenooranžová
   - červenorůžová
+  - červenožlutá
   - čokoládová | čokoládově hnědá
   - dubová
   - duhová
@@ -74,47 +79,52 @@ entries:
   - elektrická modř | elektrická modrá
   - fialková
   - fialová
+  - fialovočervená
   - fialovomodrá
+  - fialovorůžová
   - fosforová
   - francouzská modř
   - ftalocyaninová modř
   - fuchsiová | fuchsie
-  - grafitová
+  - grafitová | grafitově šedá
   - granátová
   - grenadinová
   - gumiguta
-  - havraní | havraní čerň
+  - havraní | havraní čerň | havraně černá
   - heliotropová | heliotrop
   - hnědá | hněď | hnědavá
+  - hnědočerná
   - hnědočervená
+  - hnědooranžová
   - hnědošedá
   - hnědozelená
   - hnědožlutá
   - holubí šeď | holubičí | holubí | holubí šedá
-  - hořčicová | hořčicově žlutá
+  - hořčicová | hořčicově žlutá | hořčičná
   - hrášková | hráškově zelená
   - hrušková
   - hyacintová
-  - champagne [šampaň] | šampaňská
+  - champagne [šampaň] | šampaňská | šampaň
   - chartreuse [šartréz]
   - chromová
   - chromová zeleň | chromoxid
   - chromová žluť | chromová žlutá
   - chrpová | chrpově modrá
   - indická červeň
-  - indická žluť
-  - indigo | indigová
-  - inkoustová
-  - jablková | jablečná
+  - indická žluť | indická žlutá
+  - indigo | indigová | indigově modrá
+  - inkoustová | inkoustově modrá
+  - jablková | jablečná | jablkově zelená
   - jadeitová
   - jahodová
   - jantarová
   - jarní zeleň | jarní zelená
   - jasně červená
   - jasně modrá
+  - jasně růžová
   - jasně zelená
   - jasně žlutá
-  - jedlová
+  - jedlová | jedlově zelená
   - kadmiová červeň
   - kadmiová žluť | kadmiová žlutá
   - kakaová
@@ -126,21 +136,24 @@ entries:
   - karmazínová | karmazín
   - karmínová | karmín | karmínově červená
   - kaštanová | kaštanově hnědá
-  - kávová
+  - kávová | kávově hnědá
   - kobaltová | kobalt | kobaltová modř | kobaltově modrá | kobaltová modrá
+  - kobaltová zeleň
   - kokosová
   - koňaková
-  - korálová
+  - korálová | korálově červená
   - kostní čerň
-  - kouřová
+  - kouřová | kouřově šedá
   - kovová
-  - královská modrá | královská modř
+  - královská modrá | královská modř | královsky modrá
   - kraplak
   - krémová | krémově bílá
   - krvavá | krvavě rudá | krvavě červená
-  - křídová
+  - křídová | křídově bílá
+  - křiklavě zelená
   - kukuřičná
   - lahvová | lahvově zelená
+  - lampová čerň
   - lazurová | lazur
   - ledová | ledově modrá
   - lesní zeleň | lesní zelená | lesně zelená
@@ -158,21 +171,22 @@ entries:
   - mahagonová | mahagon
   - maková
   - malachitová
-  - malinová
+  - malinová | malinově červená
   - mandarinková
   - mandlová
+  - manganová violeť
   - máslová
-  - mátová | mátově zelená
+  - mátová | mátově zelená | mint
   - mauve [móv]
   - měděná
   - měděnková
-  - medová
+  - medová | medově žlutá
   - mechová | mechově zelená
   - melounová
   - mentolová
   - meruňková
   - metalická
-  - mléčná
+  - mléčná | mléčně bílá
   - modrá | modř | modravá
   - modrobílá
   - modročerná
@@ -191,26 +205,27 @@ entries:
   - nahnědlá
   - nachová | nach
   - namodralá
-  - námořnická modř | námořnická modrá | námořní modř | námořnická | námořní modrá | navy [nejvy]
+  - námořnická modř | námořnická modrá | námořní modř | námořnická | námořní modrá | navy [nejvy] | námořnicky modrá
   - narůžovělá
   - našedlá
   - nazelenalá
   - nazlátlá
   - nazrzlá
   - nažloutlá
-  - neapolská žluť
+  - neapolská žluť | neapolská žlutá
   - nebeská modř | nebesky modrá | nebeská modrá
-  - nefritová
+  - nefritová | nefritově zelená
   - neonová
   - neonově růžová
   - neonově zelená
   - neonově žlutá
   - noční modř | noční modrá
+  - nude [njúd]
   - nugátová
   - ocelová | ocelově modrá | ocelová modř | ocelová modrá
   - ocelově šedá
   - ohnivá | ohnivě červená
-  - okrová | okr
+  - okrová | okr | okrově žlutá
   - olivová | olivově zelená | olivová zeleň
   - olověná
   - olovnatá běloba
@@ -222,7 +237,7 @@ entries:
   - oranžovožlutá
   - orchidejová
   - ořechová
-  - oříšková
+  - oříšková | oříškově hnědá
   - ostružinová
   - pálená siena | siena pálená
   - pálená umbra | umbra pálená
@@ -231,16 +246,17 @@ entries:
   - pařížská modř | pařížská modrá
   - pařížská zeleň | svinibrodská zeleň
   - pastelová
+  - pastelově fialová
   - pastelově modrá
   - pastelově růžová
   - pastelově zelená
   - pastelově žlutá
   - paví modř | paví modrá
-  - perleťová
+  - perleťová | perleťově bílá
   - perlová
-  - petrolejová
-  - písková
-  - pistáciová
+  - petrolejová | petrolejově modrá | petrolejově zelená
+  - písková | pískově žlutá
+  - pistáciová | pistáciově zelená
   - platinová
   - plavá
   - pleťová
@@ -252,13 +268,13 @@ entries:
   - pšeničná
   - pudrová | pudrově růžová
   - půlnoční modrá | půlnoční modř
-  - purpurová | purpur
+  - purpurová | purpur | purpurově červená
   - rajčatová
   - reflexní žlutá
-  - rezavá | rezatá
+  - rezavá | rezatá | rezavě hnědá
   - rezedová
   - režná
-  - rubínová | rubínově červená
+  - rubínová | rubínově červená | rubínově rudá
   - rudá
   - rudohnědá
   - rumělková | rumělka
@@ -266,36 +282,43 @@ entries:
   - rusá
   - růžová
   - růžovobílá
+  - růžovočervená
   - růžovofialová
   - růžovozlatá | růžové zlato
   - rybízová
   - ryšavá
   - ryzá
-  - safírová
+  - safírová | safírově modrá
   - sépiová | sépie
   - siena | sienská hněď
   - sinavá
   - sírová | sírově žlutá
   - sivá
   - skořicově hnědá | skořicová
-  - slámová
+  - slámová | slámově žlutá
   - slézová
   - slivová
   - slonová kost | slonovinová | barva slonové kosti | ivory [ajvory] | slonovina
+  - slunečně žlutá
   - slunečnicová
   - smaragdová | smaragdově zelená | smaragdová zeleň
-  - smetanová
+  - smetanová | smetanově bílá
   - sněhobílá | sněhová | sněhově bílá
   - starorůžová
   - starozlatá
+  - středně modrá
   - stříbrná | stříbřitá
-  - stříbrošedá
+  - stříbrošedá | stříbřitě šedá
   - suříková | suřík
+  - světle azurová
   - světle béžová
   - světle červená | světlečervená
   - světle fialová | světlefialová
   - světle hnědá | světlehnědá
+  - světle korálová
+  - světle lososová
   - světle modrá | světlemodrá
+  - světle olivová
   - světle oranžová
   - světle růžová | světlerůžová
   - světle šedá | světlešedá
@@ -303,20 +326,25 @@ entries:
   - světle zelená | světlezelená
   - světle žlutá | světležlutá
   - světlý okr
+  - svítivě žlutá
   - sytě červená
   - sytě modrá
+  - sytě oranžová
   - sytě růžová
   - sytě zelená
   - sytě žlutá
-  - šafránová
+  - šafránová | šafránově žlutá
   - šalvějová
   - šarlatová | šarlat | šarlatově červená
   - šedá | šeď | šedivá | šedavá
+  - šedobéžová
   - šedobílá
   - šedočerná
+  - šedofialová
   - šedohnědá
   - šedomodrá
   - šedozelená
+  - šedožlutá
   - šeříková
   - šmolková
   - špinavě bílá
@@ -324,28 +352,35 @@ entries:
   - tabáková
   - taupe [tóp]
   - tělová
+  - temně modrá
   - temně rudá
+  - temně zelená
   - terakotová | terakota
   - titanová
   - titanová běloba | běloba titanová
   - tizianová
+  - tmavě azurová
   - tmavě béžová
   - tmavě červená | tmavočervená
   - tmavě fialová | tmavofialová
   - tmavě hnědá | tmavohnědá
+  - tmavě khaki [tmavě kaki]
+  - tmavě lososová
   - tmavě modrá | tmavomodrá
   - tmavě olivová
   - tmavě oranžová
+  - tmavě purpurová
   - tmavě růžová | tmavorůžová
   - tmavě šedá | tmavošedá
   - tmavě tyrkysová
+  - tmavě vínová
   - tmavě zelená | tmavozelená
   - tmavě žlutá | tmavožlutá
   - topazová | topasová
   - trávová | trávově zelená
-  - třešňová
+  - třešňová | třešňově červená
   - turecká červeň
-  - tyrkysová | tyrkys | tyrkysově modrá
+  - tyrkysová | tyrkys | tyrkysově modrá | tyrkysově zelená
   - uhlová | uhlově černá
   - ultramarínová | ultramarín
   - umbra
@@ -353,15 +388,16 @@ entries:
   - vanilková
   - velbloudí
   - veronská zeleň
-  - vínová | vínově červená
+  - vínová | vínově červená | vínově rudá
   - violeť | violetová
   - viridián
-  - višňová
+  - višňová | višňově červená
   - vojenská zelená
   - vraná
   - vřesová
   - zázvorová
   - zelená | zeleň | zelenkavá | zelenavá
+  - zelenobílá
   - zelenohnědá
   - zelenomodrá
   - zelenošedá
@@ -370,12 +406,13 @@ entries:
   - zlatá | zlatavá | zlatistá
   - zlatohnědá
   - zlatozelená
-  - zlatožlutá
+  - zlatožlutá | zlatě žlutá
   - zlatý okr
   - zrzavá
   - žloutková
   - žlutá | žluť | žlutavá
   - žlutobílá
+  - žlutočerná
   - žlutohnědá
   - žlutooranžová
   - žlutošedá

@@ -42,17 +42,18 @@ entries:
   - Concorde [konkord]
   - crossover [krosouvr]
   - cyklobus
-  - cyklorikša
+  - cyklorikša | cyklotaxi
   - čezeta
   - člun | člunek
   - čtyřkolka
   - čtyřspřeží
   - dálkový autobus
+  - dálkový vlak
   - dampr
   - dieselová lokomotiva [dýzlová lokomotiva]
   - dinghy [dyngy]
   - dlabanka
-  - dodávka
+  - dodávka | dodávkové auto
   - dopravní letadlo
   - dopravní loď
   - dostavník
@@ -71,12 +72,14 @@ entries:
   - džíp | jeep [džíp]
   - džunka
   - ekranoplán
+  - elektrická jednokolka
   - elektrická jednotka
   - elektrická lokomotiva
   - elektrický vozík
   - elektrobus
   - elektrokolo | elektrické kolo
   - elektrokoloběžka | elektrická koloběžka
+  - elektroloď
   - elektromobil | elektroauto
   - elektroskútr
   - enduro
@@ -101,7 +104,7 @@ entries:
   - hasičská cisterna
   - hasičské auto | hasičský vůz
   - hatchback [hečbek]
-  - hausbót | hausbot
+  - hausbót | hausbot | obytná loď
   - hlídkový člun
   - horkovzdušný balon
   - horské kolo
@@ -154,7 +157,7 @@ entries:
   - korveta
   - kosmická loď | kosmický koráb | vesmírná loď
   - kropicí vůz
-  - křídlový člun
+  - křídlový člun | hydrofoil [hydrofojl]
   - křižník
   - kůň
   - kupé
@@ -162,6 +165,7 @@ entries:
   - landauer
   - lanovka | lanová dráha
   - ledoborec
+  - ledová plachetnice
   - lehké letadlo
   - lehokolo
   - letadlo | letadýlko | aeroplán | letoun | éro
@@ -197,7 +201,8 @@ entries:
   - motocykl | motorka
   - motokára
   - motokolo
-  - motorák | motorový vůz
+  - motorák | motorový vůz | motoráček
+  - motorová drezína
   - motorová jachta
   - motorová koloběžka
   - motorová loď
@@ -220,6 +225,8 @@ entries:
   - nákladní letadlo
   - nákladní loď
   - nákladní tramvaj
+  - nákladní tříkolka
+  - nákladní vagon
   - nákladní vlak
   - námořní loď
   - návěs
@@ -237,7 +244,7 @@ entries:
   - odtahovka | odtahový vůz
   - offroad [ofroud]
   - omnibus
-  - osel
+  - osel | oslík
   - osobák
   - osobní auto | osobní automobil | osobní vůz
   - osobní loď
@@ -252,7 +259,7 @@ entries:
   - parní vlak
   - parní vůz
   - parník | parníček | paroloď
-  - pásové vozidlo
+  - pásové vozidlo | pásák
   - páternoster
   - patrový autobus | dvoupatrový autobus | doubledecker [dabldekr]
   - pendolino
@@ -263,9 +270,9 @@ entries:
   - piroga
   - plachetnice | plachetní loď
   - plavidlo
-  - pohřební vůz
+  - pohřební vůz | pohřebák
   - pojízdný chodník
-  - policejní auto
+  - policejní auto | policejní vůz
   - poma
   - ponorka
   - ponton
@@ -276,6 +283,7 @@ entries:
   - pram | prám
   - pramice
   - průzkumné letadlo
+  - příměstský vlak
   - přívěs
   - přívoz
   - psí sáně
@@ -284,13 +292,14 @@ entries:
   - railjet [rejldžet]
   - raketa | kosmická raketa
   - raketoplán
-  - remorkér
+  - remorkér | vlečná loď
   - rikša
   - roadster [roudstr]
   - rogalo | deltaplán
   - rolba | sněžná rolba
   - ropný tanker
   - rybářská loď
+  - rybářský člun
   - rychlík
   - rychločlun
   - rychlodráha
@@ -374,7 +383,7 @@ entries:
   - velociped | velocipéd
   - velomobil
   - velorex
-  - veslice
+  - veslice | veslový člun
   - veterán
   - vikingská loď
   - vírník | autožíra | gyrokoptéra
@@ -395,6 +404,7 @@ entries:
   - vozítko
   - vrtulník | helikoptéra
   - vůz
+  - výletní člun
   - výletní loď
   - výletní parník
   - výletní vláček
@@ -407,7 +417,7 @@ entries:
   - záchranářský vrtulník
   - záchranný člun
   - zájezdový autobus
-  - zaoceánská loď
+  - zaoceánská loď | zámořská loď
   - zaoceánský parník
   - závodní auto
   - závodní kolo

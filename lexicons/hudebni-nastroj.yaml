@@ -41,9 +41,10 @@ entries:
   - basetový roh
   - basklarinet | basový klarinet
   - baskřídlovka
-  - baskytara | basová kytara | baskytárka
+  - baskytara | basová kytara | baskytárka | basovka
   - basová flétna | basflétna
   - basová trubka
+  - basová viola
   - basový buben
   - basový hoboj
   - basový pozoun
@@ -92,7 +93,7 @@ entries:
   - dřevěný blok | woodblock [vudblok] | wood block [vud blok]
   - dřívka | ozvučná dřívka
   - duduk
-  - dudy
+  - dudy | dudky
   - dulcian
   - dulcimer
   - dvanáctistrunná kytara
@@ -100,7 +101,7 @@ entries:
   - dvojitá flétna
   - elektrická kytara
   - elektrické housle
-  - elektrické piano
+  - elektrické piano | elektrický klavír
   - elektrické varhany
   - elektroakustická kytara
   - elektrofonické varhany
@@ -120,7 +121,7 @@ entries:
   - flétna | flétnička
   - flexaton
   - fortepiano
-  - foukací harmonika | foukačka | ústní harmonika | harmonika ústní
+  - foukací harmonika | foukačka | ústní harmonika | harmonika ústní | harmonika foukací
   - fujara
   - gadulka
   - gajdica
@@ -133,6 +134,7 @@ entries:
   - gusle
   - gusli
   - guzheng [kučeng]
+  - hackbrett [hakbret]
   - háčková harfa
   - Hammondovy varhany [hemondovy varhany] | hammondky [hemondky]
   - handpan [hendpen]
@@ -143,7 +145,7 @@ entries:
   - havajská kytara
   - heckelfon [hekelfon]
   - heligonka
-  - helikon
+  - helikon | heligon
   - hi-hat [hajhet] | hajtka
   - hoboj
   - hoboj d'amore [oboj damore] | milostný hoboj
@@ -157,7 +159,7 @@ entries:
   - chitarrone [kitarone]
   - chrastítko | chřestítko
   - chromatická harmonika
-  - chrotta
+  - chrotta | crwth [krút]
   - chřestidlo
   - indiánská flétna
   - irská flétna
@@ -175,7 +177,7 @@ entries:
   - kazoo [kazú] | kazu
   - keltská harfa
   - kemanče
-  - keyboard [kíbord] | klávesy
+  - keyboard [kíbord] | klávesy | elektronické klávesy
   - keytar [kítar]
   - kithara [kitara]
   - kladívkový klavír
@@ -192,14 +194,16 @@ entries:
   - koncertina
   - koncertní harfa
   - koncovka
-  - konga
+  - konga | conga [konga]
   - kontrabas
+  - kontrabasová flétna
   - kontrabasová tuba
   - kontrabasový klarinet
   - kontrafagot
   - kora
   - kornamusa
   - kornet
+  - koshi [koši]
   - koto
   - kravský zvonec | cow bell [kaubel] | cowbell [kaubel]
   - krotály
@@ -221,12 +225,13 @@ entries:
   - lur
   - lyra
   - malý buben | malý bubínek
+  - mandocello [mandočelo]
   - mandola
   - mandolína
   - mandora
   - maracas [marakas] | marakasy | rumba koule | rumbakoule
   - marimba
-  - Martenotovy vlny
+  - Martenotovy vlny | ondes Martenot [ond marteno]
   - mbira
   - mellofon | melofon
   - mellotron
@@ -248,7 +253,7 @@ entries:
   - otamatone [otamaton]
   - oud [úd]
   - pandeiro [pandejro]
-  - Panova flétna | panova píšťala | syrinx
+  - Panova flétna | panova píšťala | syrinx | flétna Panova
   - pastýřská píšťala
   - pedálová harfa
   - perkuse
@@ -267,14 +272,14 @@ entries:
   - pozitiv
   - pozoun | trombon | trombón
   - prstové činelky
-  - příčná flétna
+  - příčná flétna | flétna příčná
   - přirozená trubka
   - přirozený roh
   - psalterium | žaltář
   - pumort | pomort
   - pyrofon
   - quena [kena]
-  - racket [raket]
+  - racket [raket] | rankett [ranket]
   - rámový buben
   - rebab
   - rebec [rebek]
@@ -310,13 +315,14 @@ entries:
   - sopránka
   - sopránová flétna
   - sopránsaxofon | sopránový saxofon
+  - sordun
   - spinet
   - steel drum [stýl dram] | steelpan [stýlpen] | ocelový buben
   - steel kytara [stýl kytara]
   - stylofon
   - surdo
   - suzafon | sousafon [suzafon]
-  - syntezátor | syntetizér | synťák
+  - syntezátor | syntetizér | synťák | syntetizátor
   - šakuhači
   - šalmaj | šalmaje
   - šamanský buben
@@ -329,12 +335,12 @@ entries:
   - španělka | španělská kytara
   - štěrbinový buben
   - tabla
-  - tahací harmonika | tahačka
+  - tahací harmonika | tahačka | harmonika tahací
   - taiko [tajko]
   - tambura
   - tamburica
   - tamburína | tamburínka
-  - tamtam
+  - tamtam | tam-tam
   - tanbur
   - tanpura
   - tar
@@ -342,13 +348,15 @@ entries:
   - temple block [templ blok]
   - tenorová flétna
   - tenorové banjo [tenorové bendžo]
+  - tenorový pozoun
   - tenorový roh | tenor
   - tenorsaxofon | tenorový saxofon
   - teorba | theorba [teorba]
   - theremin [teremin] | teremin
-  - tibetská mísa
+  - tibetská mísa | tibetské mísy
   - timbales
   - tom-tom
+  - tongue drum [tang dram]
   - trautonium
   - triangl
   - trombita | trembita
@@ -361,7 +369,7 @@ entries:
   - udu
   - ukulele
   - valcha | washboard [vošbórd]
-  - varhany | varhánky
+  - varhany | varhánky | píšťalové varhany
   - varyto
   - velký buben
   - ventilový pozoun
@@ -385,7 +393,7 @@ entries:
   - westernová kytara [vesternová kytara]
   - xylofon
   - xylorimba
-  - zobcová flétna | zobcovka
+  - zobcová flétna | zobcovka | flétna zobcová
   - zpívající pila | hudební pila
   - zurna
   - zvon | zvonek | zvoneček

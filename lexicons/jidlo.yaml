@@ -11,14 +11,16 @@ entries:
   - ančovička | ančovičky | sardel | sardelka
   - antipasti
   - arancini [arančiny]
-  - arašíd | arašídy | burák | burský oříšek | buráky
   - arašídové máslo
   - arepa
   - aspik
+  - avokádová pomazánka
   - baba ganuš
+  - barbecue omáčka [bárbikjú omáčka]
   - bažant na slanině
   - bešamel
   - bibimbap
+  - Big Mac [big mek]
   - bigos
   - bílek
   - biryani [birjany]
@@ -32,10 +34,13 @@ entries:
   - bouillabaisse [bujabéza] | bujabéza
   - bramboračka | bramborová polévka
   - bramborák | bramboráček | cmunda
+  - bramborová placka | bramborové placky
+  - bramborová roláda
   - bramborové noky
-  - bramborové placky
   - bramborové pyré | bramborová kaše
+  - bramborové spirály
   - bramborové šišky
+  - bramborové taštičky
   - bramborové těsto
   - bramborový guláš
   - bramborový knedlík | bramborové knedlíky
@@ -45,9 +50,10 @@ entries:
   - bratislavská plec
   - brokolicová polévka | brokolicový krém
   - bruschetta [brusketa]
-  - bryndzové halušky | brynzové halušky
+  - brusinková omáčka
+  - bryndzové halušky | brynzové halušky | halušky s brynzou
   - budapešťská pomazánka
-  - buchtičky se šodó
+  - buchtičky se šodó | buchtičky s krémem
   - bujón | bujon
   - bulgogi
   - bulgur
@@ -63,21 +69,24 @@ entries:
   - cannelloni [kanelony]
   - caprese [kapréze]
   - carbonara [karbonara] | špagety carbonara [špagety karbonara]
-  - celerová polévka
   - celerová pomazánka
+  - celerový krém | celerová polévka
   - celerový salát
   - cereálie
   - ceviche [seviče]
   - cibulačka | cibulová polévka
   - cibulová omáčka
   - cibulové kroužky
+  - cikánská omáčka
   - cikánská pečeně
+  - cizrnová polévka
   - cizrnový salát
   - coleslaw [kolslo]
   - coq au vin [kok o ven]
   - cordon bleu [kordon blé]
   - couračka
   - croque monsieur [krok mesjé]
+  - cuketová polévka
   - cuketové placky
   - currywurst [karyvurst]
   - čalamáda
@@ -85,16 +94,20 @@ entries:
   - česnečka | česneková polévka
   - česneková omáčka
   - česneková pomazánka
+  - česnekový dip
   - čína
+  - čínská polévka
   - čínské nudle
   - čočka na kyselo
   - čočka s vejcem | čočka s vajíčkem
   - čočková polévka | čočkovka
+  - čočkový guláš
   - čočkový salát
   - čorba
   - ďábelská směs
   - ďábelská topinka
   - ďábelský toust
+  - daňčí guláš
   - debrecínský guláš
   - dhal [dál]
   - dim sum
@@ -107,15 +120,19 @@ entries:
   - drožďová polévka
   - drožďová pomazánka
   - dršťková polévka | dršťkovka | dršťková
+  - dršťkový guláš
   - dušená kapusta
   - dušená mrkev
   - dušená rýže
   - dušená zelenina
+  - dušené hovězí
   - dušené maso
+  - dušené vepřové
   - dušené zelí
   - dušený špenát
-  - dýňová polévka | dýňovka
   - dýňová semínka
+  - dýňový krém | dýňová polévka | dýňovka
+  - džuveč
   - eintopf [ajntopf]
   - empanada
   - enchilada [enčilada]
@@ -125,13 +142,18 @@ entries:
   - farfalle [farfale]
   - fašírka
   - fazole na kyselo
+  - fazole s klobásou
+  - fazolkový salát
   - fazolová polévka | fazolačka | fazolovka
+  - fazolový guláš
+  - fazolový hrnec
   - fazolový salát
   - fettuccine [fetučíne]
   - fish and chips [fiš end čips]
   - fleky | flíčky
   - foie gras [foa gra]
   - fondue [fondý]
+  - francouzská polévka
   - francouzské brambory
   - frankfurtská pečeně
   - frankfurtská polévka
@@ -143,16 +165,22 @@ entries:
   - granadýr | granadýrmarš
   - granola
   - gratinované brambory
+  - grilovaná klobása
+  - grilovaná krkovice
+  - grilovaná makrela
+  - grilovaná zelenina
   - grilované kuře
+  - grilovaný hermelín
   - grilovaný losos
   - guacamole [gvakamole]
-  - guláš | gulášek
+  - guláš | gulášek | guláš s knedlíkem
   - gulášová polévka | gulášovka
   - gumbo
   - gyoza [gjóza]
   - haggis [hegis]
   - halászlé [halaslé]
   - halušky
+  - halušky se zelím
   - hamburská kýta
   - haše
   - hemenex
@@ -164,23 +192,28 @@ entries:
   - hořčičná omáčka
   - hot dog | hotdog
   - houbová omáčka
-  - houbová polévka
-  - houbové rizoto
+  - houbová polévka | houbovka
+  - houbové rizoto | rizoto s houbami
   - houbový guláš
   - houby
   - houskový knedlík | houskové knedlíky
   - hovězí guláš
   - hovězí na česneku
+  - hovězí na divoko
   - hovězí na houbách
+  - hovězí na pepři
+  - hovězí na zelenině
   - hovězí pečeně
   - hovězí polévka
+  - hovězí roláda
+  - hovězí tokáň
   - hovězí vývar
   - hovězí Wellington [hovězí velington]
-  - hrách s uzeným
   - hrachová kaše
+  - hrachová kaše s uzeným | hrách s uzeným
   - hrachová polévka | hrachovka
   - hranolky | hranolek | hranolka | pomfrity
-  - hrášková polévka
+  - hráškový krém | hrášková polévka
   - hrstková polévka | hrstkovka
   - hřib | hříbek
   - humr
@@ -208,13 +241,14 @@ entries:
   - jablečný kompot
   - jahelník
   - jáhlová kaše
+  - jáhlový nákyp
   - jáhly
   - jahodové knedlíky
   - jakitori | yakitori [jakitory]
   - jambalaya [džambalaja]
   - jarní závitky | jarní závitek
   - jasmínová rýže
-  - játra na cibulce
+  - játrová pomazánka
   - játrový knedlík | játrové knedlíčky
   - javorový sirup
   - jednohubka
@@ -227,6 +261,7 @@ entries:
   - kančí guláš
   - kančí se šípkovou
   - kapání
+  - kaparová omáčka
   - kapary
   - kapr
   - kapr na černo
@@ -254,14 +289,16 @@ entries:
   - kolínka
   - konzerva
   - koprová polévka
-  - koprovka | koprová omáčka
+  - koprovka | koprová omáčka | koprovka s vejcem
   - korma
   - kotlíkový guláš
   - krab
   - krabí tyčinky
   - králík na česneku
   - králík na smetaně
+  - krémová polévka
   - krevety | kreveta
+  - krkonošské kyselo | kyselo
   - krokety | kroketa
   - kroupová polévka
   - kroupy
@@ -269,6 +306,8 @@ entries:
   - krupice | krupička
   - krupicová polévka
   - krupicové noky
+  - krupicový nákyp
+  - krůtí guláš
   - krůtí prsa
   - krůtí řízek
   - křenová omáčka | křenovka
@@ -280,38 +319,48 @@ entries:
   - kung pao
   - kuře na kari | kuřecí kari
   - kuře na paprice
+  - kuře na pivu
   - kuře na smetaně
+  - kuře na zelenině
+  - kuře na žampionech
+  - kuře po čínsku
+  - kuře s bramborem
   - kuře s nádivkou
   - kuře s rýží
   - kuřecí čína
+  - kuřecí guláš
   - kuřecí kapsa
   - kuřecí křidélka | kuřecí křídla
+  - kuřecí nudličky
   - kuřecí nugety
+  - kuřecí perkelt
   - kuřecí plátek
   - kuřecí polévka
   - kuřecí rizoto
+  - kuřecí roláda
   - kuřecí řízek
   - kuřecí salát
   - kuřecí steak [kuřecí stejk]
   - kuřecí stripsy
+  - kuřecí špíz
   - kuřecí vývar
+  - kuřecí závitek
   - kuskus
-  - květáková polévka
   - květákové placičky
+  - květákový karbanátek
+  - květákový krém | květáková polévka
   - květákový mozeček
   - květákový nákyp
   - kynuté těsto
   - kynutý knedlík | kynuté knedlíky
   - kyselá okurka
   - kyselá polévka
-  - kyselice
-  - kyselo
   - laksa
   - langoš
   - langusta
   - lanýž
   - lasagne [lazaně] | lazaně
-  - lečo
+  - lečo | lečo s klobásou
   - lepenice
   - linguine [lingvine]
   - listové těsto
@@ -322,6 +371,7 @@ entries:
   - lososová pomazánka
   - lososový steak [lososový stejk]
   - lupínky
+  - luštěninová polévka
   - luštěniny
   - lutenica
   - maďarský guláš
@@ -336,7 +386,8 @@ entries:
   - maso | masíčko
   - masová roláda
   - masová směs
-  - masové kuličky
+  - masové kuličky | masové koule
+  - masový nákyp
   - matjes | matesy
   - meruňkový knedlík | meruňkové knedlíky
   - mexické fazole
@@ -349,15 +400,19 @@ entries:
   - miso polévka
   - mléčná polévka
   - mléčná rýže
+  - mletý řízek
   - mochi [moči]
+  - moravská pečeně
   - moravský vrabec
   - mořské plody
   - mouka
   - mrkvová polévka
+  - mrkvová pomazánka
   - mrkvový salát
   - musaka
   - müsli [misli] | musli
   - mušle
+  - myslivecká pečeně
   - nádivka
   - nachos [načos]
   - nakládané okurky
@@ -375,6 +430,8 @@ entries:
   - nudlový nákyp
   - nugety | nugetky
   - oběd
+  - obložená bageta
+  - obložená houska
   - obložená mísa
   - obložený talíř
   - ocet
@@ -388,7 +445,6 @@ entries:
   - omeleta
   - onigiri
   - opékané brambory
-  - ořech | oříšek | ořechy | oříšky
   - ossobuco [osobuko]
   - otruby
   - oukrop
@@ -405,40 +461,51 @@ entries:
   - panini
   - pappardelle [papardele]
   - párek v rohlíku
+  - pařížský řízek
   - pařížský salát
   - pasta
+  - pažitková omáčka
   - pečená husa
   - pečená kachna
+  - pečená krkovice
   - pečená krůta
+  - pečená kýta
+  - pečená ryba
+  - pečená zelenina
   - pečená žebra
   - pečenáč | pečenáče
   - pečené brambory
   - pečené jablko
   - pečené kaštany
-  - pečené koleno
+  - pečené koleno | grilované koleno
   - pečené kuře
   - pečený bůček
   - pečený candát
+  - pečený kapr
   - pečený králík
+  - pečený losos
   - pečený pstruh
   - pečivo
   - pekingská kachna
   - pelmeně
   - penne [pene]
   - pepřová omáčka
-  - perkelt
+  - perkelt | vepřový perkelt
   - pesto
   - pho [fo]
   - pilaf | plov
   - pirohy | piroh
-  - pirožky
   - pivní guláš
   - pivní polévka
   - pizza [pica]
+  - pizza Hawaii [pica havaj]
+  - pizza Margherita [pica margarita]
   - plíčky na smetaně
   - pljeskavica
   - plněná cuketa
   - plněná paprika | plněné papriky
+  - plněná rajčata
+  - plněné bramborové knedlíky
   - plněné zelné listy | plněný zelný list | holubky
   - plněný knedlík | plněné knedlíky
   - pohanka
@@ -447,12 +514,14 @@ entries:
   - poke
   - polenta
   - polévka | polívka | polívčička
+  - polévka s kapáním
   - pomazánka
   - pórková polévka | pórkovka
   - poutine [putýn]
   - prdelačka
   - protlak
   - přesnídávka
+  - přírodní kotleta
   - přírodní řízek
   - pstruh
   - pstruh na másle
@@ -463,26 +532,31 @@ entries:
   - quiche [kiš]
   - quinoa [kinoa]
   - ragú
+  - ragú polévka
   - rajčatová omáčka
   - rajčatová polévka
+  - rajčatová salsa
   - rajčatový salát
-  - rajská | rajská omáčka
+  - rajská | rajská omáčka | rajská s knedlíkem
   - rajská polévka
   - ramen
   - ratatouille [ratatuj]
   - ravioli
-  - ražniči
+  - ražniči | vepřové ražniči
   - remuláda
   - rigatoni [rigatony]
   - rizi bizi
   - rizoto | risotto [rizoto]
   - rösti [résty]
+  - roštěná na cibulce
   - rozpeky
   - rumcajs
   - ruské vejce
   - ruský salát
   - rybí filé
   - rybí karbanátky
+  - rybí konzerva
+  - rybí kuličky
   - rybí polévka
   - rybí pomazánka
   - rybí prsty
@@ -495,11 +569,14 @@ entries:
   - rýžový chlebíček
   - rýžový nákyp
   - řecký salát
+  - ředkvičkový salát
   - řepkový olej
   - salát niçoise [salát nisoáz]
+  - salát z červené řepy
   - salsa
   - saltimbocca [saltymboka]
   - samosa
+  - sardinková pomazánka
   - sardinky | sardinka
   - sardinky v oleji
   - sarma
@@ -513,6 +590,7 @@ entries:
   - sekanice
   - sekaný řízek
   - selská omeleta
+  - selská pečeně
   - semínka
   - sendvič
   - sezam
@@ -527,12 +605,16 @@ entries:
   - slunečnicová semínka
   - slunečnicový olej
   - smažená brokolice
+  - smažená cuketa
   - smažená játra
   - smažená ryba
   - smažená rýže
-  - smažené filé
+  - smažená treska
+  - smažená vejce
+  - smažené kalamáry
   - smažené kuře
-  - smažené nudle
+  - smažené nudle | opékané nudle
+  - smažené rybí filé | smažené filé
   - smažené žampiony
   - smaženice
   - smažený celer
@@ -540,6 +622,7 @@ entries:
   - smažený kapr
   - smažený karbanátek
   - smažený květák
+  - smažený lilek
   - smažený řízek
   - smažený sýr | smažák
   - smetanová omáčka
@@ -548,6 +631,7 @@ entries:
   - sójové maso
   - soljanka
   - souvlaki [suvlaki]
+  - srbské rizoto
   - srnčí guláš
   - srnčí na smetaně
   - sterilovaná okurka
@@ -564,14 +648,16 @@ entries:
   - sýrová omáčka
   - sýrová polévka
   - sýrová pomazánka
+  - sýrové krokety
   - sýrové tyčinky
+  - sýrový salát
   - sýrový talíř
   - šakšuka
   - šašlik
   - šawarma | šavarma
   - šči
   - šípková omáčka
-  - šišky s mákem
+  - šišky s mákem | bramborové šišky s mákem
   - škubánky
   - škvarková pomazánka
   - šlejšky
@@ -580,10 +666,12 @@ entries:
   - šopský salát | šopák
   - šoulet
   - špagety
+  - špagety s kečupem
   - špalda
   - španělský ptáček
   - špecle
   - špekový knedlík | špekové knedlíky
+  - špenát s vejcem
   - špenátová polévka
   - špenátové noky
   - špenátové palačinky
@@ -594,6 +682,7 @@ entries:
   - šulánky
   - šunka od kosti
   - šunková pěna
+  - šunková pomazánka
   - šunková rolka
   - šunkové fleky | šunkofleky
   - šunkový chlebíček
@@ -610,6 +699,7 @@ entries:
   - tarhoňa
   - tatarská omáčka | tatarka
   - tažín
+  - telecí na paprice
   - telecí pečeně
   - telecí řízek
   - tempeh
@@ -628,6 +718,7 @@ entries:
   - tom yum [tom jam]
   - tortellini [torteliny]
   - toust se šunkou
+  - tresčí filé
   - tresčí játra
   - treska
   - trhané maso
@@ -651,24 +742,37 @@ entries:
   - uzený losos
   - uzený úhoř
   - vaječná omeleta
+  - vaječná polévka
   - vaječná pomazánka | vajíčková pomazánka
   - vajíčkový salát
+  - valašská kyselice | kyselice
   - vareniky
   - vařená kukuřice
+  - vařená rýže
   - vařené brambory
+  - vařené hovězí
+  - vařené vejce
   - večeře
   - vejce | vajíčko | vajíčka | vajco
   - vejce Benedikt
-  - vejce naměkko | vajíčko naměkko
-  - vejce natvrdo | vajíčko natvrdo
+  - vejce naměkko | vajíčko naměkko | vejce na měkko
+  - vejce natvrdo | vajíčko natvrdo | vejce na tvrdo
   - vepřo knedlo zelo | vepřoknedlozelo | knedlo vepřo zelo | knedlo zelo vepřo
+  - vepřová játra na cibulce | játra na cibulce
   - vepřová pečeně
   - vepřové na česneku
+  - vepřové na houbách
   - vepřové na kmíně
+  - vepřové na paprice
   - vepřové na žampionech
+  - vepřové rizoto
+  - vepřové v kapustě
+  - vepřové v mrkvi
   - vepřové výpečky | výpečky
   - vepřový guláš
   - vepřový řízek
+  - vepřový závitek
+  - vídeňská roštěná
   - vídeňský guláš
   - vídeňský řízek
   - vindaloo [vindalú]
@@ -689,17 +793,27 @@ entries:
   - zabijačková polévka
   - zadělávané kedlubny
   - záhorácký závitek
+  - zajíc na smetaně
   - zapečená brokolice
+  - zapečená cuketa
+  - zapečená zelenina
   - zapečené brambory | zapékané brambory
+  - zapečené palačinky
   - zapečené těstoviny
   - zapečený květák
+  - zapečený lilek
+  - zapečený toust
   - zavařenina
   - zavináč | rolmops
   - závitky
   - zelenina
   - zeleninová polévka
   - zeleninová směs
+  - zeleninové placičky
   - zeleninové rizoto
+  - zeleninový guláš
+  - zeleninový krém
+  - zeleninový nákyp
   - zeleninový salát
   - zeleninový vývar
   - zelňačka | zelná polévka

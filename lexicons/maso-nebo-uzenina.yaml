@@ -9,7 +9,7 @@ entries:
   - biftek
   - bílá klobása
   - bresaola [brezaola]
-  - bůček | vepřový bok
+  - bůček | vepřový bok | vepřový bůček
   - buřt | buřtík | vuřt
   - carpaccio [karpačo]
   - čabajka
@@ -44,6 +44,7 @@ entries:
   - hovězí přední
   - hovězí pupek
   - hovězí srdce
+  - hovězí steak [hovězí stejk]
   - hovězí zadní
   - hrudí
   - husa | husí maso
@@ -52,6 +53,7 @@ entries:
   - jamón [chamon]
   - jaternice | jitrnice
   - játra | jatýrka
+  - játrová paštika
   - játrovka
   - játrový sýr
   - jehněčí | jehněčí maso
@@ -65,7 +67,7 @@ entries:
   - kachní stehno
   - kančí | kančí maso
   - kapoun
-  - karbanátek
+  - karbanátek | karbanátky
   - kebab
   - kližka
   - klobása | klobáska
@@ -74,13 +76,14 @@ entries:
   - kotleta
   - krakovský salám
   - králík | králičí maso
-  - krkovice | krkovička
-  - krůta | krůtí maso
+  - krkovice | krkovička | vepřová krkovice
+  - krůta | krůtí maso | krocan
   - krůtí šunka
   - křepelka
   - křidélko | křidýlko
   - kuře | kuřecí | kuřecí maso
   - kuřecí játra
+  - kuřecí palička | kuřecí paličky
   - kuřecí prsa
   - kuřecí srdíčka
   - kuřecí stehno
@@ -102,12 +105,13 @@ entries:
   - mortadela
   - mozeček
   - myslivecký salám
+  - opečená klobása
   - ostravská klobása
   - ovar
   - pancetta [pančeta]
   - panenka | vepřová panenka
   - paprikáš
-  - párek | páreček
+  - párek | páreček | párky
   - parmská šunka
   - pastrami
   - paštika
@@ -145,10 +149,10 @@ entries:
   - suchý salám
   - sulc | huspenina
   - sušené maso
-  - svíčková
+  - svíčková | hovězí svíčková
   - škvarky | škvarek
   - špek
-  - špekáček
+  - špekáček | špekáčky
   - špíz
   - šrůtka
   - šunka | šunčička
@@ -157,12 +161,14 @@ entries:
   - talián
   - tatarák | tatarský biftek
   - telecí | telecí maso
+  - telecí kýta
   - tlačenka
   - točeňák | točený salám
   - trampské cigáro
   - turistický salám
   - uherák | uherský salám
-  - utopenec
+  - utopenec | utopenci
+  - uzená krkovice
   - uzené | uzené maso
   - uzené koleno
   - uzenka
@@ -173,9 +179,11 @@ entries:
   - vepřová kotleta
   - vepřová kýta
   - vepřová plec
+  - vepřová žebra
   - vepřové | vepřové maso
   - vepřový jazyk
   - vepřový lalok
+  - vepřový steak [vepřový stejk]
   - vídeňský párek
   - vinná klobása
   - vnitřnosti

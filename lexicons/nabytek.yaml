@@ -10,7 +10,8 @@ entries:
   - barová skříňka
   - barová židle | barovka | barová stolička
   - barový pult
-  - barový stolek
+  - barový stolek | barový stůl
+  - bergère [beržér]
   - botník | skříň na boty
   - boxspring [boxspring]
   - bufet
@@ -21,10 +22,10 @@ entries:
   - čalouněné křeslo
   - čelo postele
   - dělicí stěna
-  - dětská postýlka
+  - dětská postýlka | dětská postel
   - dětská židle | dětská židlička
   - dětské křesílko
-  - dětský stolek
+  - dětský stolek | dětský stůl
   - divan
   - dřezová skříňka
   - dvojkřeslo
@@ -42,8 +43,9 @@ entries:
   - hokr | hokrle
   - holičské křeslo
   - horní skříňka
-  - houpací křeslo
+  - houpací křeslo | křeslo houpací
   - houpací síť
+  - houpací židle
   - houpačka
   - hrací stolek
   - jednací stůl
@@ -55,6 +57,7 @@ entries:
   - jídelní židlička
   - kabinet
   - kanape | kanapíčko
+  - kancelářská skříň
   - kancelářská židle
   - kancelářské křeslo
   - kancelářský stůl
@@ -81,6 +84,8 @@ entries:
   - kostelní lavice
   - koupelnová skříňka
   - koutnice
+  - kožená sedačka
+  - kožené křeslo
   - kredenc
   - křeslo | křesílko
   - kuchyňská lavice
@@ -110,29 +115,31 @@ entries:
   - mycí stůl
   - nábytková stěna
   - nafukovací křeslo
+  - nafukovací postel
   - nástavec
   - nástěnná police
   - nástěnná skříňka
+  - nemocniční lůžko
   - němý sluha
   - noční skříňka
   - noční stolek
   - obývací sestava
   - obývací stěna | obýváková stěna
   - odkládací police
-  - odkládací stolek
+  - odkládací stolek | odkládací stůl
   - ohrádka
   - otočná židle
   - otočné křeslo
   - otoman | otomanka
   - palanda
   - paraván | španělská stěna
-  - patrová postel | poschoďová postel
+  - patrová postel | poschoďová postel | dvoupatrová postel
   - pelest
   - peřiňák
   - piánová stolička | klavírní stolička
   - piedestal
   - plážové lehátko
-  - počítačový stůl
+  - počítačový stůl | PC stůl [pé cé stůl]
   - podnož
   - podnožka | podnožník
   - podstavec
@@ -140,6 +147,7 @@ entries:
   - police | polička
   - policová skříň
   - policový díl
+  - polní lůžko
   - polohovací křeslo
   - polohovací postel
   - polokřeslo
@@ -153,6 +161,7 @@ entries:
   - prosklená skříň
   - proutěné křeslo
   - pryčna
+  - přebalovací komoda
   - přebalovací pult
   - předsíňová stěna
   - příborník
@@ -167,9 +176,9 @@ entries:
   - regál | regálek
   - registratura | registrační skříň
   - relaxační křeslo
-  - rohová lavice
+  - rohová lavice | koutová lavice
   - rohová police
-  - rohová sedačka
+  - rohová sedačka | rohová pohovka
   - rohová skříň
   - rohový stůl
   - rostoucí židle
@@ -181,6 +190,7 @@ entries:
   - rozkládací postel
   - rozkládací sedačka
   - rozkládací stůl
+  - rozkládací válenda
   - rybářská stolička
   - rýsovací stůl
   - řečnický pult
@@ -209,12 +219,13 @@ entries:
   - spižní skříň
   - stěna
   - stojací lampa
-  - stojací věšák
+  - stojací věšák | stojan na kabáty
   - stojací zrcadlo
   - stojan
   - stojan na deštníky
   - stojan na květiny
   - stojan na noviny
+  - stojan na víno
   - stolek | stoleček
   - stolice
   - stolička
@@ -222,9 +233,10 @@ entries:
   - stupátko
   - šachový stolek
   - šamrle | šamrlátko | šamlík
-  - šatní skříň
+  - šatní skříň | šatní skříňka
+  - šatní stěna
   - šatní stojan
-  - šatní věšák
+  - šatní věšák | věšák na kabáty
   - šatník
   - šezlong | chaise longue [šézlong]
   - šicí stolek
@@ -234,7 +246,7 @@ entries:
   - šuplíkáč | šuplíková skříňka | zásuvková skříňka
   - taburet | taburetka
   - televizní skříňka
-  - televizní stěna
+  - televizní stěna | TV stěna [té vé stěna]
   - televizní stolek | TV stolek [té vé stolek]
   - thonetka [tonetka]
   - toaletka | toaletní stolek
@@ -245,7 +257,7 @@ entries:
   - trůn
   - úložná lavice
   - úložný box
-  - umyvadlová skříňka
+  - umyvadlová skříňka | skříňka pod umyvadlo
   - ušák | křeslo ušák | ušaté křeslo
   - válenda
   - vestavěná skříň | vestavná skříň

@@ -9,7 +9,7 @@ entries:
   - affogato [afogáto]
   - ajran | ayran [ajran]
   - Almdudler
-  - aloe vera
+  - aloe vera | aloe
   - alžírská káva
   - americano [amerikáno]
   - ananasový džus
@@ -19,7 +19,7 @@ entries:
   - bezinkovka
   - bezkofeinová káva
   - bezová limonáda | bezinková limonáda
-  - bezový sirup
+  - bezový sirup | bezinkový sirup
   - Big Shock [big šok]
   - Bikava
   - bílá káva
@@ -30,18 +30,22 @@ entries:
   - Bonaqua [bonakva]
   - broskvový džus
   - brusinkový džus
+  - březová voda | březová míza
   - bubble tea [babl tý]
   - bylinkový čaj
   - cappuccino [kapučíno] | kapučíno
   - Cappy [kepy, kapy]
   - Capri-Sun [kapri san]
+  - Caprio [kaprio]
   - Caro [karo]
   - cejlonský čaj
   - cikorka
   - citronáda
+  - citronová limonáda
   - citronová šťáva
   - Club-Mate [klub mate]
   - Coca-Cola [kokakola] | kokakola | koka kola
+  - Cola Light [kola lajt]
   - Cola Zero [kola zíro]
   - cold brew [kould brú]
   - cortado [kortádo]
@@ -51,7 +55,7 @@ entries:
   - čaj s medem
   - čaj s mlékem
   - černá káva
-  - černý čaj
+  - černý čaj | čaj černý
   - čokoládové mléko
   - Darjeeling [dardžiling]
   - dětský punč
@@ -63,6 +67,7 @@ entries:
   - Earl Grey [erl grej]
   - energetický nápoj | energeťák | energy drink [enerdži drink]
   - espresso [espreso] | espreso | presso [preso]
+  - espresso tonic [espreso tonik]
   - Evian
   - Fanta
   - fenyklový čaj
@@ -79,10 +84,11 @@ entries:
   - Hanácká kyselka
   - heřmánkový čaj
   - horchata [orčata]
-  - horká čokoláda
+  - horká čokoláda | čokoláda
   - horké jablko
   - horké mléko
   - hroznová šťáva
+  - hroznový mošt
   - hruškový džus
   - chai latte [čaj late]
   - Chito [čito]
@@ -93,17 +99,23 @@ entries:
   - jablečná šťáva
   - jablečný džus
   - jablečný mošt
+  - jahodová šťáva
   - jahodové mléko
   - jahodový džus
   - jahodový koktejl
+  - jahodový sirup
   - jasmínový čaj
+  - jitrocelový čaj
+  - jogurtový koktejl
   - jogurtový nápoj | jogurtové mléko
   - Jupí
   - Jupík
   - kakao | kakaíčko
   - káva | kafe | kafíčko | kávička
   - káva s mlékem
+  - káva se šlehačkou
   - kefír
+  - kefírové mléko
   - Kinley [kinly]
   - Kofola
   - kohoutková voda
@@ -119,21 +131,21 @@ entries:
   - kumys
   - kvas
   - kyselka
-  - kyška
+  - kyška | kysané mléko | kyselé mléko
   - lapacho [lapačo]
   - lassi [lasi]
   - latte [late] | latté | caffè latte [kafe late]
   - latte macchiato [late makjáto]
-  - ledová káva
+  - ledová káva | ice coffee [ajs kofí]
   - ledový čaj | ice tea [ajs tý]
   - limonáda | limča | limonádka
   - lipový čaj
   - Lipton
   - lungo
-  - macchiato [makjáto]
+  - macchiato [makjáto] | espresso macchiato [espreso makjáto]
   - Magnesia [magnézia]
   - malinová šťáva
-  - malinovka
+  - malinovka | malinová limonáda
   - malinový sirup
   - mandlové mléko
   - mangový džus
@@ -155,7 +167,7 @@ entries:
   - mošt
   - Mountain Dew [mauntyn djú]
   - mrkvová šťáva
-  - multivitaminový džus
+  - multivitaminový džus | multivitamin
   - nealko
   - nealkoholické pivo
   - nealkoholické víno
@@ -172,9 +184,12 @@ entries:
   - Orangina [oranžina]
   - oranžáda
   - ovesné mléko
+  - ovocná limonáda
   - ovocná šťáva
   - ovocný čaj
+  - ovocný koktejl
   - Pepsi | Pepsi-Cola [pepsi kola]
+  - Pepsi Max
   - perlivá voda
   - Perrier [perié]
   - piccolo [pikolo] | pikolo
@@ -182,8 +197,10 @@ entries:
   - Pito
   - Poděbradka
   - podmáslí
+  - pomerančová limonáda
   - pomerančová šťáva
   - pomerančový džus
+  - pomerančový sirup
   - Powerade [pauerejd]
   - pramenitá voda
   - proteinový nápoj
@@ -193,7 +210,7 @@ entries:
   - rajčatový džus
   - Rajec
   - Rauch
-  - Red Bull [red bul]
+  - Red Bull [red bul] | redbull [redbul]
   - Relax
   - ristretto [ristreto]
   - Rockstar [rokstár]
@@ -202,6 +219,7 @@ entries:
   - Rudolfka
   - Rychlé špunty
   - rýžové mléko
+  - řepná šťáva
   - salep
   - Semtex
   - sencha [senča]
@@ -225,9 +243,11 @@ entries:
   - šuměnka
   - Tang
   - Tiger [tajgr]
+  - točená limonáda
   - tonik | tonic [tonik]
   - Top Topic [top topik]
   - tříšť | ledová tříšť
+  - turecký čaj
   - turek | turecká káva
   - vídeňská káva
   - Vincentka
@@ -238,11 +258,11 @@ entries:
   - voda se šťávou
   - Zaječická hořká
   - zákys
-  - zázvorová limonáda
+  - zázvorová limonáda | zázvorovka
   - zázvorové pivo
   - zázvorový čaj
   - zeleninová šťáva
-  - zelený čaj
+  - zelený čaj | čaj zelený
   - ZON
   - zrnková káva
   - žinčice

@@ -28,6 +28,7 @@ entries:
   - brusné plátno
   - brusný kámen | brousicí kámen
   - brusný kotouč
+  - brusný pás
   - břichatka | pila břichatka
   - břitva
   - buchar
@@ -57,7 +58,7 @@ entries:
   - držák bitů
   - dřevěná palice
   - důlčík
-  - duté dláto
+  - duté dláto | dláto duté
   - dvoukotoučová bruska
   - dvoumetr
   - dvouruční pila
@@ -136,7 +137,7 @@ entries:
   - knejp
   - kocour
   - kolovrátek
-  - kombinačky | kombinované kleště
+  - kombinačky | kombinované kleště | kleště kombinované
   - kombinovaný klíč
   - kompresor
   - kopyto
@@ -166,8 +167,8 @@ entries:
   - letlampa
   - libela
   - lis
-  - lisovací kleště
-  - lopata na sníh
+  - lisovací kleště | kleště lisovací
+  - lopata na sníh | sněhová lopata
   - lopatka na smetí
   - lupenková pilka | lupenka | lupenková pila
   - lžíce
@@ -226,6 +227,7 @@ entries:
   - odjehlovač
   - odlamovací nůž | ulamovací nůž | zalamovací nůž | lámací nůž
   - odsávačka
+  - ohýbací kleště
   - ohýbačka
   - olejnička
   - olovnice
@@ -243,7 +245,7 @@ entries:
   - pěch | pěchovadlo
   - pemrlice
   - perlík
-  - pila na dřevo
+  - pila na dřevo | pilka na dřevo
   - pila na železo | pilka na železo | pilka na kov
   - pilník | pilníček
   - pilník na železo
@@ -284,7 +286,7 @@ entries:
   - půlkulatý pilník
   - pumpa | pumpička
   - ráčna | račna | ráčnový klíč
-  - rámová pila
+  - rámová pila | rámovka
   - rašple
   - razník | raznice
   - rázový utahovák
@@ -292,10 +294,11 @@ entries:
   - rozmítačka
   - rozpěrák
   - rozvírací kleště
+  - rozvodka
   - ruční fréza
   - ruční hoblík
   - ruční naviják
-  - ruční pila
+  - ruční pila | pila ruční
   - ruční vrtačka
   - rudl | rudlík
   - rydlo
@@ -306,13 +309,14 @@ entries:
   - řetězový klíč
   - řezač skla | řezák na sklo
   - řezačka
-  - řezačka na dlaždice | řezačka na dlažbu
+  - řezačka na dlaždice | řezačka na dlažbu | řezačka obkladů
   - řezák
   - řezák na trubky
   - řezbářské dláto
   - řezbářský nůž
   - řezný kotouč
   - římsovník
+  - sada klíčů
   - samosvorné kleště
   - sapina
   - sbíječka
@@ -367,6 +371,7 @@ entries:
   - šídlo
   - širočina
   - škrabák
+  - škrabka na led
   - špachtle | špachtlička
   - špičaté kleště
   - šponovák
@@ -377,7 +382,7 @@ entries:
   - štětka
   - štípací klín
   - štípací sekera
-  - štípačky | štípací kleště | cvikačky
+  - štípačky | štípací kleště | cvikačky | kleště štípací
   - štípák
   - tapetovací nůž
   - tavná pistole | lepicí pistole
@@ -402,7 +407,7 @@ entries:
   - úhelnice
   - úhelník | vinkl
   - úhloměr
-  - úhlová bruska | úhlovka | flexa | rozbruska | flexka | rozbrušovačka
+  - úhlová bruska | úhlovka | flexa | rozbruska | flexka | rozbrušovačka | bruska úhlová
   - úhlové měřidlo
   - univerzální klíč
   - upínka
@@ -436,6 +441,7 @@ entries:
   - záhlubník
   - zakružovačka
   - zámečnické kladivo
+  - závitnice
   - závitník
   - závitořez
   - závitořezné očko | závitové očko

@@ -14,11 +14,12 @@ entries:
   - baletní trikot
   - baloňák | balonový plášť
   - balonová sukně
+  - balonové šaty
   - bederní pás
   - bederní rouška
   - bermudy
   - bezprsťáky | rukavice bez prstů
-  - bikiny
+  - bikiny | bikini | dvojdílné plavky | dvoudílné plavky
   - blejzr | blazer [blejzr]
   - blůza | blůzka | blůzička
   - boa
@@ -63,13 +64,14 @@ entries:
   - dres
   - duffle coat [dafl kout]
   - dupačky | dupačka
-  - dvojdílné plavky
   - dvouřadové sako
   - dvouřadový oblek
   - džegíny | jegíny [džegíny]
   - dželaba | dželába
-  - džínová bunda | denimová bunda | jeansová bunda [džínsová bunda] | riflová bunda | džíska
-  - džínová sukně
+  - džínová bunda | denimová bunda | jeansová bunda [džínsová bunda] | riflová bunda | džíska | džínsová bunda
+  - džínová sukně | riflová sukně
+  - džínové kraťasy
+  - džínové šaty
   - džíny | džínsy | jeansy [džínsy] | jeans [džíns] | rifle
   - elasťáky
   - empírové šaty
@@ -78,7 +80,7 @@ entries:
   - flanelová košile | flanelka
   - fleeska [flíska] | flíska | fleecová mikina [flísová mikina]
   - fotbalový dres
-  - frak
+  - frak | fráček
   - funkční prádlo
   - funkční tričko | funkční triko
   - fusak
@@ -162,6 +164,7 @@ entries:
   - kožené kalhoty
   - kožené rukavice
   - kožený kabát
+  - kožešinová vesta
   - kožešinový kabát
   - kožich | kožíšek
   - krajkové prádlo
@@ -174,12 +177,13 @@ entries:
   - kurta
   - kutna
   - kytle | kytlice
-  - lacláče | laclové kalhoty
+  - lacláče | laclové kalhoty | lacláky
   - lajbl | lajblík
   - legíny | leginy | legínky
   - lékařský plášť
   - leotard
   - letecká bunda
+  - letní kalhoty
   - letní sukně
   - letní šaty
   - límec | límeček
@@ -189,12 +193,14 @@ entries:
   - lyžařská bunda
   - lyžařská kombinéza
   - lyžařské kalhoty
+  - lyžařské ponožky
   - lyžařské rukavice
   - malé černé
   - manšestráky
   - mantila
   - mantl
   - maskáče
+  - maškarní kostým | karnevalový kostým
   - maxisukně
   - maxišaty
   - midi sukně
@@ -272,17 +278,20 @@ entries:
   - plundry
   - pluviál
   - podkolenky
+  - podkošilka
   - podprsenka | podprda
   - podvazek | podvazky
   - podvazkový pás
   - podvlékačky | podvlíkačky
+  - podzimní bunda
   - polodupačky
-  - polokošile | polo tričko | polotričko
+  - polokošile | polo tričko | polotričko | polo
   - pončo
   - ponožka | ponožky | fusekle
   - pouzdrová sukně | pouzdrovka
   - pouzdrové šaty
   - pracovní kalhoty
+  - pracovní kombinéza
   - pracovní oděv
   - pracovní plášť
   - pracovní rukavice
@@ -318,7 +327,7 @@ entries:
   - sarafán
   - sárí
   - sarong
-  - silonky
+  - silonky | silonové punčochy
   - síťované punčochy
   - skafandr
   - skautský kroj
@@ -337,6 +346,7 @@ entries:
   - společenské kalhoty
   - společenské šaty
   - sportovní bunda
+  - sportovní kalhoty
   - sportovní podprsenka
   - stahovací kalhotky
   - sukně | sukýnka | sukénka
@@ -382,6 +392,8 @@ entries:
   - tepláková mikina
   - tepláková souprava | teplákovka
   - tepláky | tepláčky | teplákové kalhoty
+  - termolegíny
+  - termoponožky
   - termoprádlo
   - termotriko | termotričko
   - tesilky | tesilové kalhoty
@@ -392,7 +404,7 @@ entries:
   - trenčkot | trenč | trenchcoat [trenčkot]
   - trenýrky | trenky | trencle
   - tričko | triko
-  - tričko s dlouhým rukávem
+  - tričko s dlouhým rukávem | triko s dlouhým rukávem
   - tričko s krátkým rukávem
   - trikot
   - trojcípý šátek
@@ -425,6 +437,7 @@ entries:
   - zavinovací sukně
   - zavinovačka
   - zimní bunda
+  - zimní rukavice
   - zimník | zimní kabát
   - zvonová sukně
   - žabó

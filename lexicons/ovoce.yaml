@@ -12,11 +12,12 @@ entries:
   - amarelka
   - ambarella
   - amla
-  - ananas | ananásek
+  - ananas | ananásek | ananas pravý
   - ananasový meloun
-  - angrešt | srstka
-  - anona
-  - arónie | aronie | černý jeřáb | temnoplodec
+  - angrešt | srstka | angrešt obecný
+  - anona | láhevník
+  - arašíd | arašídy | burák | buráky | burský oříšek
+  - arónie | aronie | černý jeřáb | temnoplodec | aronie černá
   - asimina | muďoul | pawpaw [popo] | indiánský banán
   - atemoja
   - avokádo
@@ -28,8 +29,8 @@ entries:
   - bílá moruše | moruše bílá
   - bilimbi
   - bílý rybíz | rybíz bílý
-  - bluma
-  - borůvka | borůvky | hafera | lesní borůvka | brusnice borůvka
+  - bluma | blumy
+  - borůvka | borůvky | hafera | lesní borůvka | brusnice borůvka | borůvka černá
   - boskoopské [boskopské]
   - boysenberry [bojsnbery]
   - broskev | broskvička
@@ -40,7 +41,7 @@ entries:
   - cedrát
   - citron | citrón | citronek
   - citrus
-  - cukrové jablko
+  - cukrové jablko | anona šupinatá
   - cukrový meloun | meloun cukrový
   - cupuaçu [kupuasu]
   - čerimoja | cherimoya [čerimoja]
@@ -52,25 +53,25 @@ entries:
   - červený pomeranč | krvavý pomeranč
   - červený rybíz | rybíz červený
   - datle
-  - dřín | dřínek | dřínky | dřínka
+  - dřín | dřínek | dřínky | dřínka | dřín obecný
   - dřišťál
   - durancie
   - durian
   - etrog
   - feijoa [fejchoa, fejoa]
   - fík | smokva | smokev
-  - galia
+  - galia | meloun galia
   - golden | Golden Delicious [goldn delišes]
   - granadila | granadilla
-  - granátové jablko | jablko granátové
+  - granátové jablko | jablko granátové | granátová jablka
   - Granny Smith [greny smit]
-  - grapefruit [grejpfrut, grejpfrút] | grep
+  - grapefruit [grejpfrut, grejpfrút] | grep | grepy | grapefruity [grejpfruty]
   - graviola | guanabana
   - guarana
-  - guava | guáva | kvajáva
+  - guava | guáva | kvajáva | guajava | guavy
   - hložinka | hložinky | hloh
   - hořký pomeranč | sevillský pomeranč [sevilský pomeranč] | pomeranč hořký
-  - hrozen | hrozny | hroznové víno | víno | vínko
+  - hrozen | hrozny | hroznové víno | víno | vínko | hrozno
   - hruška | hruštička | hruška obecná
   - hvězdné jablko
   - chlebovník
@@ -81,7 +82,8 @@ entries:
   - jackfruit [džekfrút] | žakie
   - jahoda | jahůdka
   - jambos
-  - jedlý kaštan | kaštan jedlý
+  - jamun [džamun]
+  - jedlý kaštan | kaštan jedlý | kaštan
   - jeřabina | jeřabiny
   - Jonagold
   - jonatán
@@ -90,10 +92,10 @@ entries:
   - juzu | yuzu [juzu]
   - kaki | hurmikaki | persimon | churma | tomel | tomel japonský
   - kalamondin | kalamansi
-  - kamčatská borůvka | zimolez kamčatský
+  - kamčatská borůvka | zimolez kamčatský | zimolez jedlý
   - kanadská borůvka | borůvka kanadská
   - kanistel
-  - kantalup | cantaloupe [kantalup]
+  - kantalup | cantaloupe [kantalup] | meloun kantalup
   - karambola
   - karlátka | karlátko
   - kdoule | gdoule | dula
@@ -103,35 +105,36 @@ entries:
   - kiwi | kivi | čínský angrešt
   - kiwi berry [kivi bery]
   - klanopraška | schizandra
-  - klementinka | klementina
-  - klikva
+  - klementinka | klementina | klementinky
+  - klikva | klikva velkoplodá | kanadská brusinka
   - kokos | kokosový ořech
   - kombava
   - křížala | křížaly
-  - kumkvat | kumquat [kumkvat] | kumkvát
+  - kumkvat | kumquat [kumkvat] | kumkvát | kumkváty
   - kustovnice | goji [godži] | kustovnice čínská
   - langsat
   - lesní jahoda | jahoda lesní
   - lesní malina
   - lesní plody | lesní ovoce
-  - liči
+  - liči | litchi [liči] | lychee [liči]
   - limekvat | limequat [limekvat]
-  - limeta | limetka | lime [lajm]
+  - limeta | limetka | lime [lajm] | limetky | limety
   - lískový ořech | lískový oříšek
   - loganberry [lougnbery]
-  - lokvát
+  - lokvát | mišpule japonská
   - longan
   - lukuma | lucuma [lukuma]
   - lulo | naranjilla [naranchija]
+  - mabolo
   - makadamový ořech | makadamie
-  - malina | malinka
-  - malinoostružina
+  - malina | malinka | malina obecná
+  - malinoostružina | ostružinomalina
   - mamej | mamey [mamej]
   - mandarinka
   - mandle
   - mango
-  - mangostan | mangostana
-  - marakuja | maracuja [marakuja]
+  - mangostan | mangostana | mangosteen [mangostýn]
+  - marakuja | maracuja [marakuja] | mučenka | mučenka jedlá | passion fruit [pešn frút]
   - marula
   - máslovka
   - medjool [medžúl]
@@ -141,26 +144,26 @@ entries:
   - měsíční jahoda
   - mineola | minneola
   - minikiwi
-  - mirabelka
-  - mišpule
+  - mirabelka | mirabelky
+  - mišpule | mišpule obecná
   - mochyně | physalis [fyzalis] | fyzalis
   - mochyně peruánská
   - mombín
   - moruše | moruška
-  - mučenka
-  - muchovník
+  - muchovník | muchovník olšolistý
   - myrobalán
   - naši | nashi [naši] | nashi hruška [naši hruška] | asijská hruška
-  - nektarinka
+  - nektarinka | nektarinky
   - noni
-  - oliva
+  - oliva | olivy
   - opuncie | indický fík | kaktusový fík
   - oroblanco [oroblanko]
+  - ořech | oříšek | ořechy | oříšky
   - oskeruše
   - ostružina | ostružinka
   - pampelmus
   - panenské jablko
-  - papája
+  - papája | papaya [papája]
   - para ořech
   - pekanový ořech | pekan
   - pepino
@@ -173,15 +176,16 @@ entries:
   - plumkot
   - pluot
   - pološvestka
-  - pomelo
+  - pomelo | pomela
   - pomeranč
-  - ptáčnice
+  - ptáčnice | třešeň ptačí
   - pulasan
   - rakytník | rakytník řešetlákový
   - rambutan
-  - reneta
+  - reneta | renety
   - rozinka | rozinky | hrozinka | hrozinky
   - růžové jablko
+  - růžový grapefruit [růžový grejpfrut]
   - rybíz
   - ryngle | ringle | renklóda | renkloda
   - salak | hadí ovoce | salaka
@@ -195,13 +199,14 @@ entries:
   - sultánka | sultánky
   - sušená meruňka
   - sušená švestka
+  - sušený fík
   - svatojánský chléb
   - sweetie [svítý]
   - šaron | sharon [šaron]
   - šicha
-  - šípek
+  - šípek | šípky
   - špendlík
-  - švestka | švestička
+  - švestka | švestička | švestka domácí
   - tamarillo [tamarilo] | rajčenka
   - tamarind
   - tangelo
@@ -211,7 +216,7 @@ entries:
   - třešeň | třešně | třešnička | třešinka
   - ugli
   - ume
-  - vinná réva | réva vinná
+  - vinná réva | réva vinná | réva
   - višeň | višně | višnička
   - vlašský ořech | ořech vlašský
   - vlochyně
@@ -219,4 +224,4 @@ entries:
   - zimolez
   - zlaté kiwi
   - židovská třešeň | mochyně židovská
-  - žlutý meloun
+  - žlutý meloun | meloun žlutý

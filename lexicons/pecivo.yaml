@@ -13,11 +13,11 @@ entries:
   - banketka
   - bezlepkový chléb
   - bílý chléb
-  - bochánek
+  - bochánek | bochánky
   - bochník
   - bosňák
   - bramborový chléb
-  - bulka
+  - bulka | bulky
   - celozrnné pečivo
   - celozrnný chléb
   - celozrnný rohlík
@@ -26,7 +26,7 @@ entries:
   - cop
   - čapátí
   - česneková bageta
-  - dalamánek
+  - dalamánek | dalamánky
   - dýňový chléb
   - focaccia [fokača]
   - francouzská bageta
@@ -37,7 +37,7 @@ entries:
   - hamburgerová bulka
   - houska | houstička
   - hvězdička
-  - chléb | chleba | chlebík
+  - chléb | chleba | chlebík | chleby
   - kaiserka [kajzrka] | kajzerka
   - kmínový chléb
   - knäckebrot [knekebrot]
@@ -60,7 +60,7 @@ entries:
   - ošatkový chléb
   - pagáč | pagáček
   - pecen | pecínek
-  - pirožek
+  - pirožek | pirožky
   - pita
   - pivní rohlík
   - pizza šnek [pica šnek]
@@ -68,7 +68,7 @@ entries:
   - pletýnka | pletenka
   - podmáslový chléb
   - podplamenice
-  - preclík
+  - preclík | preclíky
   - pšeničný chléb
   - pumpernikl
   - raženka
@@ -88,7 +88,7 @@ entries:
   - tmavý chléb
   - topinka
   - tortilla [tortila, tortyja]
-  - toust | toast [toust]
+  - toust | toast [toust] | tousty | toasty [tousty]
   - toustový chléb | toastový chléb [toustový chléb]
   - tukový rohlík
   - tyčinka

@@ -64,4 +64,5 @@ entries:
   - ušanka
   - vydrovka
   - závoj
+  - zimní čepice
   - zmijovka

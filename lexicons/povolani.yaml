@@ -84,6 +84,7 @@ entries:
   - autoklempíř | autoklempířka
   - autolakýrník | autolakýrnice
   - automechanik | automechanička
+  - automobilový designér [automobilový dyzajnér]
   - automobilový inženýr | automobilová inženýrka
   - automobilový závodník | automobilová závodnice
   - autoopravář | autoopravářka
@@ -97,11 +98,9 @@ entries:
   - badatel | badatelka
   - bagrista | bagristka
   - bakteriolog | bakterioložka
-  - balerína
-  - baletka | baleťák
+  - baletka | baleťák | baletní tanečník | baletní tanečnice | baletník | balerína
   - baletní mistr | baletní mistrová
-  - baletník
-  - balič
+  - balič | balička
   - balíkář | balíkářka
   - balistik | balistička
   - balneolog | balneoložka
@@ -128,6 +127,7 @@ entries:
   - bělič | bělička
   - betonář | betonářka
   - bezpečák
+  - bezpečnostní agent
   - bezpečnostní pracovník | bezpečnostní pracovnice
   - bezpečnostní technik | bezpečnostní technička
   - biatlonista | biatlonistka
@@ -192,7 +192,7 @@ entries:
   - cvičitel psů | cvičitelka psů
   - cvočkař | cvočkařka
   - cyklista | cyklistka
-  - cyklomechanik | cyklomechanička
+  - cyklomechanik | cyklomechanička | mechanik jízdních kol
   - cytogenetik
   - cytolog | cytoložka
   - čajovník
@@ -201,7 +201,7 @@ entries:
   - čeledín
   - čepičář | čepičářka
   - čerpadlář | čerpadlářka
-  - česač
+  - česač | česačka
   - češtinář | češtinářka
   - četník
   - čihař
@@ -209,12 +209,14 @@ entries:
   - čistič
   - čistič bot
   - čistič kanalizace
+  - čistič koberců
   - čistič oken | čistička oken
   - číšník | číšnice | pingl
   - čokolatiér | čokolatiérka
   - dabér | dabérka
   - dámský krejčí | dámská krejčová
   - daňový poradce | daňová poradkyně
+  - daňový úředník | daňová úřednice
   - databázový specialista | databázová specialistka
   - datový analytik | datová analytička
   - datový vědec | datová vědkyně
@@ -237,10 +239,11 @@ entries:
   - dermatolog | dermatoložka
   - designér [dyzajnér] | designérka [dyzajnérka] | dyzajnér | dyzajnérka
   - detektiv
-  - dětská sestra
+  - dětská sestra | dětská zdravotní sestra
   - dětský lékař | dětská lékařka
   - dětský psycholog | dětská psycholožka
   - dětský psychoterapeut | dětská psychoterapeutka
+  - dětský zubař | dětská zubařka
   - děvečka
   - developer | developerka
   - dezinfektor | dezinfektorka
@@ -271,6 +274,7 @@ entries:
   - dopisovatel | dopisovatelka
   - dopravák
   - dopravce | dopravkyně
+  - dopravní dispečer | dopravní dispečerka
   - dopravní inženýr | dopravní inženýrka
   - dopravní pilot | dopravní pilotka
   - dopravní policista | dopravní policistka
@@ -293,6 +297,7 @@ entries:
   - dřevomodelář | dřevomodelářka
   - dřevoobráběč | dřevoobráběčka
   - dřevorubec | dřevorubkyně
+  - dřevosochař | dřevosochařka
   - DTP operátor [dé té pé operátor] | DTP operátorka [dé té pé operátorka]
   - dudák
   - duchovní
@@ -309,6 +314,7 @@ entries:
   - ekolog | ekoložka
   - ekonom | ekonomka
   - ekonomický poradce | ekonomická poradkyně
+  - ekonomický ředitel | ekonomická ředitelka
   - elektrikář | elektrikářka
   - elektroinstalatér | elektroinstalatérka
   - elektroinženýr | elektroinženýrka
@@ -321,7 +327,7 @@ entries:
   - endokrinolog | endokrinoložka
   - energetický auditor | energetická auditorka
   - energetický inženýr | energetická inženýrka
-  - energetik
+  - energetik | energetička
   - entomolog | entomoložka
   - epidemiolog | epidemioložka
   - ergonom | ergonomka
@@ -361,6 +367,7 @@ entries:
   - filmový kritik | filmová kritička
   - filmový producent | filmová producentka
   - filmový režisér | filmová režisérka
+  - filmový střihač | filmová střihačka
   - filolog | filoložka
   - filozof | filozofka | filosof | filosofka
   - finanční analytik | finanční analytička
@@ -370,18 +377,20 @@ entries:
   - finanční ředitel | finanční ředitelka
   - finanční specialista | finanční specialistka
   - finanční účetní
+  - finanční úředník | finanční úřednice
   - finančník | finančnice
   - firemní bankéř | firemní bankéřka
-  - fitness trenér [fitnes trenér] | fitness trenérka [fitnes trenérka]
+  - fitness trenér [fitnes trenér] | fitness trenérka [fitnes trenérka] | fitness instruktor [fitnes instruktor]
   - flašinetář | flašinetářka
   - flétnista | flétnistka
   - florista | floristka
   - folklorista | folkloristka
-  - fonetik
+  - fonetik | fonetička
   - foniatr | foniatrka
   - forman
   - formíř | formířka
   - fotbalista | fotbalistka
+  - fotbalový rozhodčí
   - fotbalový trenér | fotbalová trenérka
   - fotograf | fotografka
   - fotolaborant | fotolaborantka
@@ -503,6 +512,7 @@ entries:
   - hudebník | hudebnice
   - humorista | humoristka
   - husopas
+  - hutní dělník
   - hutní inženýr | hutní inženýrka
   - hutník | hutnice
   - hvězdář | hvězdářka
@@ -615,14 +625,14 @@ entries:
   - kartograf | kartografka
   - kartonážník | kartonážnice
   - kaskadér | kaskadérka
-  - kastelán | kastelánka
+  - kastelán | kastelánka | správce hradu
   - kat
   - katastrální úředník | katastrální úřednice
   - katecheta | katechetka
   - kavárník | kavárnice
   - kazatel | kazatelka
   - kejklíř | kejklířka
-  - keramik
+  - keramik | keramička
   - key account manager [kí ekaunt menedžr]
   - klarinetista | klarinetistka
   - klaun | klaunka
@@ -709,6 +719,7 @@ entries:
   - kovotepec
   - kovotlačitel
   - kožař | kožařka
+  - kožedělník
   - koželuh
   - kožešník | kožešnice
   - kožní lékař | kožní lékařka
@@ -742,14 +753,15 @@ entries:
   - kustod | kustodka
   - kvalitář | kvalitářka
   - květinář | květinářka
-  - kybernetik
+  - kybernetik | kybernetička
   - kynolog | kynoložka
   - kytarista | kytaristka
   - laborant | laborantka
+  - laboratorní technik | laboratorní technička
   - ladič | ladička
   - ladič pian | ladička pian
   - lakýrník | lakýrnice
-  - lamač
+  - lamač | kamenolamač
   - lampář | lampářka
   - latinář | latinářka
   - lazebník
@@ -766,11 +778,12 @@ entries:
   - lesmistr
   - lesní
   - lesní dělník | lesní dělnice
+  - lesní hospodář
   - lesní inženýr | lesní inženýrka
   - lesník | lesnice
   - lešenář | lešenářka
   - letec | letkyně
-  - letecký dispečer | letecká dispečerka
+  - letecký dispečer | letecká dispečerka | letový dispečer
   - letecký inženýr | letecká inženýrka
   - letecký mechanik | letecká mechanička
   - letuška
@@ -792,7 +805,7 @@ entries:
   - lodní inženýr | lodní inženýrka
   - lodní kuchař | lodní kuchařka
   - lodník
-  - logistik
+  - logistik | logistička
   - logoped | logopedka
   - lokaj
   - loutkář | loutkářka
@@ -802,7 +815,7 @@ entries:
   - lovec | lovkyně
   - lukař
   - lyžař | lyžařka
-  - lyžařský instruktor | lyžařská instruktorka
+  - lyžařský instruktor | lyžařská instruktorka | instruktor lyžování
   - majordomus
   - makléř | makléřka
   - malíř | malířka
@@ -831,7 +844,7 @@ entries:
   - maskér | maskérka
   - matematik | matematička
   - materiálový inženýr | materiálová inženýrka
-  - matikář | matikářka
+  - matikář | matikářka | učitel matematiky | učitelka matematiky
   - matrikář | matrikářka
   - mečíř
   - mediální plánovač | mediální plánovačka
@@ -850,7 +863,7 @@ entries:
   - metalurg
   - metař | metařka
   - meteorolog | meteoroložka
-  - metodik
+  - metodik | metodička
   - metrolog | metroložka
   - mikrobiolog | mikrobioložka
   - mim
@@ -861,7 +874,7 @@ entries:
   - misionář | misionářka
   - místostarosta | místostarostka
   - mistr | mistrová
-  - mistr odborného výcviku
+  - mistr odborného výcviku | mistr odborné výchovy
   - mistr výroby
   - mistr zvuku
   - miškář | nunvář | zvěroklestič
@@ -874,6 +887,7 @@ entries:
   - modelka | model
   - moderátor | moderátorka
   - modistka
+  - módní fotograf | módní fotografka
   - módní návrhář | módní návrhářka
   - molekulární biolog | molekulární bioložka
   - monitor klinických studií
@@ -896,7 +910,7 @@ entries:
   - myč oken
   - mydlář | mydlářka
   - mykolog | mykoložka
-  - myslivec
+  - myslivec | myslivkyně
   - mýtný
   - mzdový účetní | mzdová účetní
   - náborář | náborářka
@@ -936,12 +950,13 @@ entries:
   - novinář | novinářka
   - nožíř | nožířka
   - numerolog | numeroložka
-  - numismatik
+  - numismatik | numismatička
   - nutriční poradce | nutriční poradkyně
   - nutriční terapeut | nutriční terapeutka
   - obhájce | obhájkyně
   - obchodní asistent | obchodní asistentka
   - obchodní cestující
+  - obchodní inspektor | obchodní inspektorka
   - obchodní manažer | obchodní manažerka
   - obchodní referent | obchodní referentka
   - obchodní ředitel | obchodní ředitelka
@@ -959,6 +974,7 @@ entries:
   - oceánograf | oceánografka
   - oceánolog | oceánoložka
   - ocelář | ocelářka
+  - oční chirurg
   - oční lékař | oční lékařka | očař | očařka
   - oční optik
   - odborný asistent | odborná asistentka
@@ -984,7 +1000,8 @@ entries:
   - operní pěvec | operní pěvkyně
   - operní zpěvák | operní zpěvačka
   - opravář | opravářka
-  - optik
+  - opravář obuvi
+  - optik | optička
   - optometrista | optometristka
   - oráč
   - organizátor | organizátorka
@@ -1050,8 +1067,9 @@ entries:
   - pikolík
   - pilař | pilařka
   - pilníkář
-  - pilot | pilotka
+  - pilot | pilotka | pilot letadla
   - pilot dronu | pilotka dronu
+  - pilot vrtulníku
   - písař | písařka
   - písmomalíř | písmomalířka
   - písničkář | písničkářka
@@ -1078,7 +1096,7 @@ entries:
   - podkovář | podkovářka
   - podlahář | podlahářka
   - podnikatel | podnikatelka
-  - podnikový právník | podniková právnice
+  - podnikový právník | podniková právnička
   - podolog | podoložka
   - podomek
   - podomní obchodník | podomní obchodnice
@@ -1153,7 +1171,7 @@ entries:
   - praktický lékař | praktická lékařka | všeobecný lékař
   - právní poradce | právní poradkyně
   - právní zástupce | právní zástupkyně
-  - právník | právnice
+  - právník | právnička
   - premiér | premiérka
   - preparátor | preparátorka
   - prezident | prezidentka
@@ -1185,7 +1203,7 @@ entries:
   - propagátor | propagátorka
   - prorektor | prorektorka
   - prospektor | prospektorka
-  - protetik
+  - protetik | protetička
   - provazník
   - provazochodec | provazochodkyně
   - provozní
@@ -1197,7 +1215,7 @@ entries:
   - průmyslový designér [průmyslový dyzajnér] | průmyslová designérka [průmyslová dyzajnérka]
   - průvodce | průvodkyně
   - průvodce cestovního ruchu | průvodkyně cestovního ruchu
-  - průvodčí
+  - průvodčí | vlakový průvodčí | vlaková průvodčí
   - průzkumník | průzkumnice
   - průzkumník trhu | průzkumnice trhu
   - prýmkař
@@ -1223,7 +1241,7 @@ entries:
   - psycholog | psycholožka
   - psychoterapeut | psychoterapeutka
   - publicista | publicistka
-  - pumpař | pumpařka
+  - pumpař | pumpařka | obsluha čerpací stanice
   - punčochář | punčochářka
   - purkmistr
   - purkrabí
@@ -1254,9 +1272,11 @@ entries:
   - referent životního prostředí | referentka životního prostředí
   - regenschori [regenskori]
   - regionální obchodní manažer | regionální obchodní manažerka
+  - rehabilitační lékař | rehabilitační lékařka
   - rehabilitační pracovník | rehabilitační pracovnice
   - rehabilitační sestra
   - rejdař | rejdařka
+  - reklamní agent | reklamní agentka
   - reklamní textař | reklamní textařka
   - rektor | rektorka
   - rekvizitář | rekvizitářka
@@ -1310,7 +1330,8 @@ entries:
   - řidič | řidička
   - řidič autobusu | řidička autobusu | autobusák
   - řidič kamionu | řidička kamionu | kamioňák
-  - řidič nákladního vozu | řidička nákladního vozu
+  - řidič MHD [řidič em há dé]
+  - řidič nákladního vozu | řidička nákladního vozu | řidič náklaďáku
   - řidič sanitky | řidička sanitky
   - řidič taxi | řidička taxi
   - řidič tramvaje | řidička tramvaje | tramvaják | tramvajačka
@@ -1326,7 +1347,7 @@ entries:
   - satirik | satirička
   - saxofonista | saxofonistka
   - sazeč | sazečka
-  - sběrač
+  - sběrač | sběračka
   - sběrač odpadu
   - sbormistr | sbormistryně
   - scenárista | scenáristka | scénárista | scénáristka
@@ -1361,7 +1382,7 @@ entries:
   - sklepmistr | sklepmistrová
   - sklepník | sklepnice
   - skriptka
-  - sládek
+  - sládek | pivovarský sládek
   - sladovník | sladovnice
   - slavista | slavistka
   - slévač | slévačka
@@ -1419,7 +1440,7 @@ entries:
   - stánkař | stánkařka
   - starosta | starostka
   - starožitník | starožitnice
-  - statik
+  - statik | statička
   - statista | statistka
   - statistik | statistička
   - statkář | statkářka
@@ -1460,13 +1481,14 @@ entries:
   - strojní obráběč | strojní obráběčka
   - strojní zámečník | strojní zámečnice
   - strojník | strojnice
+  - strojník stavebních strojů
   - strojvedoucí | strojvůdce | mašinfíra | strojvůdkyně
   - strunař
   - středoškolský učitel | středoškolská učitelka
-  - střelec
+  - střelec | střelkyně
   - střelmistr
   - stříbrník
-  - střihač | střihačka | stříhač
+  - střihač | střihačka | stříhač | stříhačka
   - studnař | studnařka
   - stylista [stajlista, stylista] | stylistka [stajlistka, stylistka]
   - sudí
@@ -1520,6 +1542,7 @@ entries:
   - švec
   - tajemník | tajemnice
   - tajný agent | tajná agentka
+  - taneční lektor | taneční lektorka
   - taneční mistr | taneční mistrová
   - tanečník | tanečnice
   - tapetář | tapetářka
@@ -1547,6 +1570,7 @@ entries:
   - telemarketér | telemarketérka
   - tělesný strážce | tělesná strážkyně | bodyguard [bodygárd] | osobní strážce | osobní strážkyně
   - televizní moderátor | televizní moderátorka
+  - televizní reportér | televizní reportérka
   - tělocvikář | tělocvikářka
   - tenista | tenistka
   - tenorista
@@ -1583,7 +1607,7 @@ entries:
   - trubač
   - truhlář | truhlářka
   - trumpetista | trumpetistka
-  - třídič
+  - třídič | třídička
   - tubista | tubistka
   - tunelář | tunelářka
   - turistický průvodce | turistická průvodkyně
@@ -1595,11 +1619,12 @@ entries:
   - učitel autoškoly | učitelka autoškoly
   - učitel hudby | učitelka hudby
   - učitel jazyků | učitelka jazyků
+  - učitel tance | učitelka tance
   - učitel v mateřské škole | učitelka v mateřské škole | učitel mateřské školy | učitelka mateřské školy | učitelka ve školce
   - učitel základní školy | učitelka základní školy | učitel na základní škole | učitelka na základní škole
   - údržbář | údržbářka
   - uhlíř | uhlířka
-  - úklidový pracovník | úklidová pracovnice
+  - úklidový pracovník | úklidová pracovnice | pracovník úklidu
   - uklízečka | uklízeč
   - umělec | umělkyně
   - umělecký kovář | umělecká kovářka
@@ -1626,6 +1651,7 @@ entries:
   - varhanář | varhanářka
   - varhaník | varhanice
   - vazač
+  - vazač břemen
   - vazačka květin | vazač květin
   - včelař | včelařka
   - vědec | vědkyně
@@ -1674,6 +1700,7 @@ entries:
   - vodoinstalatér | vodoinstalatérka
   - voják | vojačka | vojákyně
   - voják z povolání | profesionální voják
+  - vojenský kaplan
   - vojenský lékař | vojenská lékařka
   - vojenský pilot | vojenská pilotka
   - vojevůdce
@@ -1714,7 +1741,7 @@ entries:
   - vyšetřovatel | vyšetřovatelka
   - vyšívačka
   - výškový pracovník | výšková pracovnice
-  - výtahář | výtahářka
+  - výtahář | výtahářka | montér výtahů
   - výtvarník | výtvarnice
   - výtvarný umělec | výtvarná umělkyně
   - vyučující

@@ -13,7 +13,7 @@ entries:
   - brioška
   - brownies [braunýs] | brownie [brauny]
   - bublanina
-  - buchta | buchtička
+  - buchta | buchtička | buchtičky
   - cookie [kuky] | cookies [kukýs]
   - croissant [kroasan, kroasant]
   - cukroví
@@ -33,15 +33,15 @@ entries:
   - jablečný závin | jablečný štrúdl
   - jidáš | jidášek | jidáše
   - keks
-  - kobliha | koblížek | koblih
+  - kobliha | koblížek | koblih | koblížky
   - kokosová roláda
-  - koláč | koláček
+  - koláč | koláček | koláčky
   - kremrole
   - linecké
   - linecké cukroví
   - linecký koláč
   - litý perník
-  - lívanec | lívaneček
+  - lívanec | lívaneček | lívance | lívanečky
   - loupák | loupáček
   - madlenka
   - maková buchta
@@ -49,7 +49,7 @@ entries:
   - makovka
   - makový koláč
   - makový závin
-  - makronka
+  - makronka | makronky
   - marokánka
   - martinský rohlík
   - Masarykovo cukroví
@@ -58,7 +58,7 @@ entries:
   - moravský koláč
   - mramorová bábovka
   - mrkvánky | mrkvánek
-  - muffin [mafin] | mafin
+  - muffin [mafin] | mafin | muffiny [mafiny]
   - oplatka | oplatek
   - ořechový koláč
   - ořechový závin
@@ -66,12 +66,13 @@ entries:
   - panettone [panetone]
   - pardubický perník
   - pařížský rohlíček
-  - perník | perníček
+  - perník | perníček | perníčky
   - piškot | piškoty
   - pletenec
   - plundrové pečivo
   - posvícenský koláč
   - povidlová buchta
+  - povidlové taštičky
   - povidlový koláč
   - povidlový šáteček
   - pracna | pracny
@@ -92,14 +93,14 @@ entries:
   - tvarohová bábovka
   - tvarohová buchta
   - tvarohový koláč
-  - tvarohový šáteček
+  - tvarohový šáteček | tvarohové šátečky
   - tvarohový závin
   - tvarožník
   - vafle
-  - vanilkový rohlíček
+  - vanilkový rohlíček | vanilkové rohlíčky
   - vánočka
   - vánoční cukroví
-  - vdolek | vdoleček
+  - vdolek | vdoleček | vdolky
   - velikonoční beránek
   - věneček
   - větrník

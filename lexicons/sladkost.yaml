@@ -51,7 +51,7 @@ entries:
   - gumový medvídek | gumoví medvídci | gumídek | gumídci
   - Haribo
   - harlekýn
-  - hašlerka
+  - hašlerka | hašlerky
   - Horalka
   - horká čokoláda
   - horké maliny | horká láska
@@ -77,7 +77,7 @@ entries:
   - kočičí jazýčky
   - Kofila
   - Koko
-  - kokoska
+  - kokoska | kokosky
   - kokosová tyčinka
   - kokosový řez
   - kokosový suk
@@ -87,7 +87,7 @@ entries:
   - kremšnyta
   - krupicová kaše | krupičná kaše
   - kyselé žížalky
-  - laskonka
+  - laskonka | laskonky
   - lázeňská oplatka
   - ledové kaštany
   - lékořice
@@ -140,7 +140,7 @@ entries:
   - ovocný dort
   - ovocný pohár
   - ovocný řez
-  - palačinka
+  - palačinka | palačinky
   - panna cotta [pana kota]
   - Pavlova
   - Pedro
@@ -150,13 +150,13 @@ entries:
   - pišingr
   - pohár
   - povidla
-  - pralinka
+  - pralinka | pralinky
   - Pribináček
   - pudink | puding
   - punčový řez
-  - pusinka | sněhová pusinka
+  - pusinka | sněhová pusinka | pusinky
   - Raffaello [rafaelo]
-  - rumová kulička
+  - rumová kulička | rumové kuličky
   - rumová pralinka
   - Sacher [sachr] | sachr | Sacherův dort [sachrův dort]
   - salko
@@ -194,6 +194,6 @@ entries:
   - zmrzlinový pohár
   - želatinový bonbon | želé bonbon
   - želé
-  - žemlovka
+  - žemlovka | jablečná žemlovka
   - žužu
   - žvýkačka | žvejkačka

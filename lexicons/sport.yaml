@@ -11,21 +11,22 @@ entries:
   - akrobacie
   - akrobatická gymnastika
   - akrobatické létání
-  - akrobatické lyžování
+  - akrobatické lyžování | lyžařská akrobacie
   - akrobatické skoky
-  - akrobatický rokenrol
+  - akrobatický rokenrol | akrobatický rock and roll [akrobatický rokenrol]
   - akvatlon | aquatlon [akvatlon]
   - alpinismus
   - alpská kombinace
-  - alpské lyžování
+  - alpské lyžování | alpské disciplíny | sjezdové lyžování
   - americký fotbal
+  - aquabike [akvabajk]
   - aquaerobik [akvaerobik]
   - atletický víceboj
   - atletika | lehká atletika
   - australský fotbal
   - autokros | autocross [autokros]
   - automobilismus
-  - automobilové závody
+  - automobilové závody | závody aut
   - automobilový sport
   - badminton [bedminton]
   - balonové létání
@@ -47,7 +48,7 @@ entries:
   - biketrial [bajktrajl]
   - bikros
   - BMX [bé em iks]
-  - boby | bobování | jízda na bobech
+  - boby | bobování | jízda na bobech | bobový sport
   - bocce [boče]
   - boccia [boča]
   - bodyboarding [bodybording]
@@ -59,19 +60,21 @@ entries:
   - bowls [bouls]
   - box | boxování | rohování
   - brazilské jiu-jitsu [brazilské džiu džicu]
-  - breakdance [brejkdens]
+  - breakdance [brejkdens] | breaking [brejking]
   - bridž
   - broomball [brúmbol]
   - bruslení na ledě | bruslení
   - bungee jumping [bandží džamping]
+  - buzkaši
   - canicross [kanykros]
   - canyoning [kaňonyng]
   - capoeira [kapuera]
+  - cross country [kros kántry]
   - crossfit [krosfit]
   - crossminton [krosminton] | krosminton | speedminton [spídminton]
   - curling [karling, kerling]
   - cvičení
-  - cyklistika
+  - cyklistika | jízda na kole
   - cyklokros | cyclocross [cyklokros]
   - cyklotrial
   - cykloturistika
@@ -87,8 +90,9 @@ entries:
   - dodgeball [dodžbol]
   - dogfrisbee [dogfrizbí]
   - dogtrekking [dogtreking]
-  - downhill [daunhil]
+  - downhill [daunhil] | sjezd horských kol
   - dračí lodě
+  - dragster [dregstr]
   - dráhová cyklistika
   - drezura | drezúra
   - drifting
@@ -112,12 +116,15 @@ entries:
   - freediving [frídajving]
   - freeride [frírajd]
   - freerunning [fríraning]
+  - freeski [frískí]
   - freestyle [frístajl]
+  - freestyle BMX [frístajl bé em iks]
   - freestyle lyžování [frístajl lyžování]
   - freestyle motokros [frístajl motokros]
   - frisbee [frizbí]
   - futsal
   - galský fotbal
+  - glíma
   - go
   - goalball [gólbal]
   - golf
@@ -141,8 +148,10 @@ entries:
   - hod sekerou
   - hokej | lední hokej
   - hokejbal
+  - hornussen [hornusen]
   - horolezectví
   - horská cyklistika | horská kola
+  - horská turistika
   - horský běh
   - hurling [harling]
   - hydrospeed [hydrospíd]
@@ -156,36 +165,36 @@ entries:
   - interkros
   - ironman [ajronmen] | železný muž
   - jachting | jachtařství
+  - jai alai [chaj alaj]
   - jezdectví | jezdecký sport
   - jiu-jitsu [džiu džicu] | džiu-džicu | ju-jitsu [džú džicu]
-  - jízda na kole
   - jízda na koni
   - jízda v boulích
   - jóga
   - jogging [džoging]
   - jorkyball [džorkybol]
   - kabaddi
-  - kajak | kajakářství
+  - kajak | kajakářství | jízda na kajaku
   - kalanetika
   - kalistenika
   - kanadský fotbal
   - kanoe | kánoe
-  - kanoepolo
+  - kanoepolo | kajak polo
   - kanoistika
   - karambol
   - karate
   - keirin [kejrin]
   - kempo
   - kendó | kendo
-  - kickbox [kikbox] | kickboxing [kikboxing]
+  - kickbox [kikbox] | kickboxing [kikboxing] | kick box [kik box]
   - kin-ball [kinbol]
   - kiteboarding [kajtbording] | kitesurfing [kajtsurfing]
-  - kjúdó
+  - kjúdó | kyudo [kjúdó]
   - klasické lyžování
   - klusácké dostihy
-  - kolečkové bruslení
+  - kolečkové bruslení | bruslení na kolečkách | kolečkové brusle
   - kolečkové lyže
-  - koloběh
+  - koloběh | jízda na koloběžce
   - kolová
   - kondiční cvičení
   - koňské dostihy | dostihy | dostihový sport
@@ -203,12 +212,14 @@ entries:
   - kulturistika | bodybuilding [bodybilding]
   - kung-fu | kungfu
   - kuželky | kuželkářství
+  - kuželník
   - kvadriatlon
   - lakros | lacrosse [lakros]
   - laser game [lejzr gejm]
   - lední metaná | metaná
   - lední plochá dráha | ledová plochá dráha
   - ledolezení
+  - ledový jachting
   - letecká akrobacie
   - letecké modelářství
   - letecký sport
@@ -218,19 +229,18 @@ entries:
   - longboarding [longbording]
   - lukostřelba | střelba z luku
   - lyžařský orientační běh
-  - lyže
-  - lyžování
-  - maraton | maratón
+  - lyžování | jízda na lyžích | lyže
+  - maraton | maratón | maratonský běh
   - mažoretky
   - minifotbal | malá kopaná | malý fotbal
-  - minigolf
+  - minigolf | dráhový golf
   - MMA [em em á] | smíšená bojová umění
   - moderní gymnastika | rytmická gymnastika
   - moderní pětiboj
   - mölkky [melky]
   - monoski
   - motoball [motobal]
-  - motocyklové závody
+  - motocyklové závody | závody motorek
   - motocyklový sport
   - motokáry | karting
   - motokros | motocross [motokros]
@@ -241,7 +251,7 @@ entries:
   - národní házená | česká házená
   - netbal | netball [netbol]
   - ninjutsu [nindžucu]
-  - nohejbal
+  - nohejbal | futnet | nohec
   - obří slalom
   - okruhové závody
   - olympijský šplh
@@ -274,6 +284,7 @@ entries:
   - plážová házená
   - plážové ragby
   - plážový fotbal
+  - plážový nohejbal
   - plážový tenis
   - plážový volejbal | beachvolejbal [bíčvolejbal] | beach volejbal [bíč volejbal] | beach volleyball [bíč volejbal]
   - plochá dráha | speedway [spídvej]
@@ -286,12 +297,13 @@ entries:
   - posilování
   - potápění
   - power jóga [pauer jóga]
-  - pozemní hokej
+  - pozemní hokej | pozemák
+  - pozemní jachting
   - požární sport | hasičský sport
   - prostná
   - prsa
   - přehazovaná
-  - překážkový běh | běh přes překážky
+  - překážkový běh | běh přes překážky | běh s překážkami
   - přeskok
   - přespolní běh
   - přetahování lanem | přetah lanem
@@ -312,10 +324,10 @@ entries:
   - ringo
   - rodeo
   - roller derby [roler derby]
-  - rope skipping [roup skiping]
+  - rope skipping [roup skiping] | skákání přes švihadlo
   - rounders [raundrs]
   - rybolov | rybaření
-  - rychlobruslení
+  - rychlobruslení | rychlostní bruslení
   - rychlostní kanoistika
   - rychlostní lezení | lezení na rychlost
   - rychlostní lyžování
@@ -332,16 +344,15 @@ entries:
   - sepak takraw [sepak takrav]
   - severská chůze | nordic walking [nordyk vóking] | nordická chůze
   - severská kombinace
-  - short track [šort trek] | shorttrack [šortrek]
+  - short track [šort trek] | shorttrack [šortrek] | rychlobruslení na krátké dráze
   - showdown [šoudaun]
   - silniční běh
   - silniční cyklistika
   - silový trojboj | powerlifting [pauerlifting]
-  - sjezd
+  - sjezd | sjezd na lyžích
   - sjezd na divoké vodě
-  - sjezdové lyžování
-  - skalní lezení
-  - skateboarding [skejtbording] | skateboard [skejtbord]
+  - skalní lezení | lezení po skalách
+  - skateboarding [skejtbording] | skateboard [skejtbord] | jízda na skateboardu [jízda na skejtbordu]
   - skeet [skít]
   - skeleton
   - skialpinismus | skialp
@@ -354,8 +365,8 @@ entries:
   - skok daleký | skok do dálky
   - skok o tyči
   - skok vysoký | skok do výšky
-  - skoky do vody | vodní skoky
-  - skoky na lyžích
+  - skoky do vody | vodní skoky | skok do vody
+  - skoky na lyžích | skok na lyžích
   - skoky na trampolíně
   - skydiving [skajdajving]
   - skyrunning [skajraning]
@@ -381,7 +392,7 @@ entries:
   - sportovní rybolov
   - sportovní střelba
   - sportovní šerm | šerm | šermování
-  - sportovní tanec | taneční sport
+  - sportovní tanec | taneční sport | společenský tanec
   - sprint
   - squash [skvoš]
   - steeplechase [stýplčejz]
@@ -390,17 +401,20 @@ entries:
   - stolní hokej
   - stolní tenis | ping-pong | pingpong | pinčes
   - strečink
+  - street hokej [strít hokej]
   - street workout [strít vorkaut]
-  - streetball [strítbol]
+  - streetball [strítbol] | basketbal 3x3 [basketbal tři na tři]
   - strongman [strongmen]
   - střelba | střelectví
   - střelba na asfaltové terče
   - střelba z kuše
+  - střelba z pistole
+  - střelba z pušky
   - sumo | sumó
   - super G [super gé] | superobří slalom
   - superbike [superbajk]
   - supermoto
-  - surfing [serfing, surfing] | surfování
+  - surfing [serfing, surfing] | surfování | surf [serf]
   - synchronizované bruslení
   - synchronizované plavání | akvabely | umělecké plavání
   - šachbox
@@ -411,7 +425,7 @@ entries:
   - štafeta | štafetový běh
   - taekwondo [tekvondo]
   - tai-či [taj či] | tchaj-ťi | taiči | tai chi [taj či]
-  - tance na ledě
+  - tance na ledě | tanec na ledě
   - tanec
   - TeamGym [týmdžim]
   - telemark
@@ -420,12 +434,12 @@ entries:
   - teqball [tekbol]
   - terénní běh
   - těžká atletika
-  - thajský box | muay thai [muaj taj]
+  - thajský box | muay thai [muaj taj] | thai box [taj box]
   - tchoukball [čukbol]
   - trailový běh [trejlový běh]
   - trampolína
   - trap
-  - travní lyžování
+  - travní lyžování | lyžování na trávě
   - trekking [treking]
   - trial
   - triatlon
@@ -445,6 +459,7 @@ entries:
   - vodní motorismus
   - vodní pólo
   - vodní slalom | kanoistický slalom
+  - vodní turistika
   - volejbal | odbíjená
   - volejbal vsedě
   - volný styl

@@ -57,6 +57,7 @@ entries:
   - sekačka | sekačka na trávu
   - sekera | sekyra | sekerka | sekyrka
   - sekeromotyka
+  - sněhová fréza
   - srp | srpek
   - strunová sekačka
   - škrabka

@@ -13,12 +13,13 @@ entries:
   - bambusové výhonky
   - batát | batáty | sladký brambor | sladké brambory | povijnice batátová | sladká brambora
   - batavia
-  - beraní roh | beraní rohy
-  - bílá cibule
-  - bílá ředkev | ředkev bílá | daikon [dajkon] | čínská ředkev
-  - bílé zelí | zelí bílé
-  - bílý chřest
-  - bob | bob zahradní | bob obecný
+  - beraní roh | beraní rohy | kozí roh | kozí rohy
+  - bílá cibule | cibule bílá
+  - bílá paprika
+  - bílá ředkev | ředkev bílá | daikon [dajkon] | čínská ředkev | japonská ředkev
+  - bílé zelí | zelí bílé | zelí hlávkové bílé
+  - bílý chřest | chřest bílý
+  - bob | bob zahradní | bob obecný | bob koňský
   - brambor | brambora | brambory | brambůrek | erteple | kobzole | zemák | lilek brambor | zemáky
   - brokolice
   - brukev | brukev zelná
@@ -27,51 +28,59 @@ entries:
   - celer listový | celer naťový | listový celer | naťový celer
   - celerová nať
   - cibule | cibulka | cibule kuchyňská
+  - cibule poschoďová
   - cizrna | cizrna beraní
-  - cuketa | cukína | cukina
+  - cuketa | cukína | cukina | tykev cuketa
   - cukrová kukuřice | kukuřice cukrová
   - cukrová řepa | řepa cukrovka
-  - cukrový hrášek | hrách cukrový
+  - cukrový hrášek | hrách cukrový | hrášek cukrový
   - cukrový meloun | meloun cukrový
   - čajot | chayote [čajote]
   - čekanka | čekanka salátová | čekanka obecná
   - čekankové puky | puky
+  - černá kapusta
   - černá ředkev | ředkev černá
   - černý kořen | hadí mord | hadí mord španělský
-  - červená cibule
-  - červená čekanka
+  - červená cibule | cibule červená
+  - červená čekanka | čekanka červená
   - červená paprika
   - červená řepa | cvikla | řepa červená | řepa salátová | salátová řepa
-  - červené zelí | zelí červené
+  - červené zelí | zelí červené | zelí hlávkové červené
   - česnek | česnek kuchyňský
   - česnek ořešec | rokambol
   - čili | chilli [čili] | čili paprička | chilli paprička [čili paprička]
+  - čínská brokolice
   - čínská hořčice
+  - čínská pažitka | pažitka čínská
   - čínské zelí | zelí čínské
+  - čínský česnek
   - čistec hlíznatý
   - čočka | čočka jedlá | čočka kuchyňská
-  - dubáček
+  - dubáček | dubový salát
   - dýně | dýně obecná
   - edamame
   - endivie | štěrbák | čekanka štěrbák
   - eskariol
-  - fazole | fazol | fazolka | fazolky | fazol obecný
+  - fazol šarlatový
+  - fazole | fazol | fazolka | fazolky | fazol obecný | fazol zahradní
   - feferonka | feferona
-  - fenykl | fenykl sladký | fenykl obecný
+  - fenykl | fenykl sladký | fenykl obecný | fenykl hlíznatý
   - frisée [frizé]
   - habanero
   - hlávková kapusta | kapusta hlávková
   - hlávkové zelí | zelí hlávkové
   - hlávkový salát | salát hlávkový
   - hokkaido [hokajdo] | hokaido | dýně hokkaido [dýně hokajdo] | dýně hokaido
-  - hrách | hrášek | hrách setý | zelený hrášek
+  - hrách | hrášek | hrách setý | zelený hrášek | hrách zahradní
+  - hrách dřeňový
   - cherry rajče [šery rajče, čery rajče] | cherry rajčátko [šery rajčátko, čery rajčátko]
+  - chryzantéma věncová
   - chřest | asparágus | špargl | chřest lékařský
   - chřestový salát
-  - jakon
+  - jakon | yacon [jakon]
   - jalapeño [chalapeňo] | jalapeno [chalapeňo]
   - jam | jamy
-  - jarní cibulka | jarní cibule | lahůdková cibule | zelená cibulka
+  - jarní cibulka | jarní cibule | lahůdková cibule | zelená cibulka | cibule jarní
   - jicama [chikama]
   - kadeřávek | kadeřavá kapusta | kapusta kadeřavá | jarmuz
   - kapie
@@ -82,23 +91,30 @@ entries:
   - katrán | katrán přímořský
   - kedluben | kedlubna
   - kerblík | kerblík třebule
+  - kiwano
   - klíčky
+  - klíčky mungo
+  - koktejlové rajče | koktejlová rajčata
   - komatsuna [komacuna]
   - kopr | kopr vonný
   - kořenová petržel | petržel kořenová
   - kozí brada | kozí brada pórolistá
   - krmná řepa
   - křen | křen selský
-  - kukuřice | kukuřice setá
+  - kukuřice | kukuřice setá | kukuřička
   - květák | karfiol
-  - kysané zelí | kyselé zelí
+  - kysané zelí | kyselé zelí | zelí kysané
   - lagenárie
   - lebeda | lebeda zahradní
   - ledový salát | salát ledový
   - libeček | libeček lékařský
+  - lichořeřišnice hlíznatá
   - lilek | baklažán | lilek vejcoplodý
   - listová čekanka
+  - listová hořčice
   - listový salát | salát listový
+  - listový špenát
+  - little gem [litl džem]
   - locika | locika setá | locika salátová
   - lollo biondo [lolo bjondo]
   - lollo rosso [lolo roso]
@@ -111,6 +127,7 @@ entries:
   - máslová dýně | dýně máslová
   - medvědí česnek | česnek medvědí
   - meloun
+  - mibuna
   - mizuna
   - mochyně
   - momordika | hořká okurka
@@ -119,7 +136,7 @@ entries:
   - muškátová dýně | dýně muškátová | tykev muškátová
   - nakládačka | okurka nakládačka
   - naťová petržel | petržel naťová | petrželová nať
-  - novozélandský špenát | čtyřboč
+  - novozélandský špenát | čtyřboč | špenát novozélandský
   - oca [oka]
   - okra | ibišek jedlý
   - okurka | okurek | okurčička | okurka setá
@@ -127,34 +144,36 @@ entries:
   - pak čoj | pak choi [pak čoj] | bok čoj | bok choy [bok čoj]
   - pálivá paprika
   - palmová srdce
-  - paprika | paprička | paprika setá | paprika roční
+  - paprika | paprička | paprika setá | paprika roční | paprika zeleninová
   - pastinák | pastyňák | pastinák setý
   - patizon
   - pažitka | pažitka pobřežní | šnytlík
   - pekingské zelí | zelí pekingské
   - perlovka | perlová cibulka
   - petržel | petrželka | petržel zahradní | petržel obecná
-  - polníček | kozlíček | kozlíček polníček
-  - pór | pórek | pór zahradní | pór pravý
+  - polníček | kozlíček | kozlíček polníček | salát polníček
+  - pór | pórek | pór zahradní | pór pravý | pórky
   - potočnice | potočnice lékařská
   - radicchio [radykio]
   - rajče | rajčátko | paradajka | rajské jablko | rajče jedlé | lilek rajče | rajské jablíčko | rajské
   - rajče keříčkové
+  - rajče tyčkové
+  - rané brambory
   - rebarbora | reveň | reveň kadeřavá
-  - romanesco [romanesko]
+  - romanesco [romanesko] | květák romanesco [květák romanesko]
   - rondini
   - rukola | roketa | roketa setá
-  - růžičková kapusta | kapusta růžičková
+  - růžičková kapusta | kapusta růžičková | růžičkové kapustičky
   - řapíkatý celer | celer řapíkatý
   - ředkev | ředkev setá
-  - ředkvička
+  - ředkvička | ředkev ředkvička
   - řepa | řepa obecná
   - řeřicha | řeřicha setá | řeřicha zahradní
   - římský salát | salát římský
   - salát
   - salátová okurka | okurka salátová
   - sevlák
-  - sója | sója luštinatá
+  - sója | sója luštinatá | sójové boby
   - sójové klíčky
   - šalotka | cibule šalotka
   - špagetová dýně | dýně špagetová
@@ -168,19 +187,21 @@ entries:
   - topinambur | topinambura | slunečnice topinambur
   - tuřín | kvaka | kolník
   - tykev | tykev obecná
+  - tykev olejná
   - tykev velkoplodá
   - ulluko
   - vigna
   - vodní kaštan
   - vodní meloun | meloun vodní
   - vodní špenát
-  - vodnice
+  - vodnice | bílá řepa | brukev vodnice
   - wasabi
   - zázvor | zázvor lékařský
   - zelená paprika
   - zelené fazolky | fazolové lusky
-  - zelený chřest
+  - zelený chřest | chřest zelený
   - zelí | zelíčko
   - zimní cibule | cibule sečka | cibule zimní
   - žlutá cibule
   - žlutá paprika
+  - žlutá řepa
