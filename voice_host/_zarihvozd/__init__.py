@@ -1,0 +1,1 @@
+"""Zářihvozd: cats lure wisps into their forests."""

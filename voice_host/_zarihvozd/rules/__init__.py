@@ -1,0 +1,1 @@
+"""The rules of Zářihvozd, with no clock and no I/O."""
