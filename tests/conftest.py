@@ -1,6 +1,6 @@
 import pytest
 
-pytest_plugins = ["tests.room"]
+pytest_plugins = ["tests.room", "tests.screen.table"]
 
 
 @pytest.fixture(autouse=True)

@@ -4,7 +4,7 @@ import { connect, link, send } from "./connection.js";
 import { button, dialog } from "./controls.js";
 import { h, render } from "./dom.js";
 import { fitAll } from "./fit.js";
-import { moveGauges } from "./host.js";
+import { hostBar, moveGauges } from "./host.js";
 
 export { send } from "./connection.js";
 export { actionButton, button, dialog } from "./controls.js";
@@ -90,15 +90,20 @@ function invite(shown) {
 }
 
 function page(view) {
-  if (!view || view.phase === "loading") return h("main.waiting", h("h1", document.title), "Chystám hru…");
+  if (!view) return waiting();
   const closed = view.phase === "closed";
   return [
-    drawGame(view),
+    view.phase === "loading" ? waiting(view) : drawGame(view),
     inviting && invitation(),
     notice && banner("notice", notice, button("", () => notify(null), { icon: "close", "aria-label": "Skrýt" })),
     closed && banner("closed", "Program skončil. Stránku můžete zavřít."),
     !closed && !link.online && banner("offline", "Spojení s hrou se přerušilo. Zkouším to znovu…"),
   ];
+}
+
+/** The host may already have a question, such as whether to resume a game. */
+function waiting(view) {
+  return h("main.waiting", h("h1", document.title), view?.prompt ? hostBar(view) : h("p", "Chystám hru…"));
 }
 
 function banner(kind, text, ...more) {

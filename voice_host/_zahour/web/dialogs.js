@@ -1,5 +1,6 @@
 // What opens over the table: a field, a heard word, the players, the used words and the menu.
 
+import { holdGame } from "./hold.js";
 import { voiceList } from "./lobby.js";
 import { findPlayer, stars } from "./pieces.js";
 import { MOST_PLAYERS, newPlayer, playerData, playerForm } from "./player-form.js";
@@ -18,6 +19,8 @@ export function showDialog(view) {
   if (open) open.phase ??= view.phase;
   const shown = open?.phase === view.phase && DIALOGS[open.name](view, open);
   if (!shown) open = null;
+  // A round is over in seconds, and its words with it, so the game waits while one is discussed.
+  holdGame(view, open?.name === "word");
   return shown;
 }
 
@@ -50,6 +53,10 @@ function field({ phase, table }, state) {
     close,
     h("p.about", stars(count), judged && "Toto pole nemá slovník, slova posuzuje stůl."),
     owner && h("p.about", token(findPlayer(table, owner)?.colour), h("b", owner), words.join(", ")),
+    owner && table.players.length > 1 && [
+      h("h3", "Patří někomu jinému?"),
+      playerButtons(table.players.filter(({ name }) => name !== owner), award),
+    ],
     !owner && phase === "play" && [
       h("label.stacked", "Slova, která zazněla (nepovinně, oddělená čárkou)", h("input", input)),
       h("h3", "Komu pole přidělit?"),

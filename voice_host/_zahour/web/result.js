@@ -6,7 +6,7 @@ import { counted, h, joined, token } from "./shell/shell.js";
 
 const ENDINGS = {
   connected: ({ size }) => `Protilehlé strany jsou spojené. Prémie za spojení je ${size} bodů.`,
-  cards: () => "Jeden z hráčů položil všechny své karty.",
+  cards: () => "Jeden z hráčů položil všechny své kartičky.",
   blocked: () => "Protilehlé strany už nikdo spojit nemůže.",
   stopped: () => "Hru jste ukončili dřív.",
 };
