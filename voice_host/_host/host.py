@@ -111,7 +111,7 @@ class Host:
         while action := self.inbox.take():
             if action.name == END_OF_INPUT:
                 self.inbox.put_back(action)  # it holds for every later question too
-            if action.name != SKIP and action.version in (None, self.stage.version):
+            if action.name != SKIP and self.stage.holds(action):
                 return action
         return None
 
@@ -119,7 +119,7 @@ class Host:
         """Handles the clicks that cut an announcement short, before a new view makes them stale."""
         while (action := self.inbox.peek()) and action.source == "click":
             self.inbox.take()
-            if action.name != SKIP and action.version == self.stage.version:
+            if action.name != SKIP and self.stage.holds(action):
                 self.attempt(handle, action)
 
     def _read_line(
@@ -144,11 +144,13 @@ class Host:
         seconds: float = REPLY_SECONDS,
         handle: Callable[[Action], bool] | None = None,
         spoken: str | None = None,
+        handles_pause: bool = False,
     ) -> Action | None:
         """Asks, and returns the option that was chosen, or None when the time has run out.
 
-        `handle` gets the other actions, and ends the wait by returning True. `spoken` is said
-        in place of the text. With no time limit, the end of typed input raises InputEnded.
+        `handle` gets the other actions, "pause" too with `handles_pause`, and ends the wait by
+        returning True. `spoken` is said in place of the text. With no time limit, the end of
+        typed input raises InputEnded.
         """
         buttons = [{"label": o.label, "action": o.name, "value": o.value} for o in options]
         prompt = {"text": text, "options": [button for button in buttons if button["label"]]}
@@ -162,7 +164,7 @@ class Host:
                 )
                 if not action or chosen:
                     return action
-                if action.name == "pause" and not self.stage.view["paused"]:
+                if action.name == "pause" and not (handles_pause or self.stage.view["paused"]):
                     self.pause()
                     self.stage.renew(prompt=prompt)
                     self.announcer.say(text)

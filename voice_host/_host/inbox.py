@@ -25,6 +25,7 @@ class Action:
     data: Node = field(default_factory=lambda: from_data({}))  # all that a click carried
     version: int | None = None  # of the view that was clicked
     source: str = "click"  # or "typed" or "voice"
+    is_reply: bool = False  # the click answers the question that was shown
 
 
 class Inbox:

@@ -17,6 +17,7 @@ class Stage:
         self._inbox = inbox
         self._lock = threading.Lock()
         self._watchers: list[Watcher] = []
+        self._moved = 0  # the last version that changed more than the question
         self.view: View = {
             "version": 0,
             "phase": "loading",
@@ -46,7 +47,14 @@ class Stage:
 
     def renew(self, **parts: object) -> None:
         """Shows a state on which a click would mean something else, so older clicks lapse."""
+        if "prompt" not in parts or parts.keys() - {"prompt", "timer"}:
+            self._moved = self.version + 1
         self.show(version=self.version + 1, **parts)
+
+    def holds(self, action: Action) -> bool:
+        """Whether a click that waited still means the same. Only a reply needs its question."""
+        oldest = self.version if action.is_reply else self._moved
+        return action.version is None or action.version >= oldest
 
     def submit(self, message: object) -> bool:
         """Takes a click from any thread. False if it is malformed or its view is stale."""
@@ -58,11 +66,14 @@ class Stage:
         if name == LINE:
             self._inbox.put(typed_line(str(value)))
             return True
-        version = self.version
+        view = self.view
+        version, options = view["version"], view["prompt"]["options"] if view["prompt"] else ()
+        is_reply = any(option["action"] == name for option in options)
         if name != SKIP and message.get("version") != version:
             return False
         try:
-            self._inbox.put(Action(name, str(value), from_data(message), version))
+            data = from_data(message)
+            self._inbox.put(Action(name, str(value), data, version, is_reply=is_reply))
         except UserError:
             return False
         return True

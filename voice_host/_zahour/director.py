@@ -77,7 +77,8 @@ class Director:
         state = self.game.state
         extras = {"brief": self.host.lines.brief, "practice": not self.game.session}
         table = table_view(state, self.game.referee.categories) | extras
-        self.host.stage.renew(phase="over" if state.end else "play", table=table, timer=None)
+        phase = "over" if state.end else "play"
+        self.host.stage.renew(phase=phase, table=table, timer=None, prompt=None)
 
     def handle(self, action: Action) -> bool:
         """Returns whether the game is now in another state."""

@@ -28,12 +28,11 @@ def ask(host: Host, referee: Referee, question: Question, handle: Handler) -> st
         names = list(dict.fromkeys(field_name(state, cell) for cell in question.cells))
         text = host.lines("ask_field", fields=joined(names, "nebo"))
         options = _field_options(referee, question)
-        reply = host.ask(text, options, state.settings.timing.choice, handle)
+        reply = host.ask(text, options, state.settings.timing.choice, handle, handles_pause=True)
         return reply.value if reply else ""
     options = [command("yes", "Ano"), command("no", "Ne")]
-    reply = host.ask(
-        _vote_text(host, state, question), options, state.settings.timing.reply, handle
-    )
+    text = _vote_text(host, state, question)
+    reply = host.ask(text, options, state.settings.timing.reply, handle, handles_pause=True)
     return YES if reply and reply.name == "yes" else NO
 
 
@@ -59,7 +58,8 @@ def _field_options(referee: Referee, question: Question) -> list[Option]:
 
 def ask_whose(host: Host, state: State, handle: Handler | None = None) -> str | None:
     options = [Option("whose", p.name, p.name, (p.name, *p.members)) for p in state.players]
-    reply = host.ask(host.lines("ask_whose"), options, state.settings.timing.reply, handle)
+    text, seconds = host.lines("ask_whose"), state.settings.timing.reply
+    reply = host.ask(text, options, seconds, handle, handles_pause=bool(handle))
     return reply.value if reply else None
 
 
@@ -68,7 +68,8 @@ def wait_for_die(host: Host, state: State, options: list[Option], handle: Handle
     text = host.lines(
         "ask_letter" if state.settings.die == "own" else "ask_roll", name=state.on_turn.name
     )
-    reply = host.ask(text, [*options, *map(command, _BETWEEN_ROUNDS)], math.inf, handle)
+    options = [*options, *map(command, _BETWEEN_ROUNDS)]
+    reply = host.ask(text, options, math.inf, handle, handles_pause=True)
     if reply and reply.name in _BETWEEN_ROUNDS:
         host.attempt(handle, reply)
         return None

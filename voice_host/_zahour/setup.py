@@ -63,7 +63,7 @@ class Setup:
         preferred = name_key(self._board or DEFAULT)
         boards.sort(key=lambda board: name_key(board["name"]) != preferred)
         lexicons = sorted(self._boards.library.catalogue(), key=lambda item: sort_key(item.name))
-        categories = [{"name": lexicon.name, "stars": lexicon.stars} for lexicon in lexicons]
+        categories = [{"name": c.name, "stars": c.stars, "general": c.general} for c in lexicons]
         return {"last": last, "boards": boards, "categories": categories, "colours": COLOURS}
 
     def _ask_in_terminal(self, last: dict[str, Any] | None) -> GameFile:
