@@ -18,7 +18,9 @@ from voice_host._words.czech import tidy
 MAX_DEPTH = 20
 MAX_ALIASES = 1_000
 MAX_VALUES = 1_000_000  # with aliases expanded
+MAX_CHARACTERS = 16_000_000  # likewise
 
+_TOO_DEEP = f"hodnoty jsou vnořené hlouběji než {MAX_DEPTH} úrovní."
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -120,7 +122,10 @@ def parse(text: str, source: str) -> Node:
         return _Builder(events, source).document()
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
-        raise Node("", source, mark.line + 1 if mark else 0).error(
+        place = Node("", source, mark.line + 1 if mark else 0)
+        if "nesting depth" in str(error):  # libyaml looks ahead, and may notice first
+            raise place.error(_TOO_DEEP) from None
+        raise place.error(
             f"chybný zápis YAML ({getattr(error, 'problem', None) or error}). Zkontrolujte "
             'závorky a uvozovky, odsazujte mezerami a samotnou hvězdičku pište jako "*".'
         ) from None
@@ -132,9 +137,10 @@ class _Builder:
     def __init__(self, events: Iterator[yaml.Event], source: str) -> None:
         self._events = events
         self._source = source
-        self._anchors: dict[str | None, tuple[Node, int]] = {}
+        self._anchors: dict[str | None, tuple[Node, int, int]] = {}
         self._aliases = 0
         self._values = 0
+        self._characters = 0
 
     def document(self) -> Node:
         roots = [
@@ -148,22 +154,25 @@ class _Builder:
     def _node(self, event: yaml.Event, label: str, depth: int) -> Node:
         assert isinstance(event, yaml.NodeEvent) and event.start_mark
         node = Node("", self._source, event.start_mark.line + 1, label)
-        before = self._values
+        values, characters = self._values, self._characters
         self._values += 1
         if isinstance(event, yaml.ScalarEvent):
             node.value = event.value
+            self._characters += len(event.value)
         elif isinstance(event, yaml.AliasEvent):
             node.value = self._alias(node, event.anchor)
         elif depth >= MAX_DEPTH:
-            raise node.error(f"hodnoty jsou vnořené hlouběji než {MAX_DEPTH} úrovní.")
+            raise node.error(_TOO_DEEP)
         elif isinstance(event, yaml.SequenceStartEvent):
             node.value = [self._node(child, label, depth + 1) for child in self._children()]
         else:
             node.value = self._pairs(depth + 1)
         if self._values > MAX_VALUES:
             raise node.error(f"soubor má přes {MAX_VALUES} hodnot, počítáno i s odkazy (aliasy).")
+        if self._characters > MAX_CHARACTERS:
+            raise node.error(f"soubor má přes {MAX_CHARACTERS} znaků, počítáno i s odkazy.")
         if event.anchor and not isinstance(event, yaml.AliasEvent):
-            self._anchors[event.anchor] = node, self._values - before
+            self._anchors[event.anchor] = node, self._values - values, self._characters - characters
         return node
 
     def _children(self) -> Iterator[yaml.Event]:
@@ -192,6 +201,7 @@ class _Builder:
             raise node.error(f"soubor má přes {MAX_ALIASES} odkazů (aliasů).")
         if anchor not in self._anchors:
             raise node.error(f"odkaz (alias) *{anchor} nikam nevede. Text dejte do uvozovek.")
-        target, size = self._anchors[anchor]
-        self._values += size
+        target, values, characters = self._anchors[anchor]
+        self._values += values
+        self._characters += characters
         return target.value

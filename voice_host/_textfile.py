@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import unicodedata
 from pathlib import Path
 
@@ -16,6 +17,9 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_OLD_ENCODINGS = ("cp1250", "iso-8859-2", "cp852", "mac-latin2")
+_USUAL = set("áčďéěíňóřšťúůýžäâçćëîľĺłńöôőŕśüűß„“”‚‘’–—…•°×§©€\u00a0")
+_UTF8_LETTER = re.compile(rb"[\xc3-\xc5][\x80-\xbf]")
 
 
 def read_text(path: Path) -> str:
@@ -33,16 +37,22 @@ def read_text(path: Path) -> str:
         raise UserError(f"Soubor {path} má přes {MAX_BYTES // 2**20} MB. Rozdělte ho na menší.")
     try:
         text = decode(data)
-    except UnicodeDecodeError:
+    except UnicodeDecodeError as error:
+        if b"\0" not in data:
+            line = data.count(b"\n", 0, error.start) + 1
+            raise UserError(
+                f"{path}:{line}: text je poškozený, nebo míchá různá kódování. "
+                "Opravte řádek a uložte soubor v UTF-8."
+            ) from None
         text = "\0"
     if "\0" in text:
         raise UserError(f"Soubor {path} není text. Uložte ho jako prostý text v kódování UTF-8.")
-    text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a").lstrip("\ufeff")
     return unicodedata.normalize("NFC", text)
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32, else Windows-1250 as Czech Windows writes it."""
+    """UTF-8, UTF-16 or UTF-32, else the old Czech encoding that gives the fewest odd letters."""
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return data.decode(encoding)
@@ -51,11 +61,19 @@ def decode(data: bytes) -> str:
     try:
         return data.decode("utf-8")
     except UnicodeDecodeError:
-        return data.decode("cp1250")
+        if _UTF8_LETTER.search(data):
+            raise
+    readings = (data.decode(encoding, errors="replace") for encoding in _OLD_ENCODINGS)
+    return min(readings, key=_odd_letters)
+
+
+def _odd_letters(text: str) -> int:
+    return sum(text.count(c) for c in set(text) if not c.isascii() and c.lower() not in _USUAL)
 
 
 def write_text(path: Path, text: str) -> None:
     """Replaces the file in one step: it holds the old text or the new, never a part."""
+    path = Path(os.path.realpath(path))  # a link stays a link
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

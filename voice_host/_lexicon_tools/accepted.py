@@ -1,8 +1,12 @@
 """The words that tables have accepted, as the command line sees them."""
 
+from collections.abc import Sequence
+
+from voice_host._errors import UserError
 from voice_host._store.database import Database
 from voice_host._store.words import TableWords
 from voice_host._words.category import Category, name_key
+from voice_host._words.czech import key
 from voice_host._words.entry import plain_entry
 from voice_host._words.library import Library
 
@@ -24,3 +28,19 @@ def category_with_accepted(name: str) -> Category:
     category = library.category(name)
     entries = [entry for entry in entries if entry.key not in category.exact]
     return Category(category.name, (*category.entries, *entries), category.language)
+
+
+def remove_accepted(category: str, words: Sequence[str]) -> None:
+    """All of them, or none if one is not there."""
+    accepted = {
+        (name_key(name), key(word)) for name, known in accepted_words().items() for word in known
+    }
+    for word in words:
+        if (name_key(category), key(word)) not in accepted:
+            raise UserError(
+                f"Slovo „{word}“ stůl v kategorii „{category}“ neuznal. "
+                "Uznaná slova vypíše „voice-host lexicon accepted“."
+            )
+    with Database.open() as database, database.transaction():
+        for word in words:
+            TableWords(database).remove(category, word)

@@ -14,6 +14,8 @@ from voice_host._words.czech import split_words
 from voice_host._words.entry import Entry, parse_entry
 from voice_host._words.library import Lexicon, Library, file_name, read_lexicon
 
+TYPO = "možný překlep"
+
 
 def find_faults(library: Library) -> Iterator[str]:
     """Each as "file:line: problem". No folder is blamed for what a later one adds."""
@@ -110,6 +112,7 @@ def _duplicates(lexicon: Lexicon, by_file: dict[str, list[Lexicon]]) -> Iterator
     elsewhere = {
         form.key: node for other in others for node, entry in _lines(other) for form in entry.forms
     }
+    sounds = {sound for other in others for entry in other.entries for sound in _sounds(entry)}
     headwords: dict[str, Node] = {}
     for node, entry in _lines(lexicon):
         headwords.setdefault(entry.key, node)
@@ -117,7 +120,7 @@ def _duplicates(lexicon: Lexicon, by_file: dict[str, list[Lexicon]]) -> Iterator
         keys = [form.key for form in entry.forms]
         if (first := headwords[entry.key]) is not node:
             yield _at(node, f"duplicita: „{entry.name}“ už je na řádku {first.line}.")
-        elif all(key in elsewhere for key in keys):
+        elif all(key in elsewhere for key in keys) and sounds.issuperset(_sounds(entry)):
             first = elsewhere[entry.key]
             yield _at(node, f"duplicita: „{entry.name}“ už je v {first.source}:{first.line}.")
         # Two entries may share a further form: "Saša" is Alexandr and Alexej.
@@ -126,6 +129,10 @@ def _duplicates(lexicon: Lexicon, by_file: dict[str, list[Lexicon]]) -> Iterator
                 yield _at(node, f"duplicita: tvar „{form.text}“ je na řádku dvakrát.")
             elif first_line := headwords.get(form.key):
                 yield _at(node, f"duplicita: „{form.text}“ už je na řádku {first_line.line}.")
+
+
+def _sounds(entry: Entry) -> list[tuple[str, str]]:
+    return [(form.key, sound) for form in entry.forms for sound in form.sounds]
 
 
 def foreign_letter(text: str) -> str | None:
@@ -165,4 +172,4 @@ def _misspellings(
                 corrections = speller.corrections(word)
                 # Two spellings on one line are meant: "gingko | ginkgo".
                 if corrections and not set(corrections) & set(words):
-                    yield _at(node, f"možný překlep: „{word}“. Nemá to být „{corrections[0]}“?")
+                    yield _at(node, f"{TYPO}: „{word}“. Nemá to být „{corrections[0]}“?")

@@ -1,7 +1,7 @@
 """One answer with its forms, and how a lexicon writes it: `Česko | Czechia [čekija]`."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voice_host._document import Node
 from voice_host._words.czech import key
@@ -32,8 +32,13 @@ class Entry:
         return self.forms[0].key
 
     def merged(self, other: "Entry") -> "Entry":
-        known = {form.key for form in self.forms}
-        return Entry(self.forms + tuple(form for form in other.forms if form.key not in known))
+        forms = {form.key: form for form in self.forms}
+        for form in other.forms:
+            known = forms.get(form.key, form)
+            forms[form.key] = replace(
+                known, sounds=tuple(dict.fromkeys(known.sounds + form.sounds))
+            )
+        return Entry(tuple(forms.values()))
 
     def __str__(self) -> str:
         return " | ".join(map(str, self.forms))

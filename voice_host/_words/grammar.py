@@ -1,48 +1,132 @@
-"""What simplemma's dictionaries know about a word."""
+"""What simplemma's dictionaries know about a word.
 
-from collections.abc import Mapping
+The Czech one also leads from a word to its relatives ("kladivoun" to "kladivo") and reads some
+nouns as cases of others ("kosa" as "kos"). Only inflections and pet forms are believed here.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
+from itertools import combinations, product
 
-from voice_host._words.czech import first_letter
+from voice_host._words.czech import first_letter, without_accents
 
-_ADJECTIVE_ENDINGS = ("ý", "á", "é")
+VOWELS = tuple("aáeéěiíoóuúůyý")
+
+_GENDERS = ("ý", "á", "é")
+_ADJECTIVE_ENDING = re.compile(r"(?:[ýáéí]|ou|[éí](?:ho|mu|m)|[ýí](?:m|ch|mi))$")
+_CASE_ENDINGS = (
+    *("", "a", "e", "ě", "é", "i", "í", "u", "ů", "y", "ou", "ové", "ovi"),
+    *("em", "ěm", "ím", "ám", "ům", "ech", "ích", "ách", "ami", "emi", "ěmi", "mi", "ima", "ama"),
+    *("ata", "at", "ete", "ěte", "eti", "ěti", "etem", "ětem", "aty", "atům", "atech"),
+)
+_BASE_ENDINGS = ("", "a", "e", "ě", "i", "í", "o", "y", "um", "us", "os", "es", "on")
+_VERB_ENDING = re.compile(r"(?:[aáeěiíýs]|ou)t$|ct$")
+_INNER_VOWELS = re.compile(r"[aeiouy]+(?=[^aeiouy])")
+_SOFTENED = {"ch": "s", "st": "sc", "ct": "cc", "k": "c", "h": "z", "g": "z"}  # vlk, vlci
+_SOFTENING = re.compile(f"(?:{'|'.join(_SOFTENED)})$")
+
+_ACCENTED = dict(zip("acdinorstyz", "áčďíňóřšťýž", strict=True), e="éě", u="úů")
+_MOST_ACCENTS = 3
+_LONGEST_UNACCENTED = 14
 
 
 @cache
 def dictionary(language: str = "cs") -> Mapping[str, str]:
     """Each known word, with its headword."""
-    from simplemma.strategies import DefaultDictionaryFactory  # slow to load
+    from simplemma.strategies import DefaultDictionaryFactory  # exact answers never need it
 
     return DefaultDictionaryFactory().get_dictionary(language)
+
+
+def _headwords(word: str, language: str = "cs") -> list[str]:
+    found = map(dictionary(language).get, (word, word.capitalize()))
+    return [headword.casefold() for headword in found if headword]
+
+
+def is_word(word: str, language: str = "cs") -> bool:
+    return bool(_headwords(word, language))
+
+
+def is_adjective(word: str) -> bool:
+    return word.endswith((*_GENDERS, "í")) and any(
+        base.endswith(("ý", "í")) for base in (base_forms(word) or (word,))
+    )
 
 
 @lru_cache(maxsize=4096)
 def base_forms(word: str, language: str = "cs") -> tuple[str, ...]:
     """The dictionary forms that a lower-case word may be an inflection of."""
-    import simplemma  # slow to load, and exact answers never need it
-
-    spellings = (word, word.capitalize())
-    bases = [simplemma.lemmatize(spelling, lang=language).casefold() for spelling in spellings]
-    if language == "cs":
-        # Colours are entered as "žlutá" and traits as "hodný"; either gender answers both.
-        adjectives = [base for base in bases if base.endswith("ý")]
-        bases += [base[:-1] + ending for base in adjectives for ending in _ADJECTIVE_ENDINGS]
-    return tuple(dict.fromkeys(base for base in bases if _keeps_meaning(word, base)))
+    bases = _czech_bases(word) if language == "cs" else _headwords(word, language)
+    return tuple(dict.fromkeys(b for b in bases if first_letter(b) == first_letter(word)))
 
 
-def _keeps_meaning(word: str, base: str) -> bool:
-    negation_dropped = word.startswith("ne") and not base.startswith("ne")
-    return first_letter(base) == first_letter(word) and not negation_dropped
+def _czech_bases(word: str) -> Iterator[str]:
+    for spelling in [word] if is_word(word) else filter(is_word, _with_accents(word)):
+        for base in _headwords(spelling):
+            if base.endswith("ý") and _inflects(spelling, base):
+                # Colours are entered as "žlutá" and traits as "hodný"; either gender answers both.
+                yield from (base[:-1] + ending for ending in _GENDERS)
+            elif _inflects(spelling, base) or _is_pet_form(spelling, base):
+                yield base
 
 
-@lru_cache(maxsize=4096)
-def is_word(word: str, language: str = "cs") -> bool:
-    import simplemma
+def _with_accents(word: str) -> Iterator[str]:
+    """What a word typed without its accents may be: "kočky" for "kocky"."""
+    if not (word.isascii() and word.endswith(VOWELS) and len(word) <= _LONGEST_UNACCENTED):
+        return
+    places = [place for place, letter in enumerate(word) if letter in _ACCENTED]
+    for count in range(1, _MOST_ACCENTS + 1):
+        for chosen in combinations(places, count):
+            letters = list(word)
+            for place in chosen:
+                letters[place] = _ACCENTED[word[place]]
+            yield from map("".join, product(*letters))
 
-    return any(simplemma.is_known(text, lang=language) for text in (word, word.capitalize()))
+
+def _inflects(word: str, base: str) -> bool:
+    if word == base:
+        return True
+    if _is_verb(base):
+        same_prefix = word.startswith("ne") == base.startswith("ne")
+        return same_prefix and not word.endswith(("t", "ní"))  # another verb, or a noun
+    if base.endswith((*_GENDERS, "í")) and (ending := _ADJECTIVE_ENDING.search(word)):
+        return _skeleton(word[: ending.start()]) == _skeleton(base[:-1])
+    shared = _stems(word, _CASE_ENDINGS) & _stems(base, _BASE_ENDINGS)
+    return bool(shared) and not _is_noun_itself(word, base)
 
 
-def is_adjective(word: str) -> bool:
-    return word.endswith((*_ADJECTIVE_ENDINGS, "í")) and any(
-        base.endswith(("ý", "í")) for base in base_forms(word)
-    )
+def _is_pet_form(word: str, base: str) -> bool:
+    """A diminutive of the same gender ("želvička"), or a female animal ("medvědice")."""
+    if base.endswith(VOWELS):
+        endings: tuple[str, ...] = ("ko",) if base.endswith("o") else ("ka",)
+    else:
+        endings = ("ek", "ík", "ice")
+    return len(word) > len(base) and word.endswith(endings) and not base.endswith((*_GENDERS, "y"))
+
+
+def _is_verb(base: str) -> bool:
+    return bool(_VERB_ENDING.search(base)) and not (is_word(base + "ů") or is_word(base + "y"))
+
+
+def _stems(word: str, endings: tuple[str, ...]) -> set[str]:
+    return {_skeleton(word.removesuffix(ending)) for ending in endings if word.endswith(ending)}
+
+
+def _skeleton(stem: str) -> str:
+    """What a stem keeps through all cases: "kůň" and "kon", "pes" and "ps"."""
+    consonants = _INNER_VOWELS.sub("", without_accents(stem))
+    return _SOFTENING.sub(lambda end: _SOFTENED[end[0]], consonants)
+
+
+def _is_noun_itself(word: str, base: str) -> bool:
+    """Whether the word has a case that `base` cannot have: "kosou" is no form of "kos"."""
+    if word.endswith("a") and not base.endswith((*VOWELS, "um")):
+        return any(found == base or found.endswith("a") for found in _headwords(word[:-1] + "ou"))
+    if word.endswith(("e", "ě")):
+        return word in _headwords(word + "te")
+    if base.endswith(VOWELS) and not word.endswith(VOWELS) and len(word) <= len(base):
+        # With no ending it is likelier a noun ("sekt") than a plural's genitive ("koček").
+        stem = base[:-1]
+        return word != f"{stem[:-1]}e{stem[-1:]}" or is_word(stem + "em")
+    return False

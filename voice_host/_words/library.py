@@ -1,6 +1,8 @@
 """The lexicon files: those that ship, and the user's additions to them."""
 
+import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +14,7 @@ from voice_host._words.category import LANGUAGES, Category, name_key
 from voice_host._words.entry import Entry, parse_entry
 
 FORMAT = 1
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _KEYS = (
     *("format", "name", "stars", "general", "language"),
     *("includes", "twins", "source", "licence", "entries"),
@@ -23,7 +26,8 @@ class UnknownCategoryError(UserError):
 
 
 def file_name(category: str) -> str:
-    return name_key(category).replace(" ", "-").replace("'", "-") + ".yaml"
+    stem = name_key(category).replace(" ", "-").replace("'", "-")
+    return f"{stem}_.yaml" if _WINDOWS_DEVICE.fullmatch(stem) else f"{stem}.yaml"
 
 
 def user_lexicons_dir() -> Path:
@@ -49,10 +53,13 @@ class Lexicon:
 
 
 def read_lexicon(path: Path) -> Lexicon:
-    root = load(path)
+    return parse_lexicon(load(path), path)
+
+
+def parse_lexicon(root: Node, path: Path) -> Lexicon:
+    if (version := root.mapping().get("format")) and version.integer(1, 1_000) > FORMAT:
+        raise version.error("slovník je z novější verze programu. Aktualizujte program.")
     keys = root.mapping(_KEYS)
-    if "format" in keys and keys["format"].integer(1, 1_000) > FORMAT:
-        raise keys["format"].error("slovník je z novější verze programu. Aktualizujte ho.")
     nothing = Node("", str(path))
     return Lexicon(
         path=path,
@@ -83,7 +90,8 @@ class Library:
         return cls([lexicons_dir(), user_lexicons_dir()])
 
     def paths(self) -> list[Path]:
-        return [path for folder in self.folders for path in sorted(folder.glob("*.yaml"))]
+        """Without hidden files, which editors and macOS leave beside the real ones."""
+        return [path for folder in self.folders for path in sorted(folder.glob("[!.]*.yaml"))]
 
     def lexicons(self, name: str) -> list[Lexicon]:
         """The files of one category, without those that it includes."""
@@ -103,10 +111,15 @@ class Library:
     def lexicon(self, name: str) -> Lexicon:
         if files := self.lexicons(name):
             return files[0]
-        hint = suggestion(name, (lexicon.name for lexicon in self.catalogue()))
+        hint = suggestion(name, self._readable_names())
         raise UnknownCategoryError(
             f"Kategorii „{name}“ neznám.{hint} Všechny vypíše „voice-host lexicon stats“."
         )
+
+    def _readable_names(self) -> Iterator[str]:
+        for path in self.paths():
+            with suppress(UserError):
+                yield from (lexicon.name for lexicon in self._read(path.name))
 
     def family(self, name: str) -> list[Lexicon]:
         """The files of a category and of all that it includes, each once."""

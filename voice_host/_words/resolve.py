@@ -11,7 +11,7 @@ from rapidfuzz.distance import OSA
 from voice_host._words.category import Category
 from voice_host._words.czech import first_letter, key, without_accents
 from voice_host._words.entry import Entry
-from voice_host._words.grammar import base_forms, is_word
+from voice_host._words.grammar import VOWELS, base_forms, is_word
 
 SLIP_LETTERS = 7
 _MOST_INFLECTIONS = 64
@@ -43,9 +43,19 @@ def _by_base_form(said: str, category: Category) -> Entry | None:
     if not category.entries:
         return None
     for spelling in _inflected_from(said, category.language):
-        if entry := category.exact.get(spelling):
+        entry = category.exact.get(spelling)
+        if entry and not _is_namesake(said, spelling, entry):
             return entry
     return None
+
+
+def _is_namesake(said: str, spelling: str, entry: Entry) -> bool:
+    """Jana is not Jan, nor is Marcel Marcela, though each is a case of the other."""
+    one_is_feminine = said.endswith("a") != spelling.endswith("a")
+    other = spelling if said.endswith("a") else said
+    return (
+        entry.name[0].isupper() and " " not in said and one_is_feminine and other[-1] not in VOWELS
+    )
 
 
 @lru_cache(maxsize=256)
@@ -66,5 +76,7 @@ def _by_one_slip(said: str, category: Category) -> Entry | None:
         if first_letter(near) == first_letter(said) and all(
             len(word) >= SLIP_LETTERS and not is_word(word, category.language) for word in slipped
         ):
-            return category.unaccented[near]
+            entry = category.unaccented[near]
+            if not (plain == near + "a" and _is_namesake(plain, near, entry)):
+                return entry
     return None

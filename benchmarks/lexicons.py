@@ -1,0 +1,146 @@
+"""How fast lexicons load and judge, and how that grows with ten times the entries.
+
+Run `python benchmarks/lexicons.py`. It exits with 1 if a target is missed.
+"""
+
+import json
+import statistics
+import sys
+import tempfile
+import time
+import tracemalloc
+from pathlib import Path
+from random import Random
+
+from voice_host._document import load
+from voice_host._paths import configs_dir, lexicons_dir
+from voice_host._words import grammar
+from voice_host._words.czech import without_accents
+from voice_host._words.heard import spread
+from voice_host._words.library import Library
+from voice_host._words.used import UsedWords
+from voice_host._zahour.rules.die import Face
+from voice_host._zahour.rules.validator import Validator
+
+LOAD_SECONDS = 0.5
+VERDICT_SECONDS = 0.005
+TIMES = 10
+MOST_GROWTH = TIMES * 1.25  # hash tables grow in steps, and timings vary
+TRIALS = 5
+
+
+def boards():
+    library = Library.shipped()
+    for path in sorted((configs_dir() / "boards").glob("*.yaml")):
+        rows = load(path).required("rows").items()
+        names = [name.rstrip("*") for row in rows for name in row.texts()]
+        yield path.stem, [name for name in names if library.lexicons(name)]
+    general = [lexicon.name for lexicon in library.catalogue() if lexicon.general]
+    general.sort(key=lambda name: -len(library.category(name).entries))
+    yield "25 largest", general[:25]
+    yield "64 largest", general[:64]
+
+
+def loaded(folder, names):
+    """The categories, with the indexes that the first word would build."""
+    library = Library([folder])
+    fields = dict(enumerate(map(library.category, names)))
+    for category in fields.values():
+        _ = category.by_letter, category.longest
+    return fields
+
+
+def load_seconds(folder, names):
+    times = []
+    for _ in range(TRIALS):
+        start = time.perf_counter()
+        fields = loaded(folder, names)
+        times.append(time.perf_counter() - start)
+        del fields
+    return statistics.median(times)
+
+
+def megabytes(folder, names):
+    tracemalloc.start()
+    loaded(folder, names)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 1e6
+
+
+def sayings(names):
+    """Entries, and the words that go through every step: unaccented, slipped and unknown."""
+    dice = Random(1)
+    fields = loaded(lexicons_dir(), names).values()
+    entries = [entry.name for category in fields for entry in category.entries]
+    words = dice.sample(entries, 300)
+    talk = dice.sample(sorted(grammar.dictionary()), 300)
+    slips = [word[:3] + "x" + word[4:] for word in words]
+    return words + slips + talk + [without_accents(word) for word in talk]
+
+
+def verdict_seconds(folder, names, said):
+    """The mean and the 99th percentile, late in a game and under the smiley."""
+    fields = loaded(folder, names)
+    won = [entry for category in fields.values() for entry in category.entries[:2]]
+    validator = Validator(Face(()), fields, {}, UsedWords(won, fields.values()))
+    grammar.base_forms.cache_clear()
+    times = []
+    for text in said:
+        utterance = spread(text, 0, 1, "Anna")
+        start = time.perf_counter()
+        validator.tokens(utterance)
+        times.append(time.perf_counter() - start)
+    return statistics.mean(times), statistics.quantiles(times, n=100)[-1]
+
+
+def write_enlarged(folder):
+    """Every shipped lexicon, with each entry again under nine invented endings."""
+    endings = ["", *(f"{letter}ol" for letter in "bcdfghjkl")]
+    for lexicon in Library.shipped().catalogue():
+        data = {
+            "name": lexicon.name,
+            "language": lexicon.language,
+            "includes": [node.text() for node in lexicon.includes],
+            "entries": [
+                " | ".join(form.text + ending for form in entry.forms) if ending else str(entry)
+                for entry in lexicon.entries
+                for ending in endings
+            ],
+        }
+        text = json.dumps(data, ensure_ascii=False, indent=1)
+        (folder / lexicon.path.name).write_text(text, encoding="utf-8")
+
+
+def measure(label, folder, names):
+    seconds, memory = load_seconds(folder, names), megabytes(folder, names)
+    mean, slow = verdict_seconds(folder, names, sayings(names))
+    print(f"{label:<16}{seconds:8.3f}{memory:8.1f}{mean * 1e3:12.2f}{slow * 1e3:8.2f}", flush=True)
+    return seconds, memory, mean, slow
+
+
+def main():
+    start = time.perf_counter()
+    grammar.dictionary()
+    print(f"The Czech dictionary loads once, in {time.perf_counter() - start:.2f} s.")
+    print(f"{'board':<16}{'load s':>8}{'MB':>8}{'verdict ms':>12}{'p99':>8}")
+    fields = dict(boards())
+    results = {label: measure(label, lexicons_dir(), names) for label, names in fields.items()}
+    missed = [
+        label
+        for label, (seconds, _, _, slow) in results.items()
+        if seconds >= LOAD_SECONDS or slow >= VERDICT_SECONDS
+    ]
+    with tempfile.TemporaryDirectory() as folder:
+        write_enlarged(Path(folder))
+        large = measure(f"25 largest ×{TIMES}", Path(folder), fields["25 largest"])
+    growth = [new / old for new, old in zip(large, results["25 largest"], strict=True)]
+    print("Growth: load ×{:.1f}, memory ×{:.1f}, verdict ×{:.1f}".format(*growth))
+    if max(growth) > MOST_GROWTH:
+        missed.append("growth")
+    print(f"Missed: {', '.join(missed)}" if missed else "All targets met.")
+    return bool(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
