@@ -66,7 +66,8 @@ class Room:
     def say(self, samples):
         """Returns when the sound has ended."""
         data = (np.clip(samples, -1, 1) * 32767).astype("<i2").tobytes()
-        self._run("pacat", *RAW, "--device=room", input=data)
+        # With a long buffer, a busy computer makes no gaps in the sound.
+        self._run("pacat", *RAW, "--latency-msec=2000", "--device=room", input=data)
 
     def lag(self):
         """Swaps the loudspeaker for one that is 0.5 s late and does not tell. Call it first."""

@@ -1,3 +1,4 @@
+import ctypes
 import os
 import signal
 import subprocess
@@ -24,8 +25,8 @@ def tone(seconds, hertz=500, rate=RATE):
 
 def listen(microphone, seconds):
     heard = microphone.read(0)
-    deadline = time.monotonic() + seconds
-    while time.monotonic() < deadline:
+    wanted = len(heard) + seconds * RATE
+    while len(heard) < wanted:
         heard = np.concatenate([heard, microphone.read(0.05)])
     return heard
 
@@ -133,6 +134,13 @@ with microphone.Microphone() as device:
         os.kill(host.pid, signal.SIGCONT)
         reason, recovered = host.stdout.read().splitlines()
     assert "uspaný" in reason and recovered == "True"
+
+
+def test_a_busy_game_gets_no_complaints_from_alsa(microphone, loudspeaker, capfd):
+    listen(microphone, 0.2)
+    ctypes.PyDLL(None).usleep(400_000)  # holds the interpreter's lock, so no callback can run
+    listen(microphone, 0.5)
+    assert capfd.readouterr().err == ""
 
 
 def test_missing_portaudio_names_its_package():

@@ -1,10 +1,12 @@
 """The one PortAudio that the microphone and the loudspeaker share."""
 
+import ctypes
+import functools
 import os
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, Literal
 
 from voice_host._errors import UserError
@@ -19,7 +21,17 @@ class DeviceError(UserError):
     """No sound device can be opened."""
 
 
+@functools.cache
+def _silence_alsa() -> None:
+    """Otherwise it reports every late block on standard error, in the middle of the board."""
+    if sys.platform == "linux":
+        with suppress(OSError, AttributeError):
+            # Any harmless C function will do. One in Python would wait for the interpreter's lock.
+            ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
+
+
 def _library() -> Any:
+    _silence_alsa()
     try:
         import sounddevice
     except OSError:
