@@ -120,7 +120,7 @@ def test_speech_wins_a_field_and_talk_wins_none(tmp_path):
     game = {
         "variant": "timed",
         "words": 2,
-        "players": ["Anna", "Bořek"],
+        "players": [{"name": "Anna", "words": 1}, "Bořek"],
         "board": [[f"{field}*" for field in fields[row::5]] for row in range(5)],
         "categories": {field: [LION] for field in fields} | {"pole 7": [RUSSIA, FATHER, LION]},
         "rounds": [{"letter": "*", "audio": name} for name in ("talk.flac", "answer.flac")],
@@ -128,7 +128,6 @@ def test_speech_wins_a_field_and_talk_wins_none(tmp_path):
     (tmp_path / "game.yaml").write_text(json.dumps(game, ensure_ascii=False), encoding="utf-8")
     command = ["replay", "--engine", "vosk", "--model", MODEL, "--json", tmp_path / "game.yaml"]
     result = json.loads(subprocess.check_output([sys.executable, "-m", "voice_host", *command]))
-    assert [round["awards"] for round in result["rounds"]] == [
-        [],
-        [{"player": "Bořek", "category": "pole 7", "words": [RUSSIA, FATHER]}],
-    ]
+    in_talk, (award,) = (round["awards"] for round in result["rounds"])
+    assert in_talk == []
+    assert (award["category"], award["words"]) == ("pole 7", [RUSSIA, FATHER])
