@@ -1,6 +1,6 @@
 import pytest
 
-pytest_plugins = ["tests.room", "tests.screen.table"]
+pytest_plugins = ["tests.room", "tests.screen.table", "tests.zahour.games"]
 
 
 @pytest.fixture(autouse=True)
