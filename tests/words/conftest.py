@@ -31,6 +31,7 @@ def shipped(tmp_path, monkeypatch):
     """A small folder in place of lexicons/, safe to write to."""
     folder = tmp_path / "lexicons"
     folder.mkdir()
+    library.shipped_words()  # cached, so it must not be filled from this folder
     files = {
         "savec": "name: savec\nentries:\n  - kočka | kocour\n  - pes\n",
         "zvire": "name: zvíře (obecně)\ngeneral: true\nincludes: [savec]\nentries:\n  - čáp\n",

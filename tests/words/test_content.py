@@ -14,7 +14,7 @@ GROUPS = [
     "rostlina, strom, květina, houba, ovoce, zelenina",
     "jídlo, nápoj, ovoce, zelenina, houba",
     "jídlo, zvíře, ryba",
-    "jídlo, rostlina",
+    "jídlo, rostlina, strom",
     "stát, hlavní město",
     "hlavní město, české město",
     "mužské jméno, ženské jméno, křestní jméno",

@@ -25,7 +25,7 @@ def test_first_letter(word, letter):
 
 def test_alphabetical_order():
     words = ["cvrček", "čáp", "hyena", "chroust", "ibis", "rys", "řasa", "úhoř", "ulita", "žába"]
-    assert sorted(words[::-1], key=czech.sort_key) == words
+    assert sorted(set(words), key=czech.sort_key) == words
 
 
 def test_numbers_and_lists_read_as_czech():

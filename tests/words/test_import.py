@@ -35,6 +35,7 @@ def test_encodings(imported, encoding):
         "\n\u00a0kůň\n\n;;\nmedvěd\u00a0hnědý \nžába\nKůň\n-\n",
         ";kůň;\n;medvěd hnědý;\n;žába;",
         "- kůň\n- medvěd hnědý\n- žába",
+        "<b>kůň</b>\nmedvěd&nbsp;hnědý\n**žába**",
         "1. kůň\n2. medvěd hnědý\n3. žába",
         "Slovo\nkůň\nmedvěd hnědý\nžába",
         "Tvor;kůň;medvěd hnědý;žába",
@@ -67,6 +68,8 @@ def test_a_heading_after_a_word_is_a_word(imported, separator):
     [
         ("kůň;hnědý\nžába;zelená", ":1: soubor má více sloupců"),
         ("kůň;hnědý\nžába;zelená\nslovo;psané\nvěta;holá", "více sloupců"),
+        ("poznámka;počet\nhnědý;1\nzelená;2", "více sloupců"),
+        ("tvor;kůň\ntvor;žába", "více sloupců"),
         ("slovo;slovo\nkůň;žába", "ve více sloupcích"),
         ("slovo\nkůň\nžába, rak", ":3: řádek má více buněk"),
         ("Brno\nJméno\nPraha", "záhlaví, nebo slovo"),

@@ -47,6 +47,7 @@ def test_a_word_finds_its_entry(pair):
         # a real word, a short one, a first letter, two slips
         *(
             "kopa:koza",
+            "meduňka:meruňka",
             "kopřiva:kopřivka",
             "žyrfa:žirafa",
             "grokodýl:krokodýl",

@@ -1,6 +1,7 @@
 """Splits a saved list into rows and cells, whatever separates them."""
 
 import csv
+import html
 import io
 import re
 from dataclasses import dataclass
@@ -12,6 +13,8 @@ _SEPARATORS = "\t;,"
 _EXCEL_HINT = re.compile(r'\s*"?sep=(.)"?[ \t]*(?=\n)', re.IGNORECASE)
 _QUOTED = re.compile(r'"[^"]*"')
 _PRONUNCIATION = re.compile(r"\[[^\[\]\n\t;\"]*\]")
+_MARKUP = re.compile(r"</?[a-z]+/?>|\*\*|\x1b\[[\d;]*m")  # left by copying a page or a terminal
+_ENTITY = re.compile(r"&(?:[A-Za-z]+|#\d{1,6});")
 _INNER_COMMA = "\0"  # no text file holds one
 
 
@@ -30,6 +33,7 @@ class Row:
 
 def read_rows(text: str, source: str, every_separator: bool = False) -> list[Row]:
     """The rows that hold anything. A single line may mix its separators."""
+    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _MARKUP.sub("", text))
     hint = _EXCEL_HINT.match(text)
     text = "\n" * hint[0].count("\n") + text[hint.end() :] if hint else text
     text = re.sub(r"(?m)^#+ .*", "", text.replace("\u00a0", " "))

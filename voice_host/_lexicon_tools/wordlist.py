@@ -179,7 +179,9 @@ class _Sheet:
                 if not _NUMBER.fullmatch(row.cell(n) or "0")
             }
             if len(texts) == 1 and len(columns) > 1 and len(rows) > 2 * start:
-                return self._under(start - 1, texts.pop())
+                column = texts.pop()
+                if not (start and _heading(rows[0].cell(column)) in _ANY_HEADING):  # only notes
+                    return self._under(start - 1, column)
         widest = max(rows[: _MOST_TITLES + 1], key=lambda row: len(row.filled))
         raise self._ambiguous(widest, "soubor má více sloupců a nepoznám, ve kterém jsou slova")
 

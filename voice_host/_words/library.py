@@ -4,16 +4,19 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from voice_host._document import Node, load, suggestion
 from voice_host._errors import UserError
 from voice_host._paths import data_dir, lexicons_dir
+from voice_host._textfile import read_text
 from voice_host._words.category import LANGUAGES, Category, name_key
+from voice_host._words.czech import split_words
 from voice_host._words.entry import Entry, parse_entry
 
 FORMAT = 1
+_HEADWORD = re.compile(r"^ *- ([^|\[#\n]*)", re.MULTILINE)
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _KEYS = (
     *("format", "name", "stars", "general", "language"),
@@ -32,6 +35,13 @@ def file_name(category: str) -> str:
 
 def user_lexicons_dir() -> Path:
     return data_dir() / "lexicons"
+
+
+@cache
+def shipped_words() -> frozenset[str]:
+    """The words of all headwords, skimmed from the text: parsing every file takes a second."""
+    text = "\n".join(map(read_text, Library.shipped().paths()))
+    return frozenset(split_words(" ".join(_HEADWORD.findall(text)).casefold()))
 
 
 @dataclass

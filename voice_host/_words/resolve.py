@@ -1,6 +1,6 @@
 """Finds the entry that a word stands for."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from functools import lru_cache
 from itertools import islice, product
 from typing import TypeVar
@@ -11,12 +11,20 @@ from rapidfuzz.distance import OSA
 from voice_host._words.category import Category
 from voice_host._words.czech import first_letter, key, without_accents
 from voice_host._words.entry import Entry
-from voice_host._words.grammar import VOWELS, base_forms, is_word
+from voice_host._words.grammar import VOWELS, base_forms, dictionary, is_word
+from voice_host._words.library import shipped_words
 
 SLIP_LETTERS = 7
 _MOST_INFLECTIONS = 64
 
 Place = TypeVar("Place", bound=Hashable)
+
+
+def preload(languages: Iterable[str] = ("cs",)) -> None:
+    """Loads now what the first inexact word of a game would have to wait for."""
+    shipped_words()
+    for language in languages:
+        dictionary(language)
 
 
 def resolve(text: str, categories: Mapping[Place, Category]) -> dict[Place, Entry]:
@@ -65,6 +73,11 @@ def _inflected_from(said: str, language: str = "cs") -> list[str]:
     return [" ".join(words) for words in islice(product(*options), _MOST_INFLECTIONS)]
 
 
+def _may_be_slip(word: str, language: str) -> bool:
+    """The lexicons know many words that the dictionary lacks: "meduňka" is no "meruňka"."""
+    return len(word) >= SLIP_LETTERS and not is_word(word, language) and word not in shipped_words()
+
+
 def _by_one_slip(said: str, category: Category) -> Entry | None:
     if len(said) < SLIP_LETTERS:
         return None
@@ -74,7 +87,7 @@ def _by_one_slip(said: str, category: Category) -> Entry | None:
     for near, _, _ in process.extract(plain, alike, scorer=OSA.distance, score_cutoff=1):
         slipped = [w for w, n in zip(words, near.split(), strict=True) if without_accents(w) != n]
         if first_letter(near) == first_letter(said) and all(
-            len(word) >= SLIP_LETTERS and not is_word(word, category.language) for word in slipped
+            _may_be_slip(word, category.language) for word in slipped
         ):
             entry = category.unaccented[near]
             if not (plain == near + "a" and _is_namesake(plain, near, entry)):
