@@ -23,6 +23,10 @@ export function dialog(title, close, ...content) {
     key: title,
     "aria-label": title,
     mounted: (element) => element.showModal(),
+    removed(element) {
+      element.onclose = null;
+      element.close(); // gives the focus back to where it was
+    },
     onclose: close,
     onpointerdown: (event) => event.target === event.currentTarget && close(),
   };

@@ -3,6 +3,7 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 const PROPERTIES = new Set(["value", "checked"]);
+const HOOKS = new Set(["mounted", "removed"]);
 const drawn = new WeakMap(); // element -> its last description
 
 /** `h("li.word.used", {key, class, style, onclick, ...attributes}, ...children)`. */
@@ -29,7 +30,10 @@ export function render(parent, children) {
   }
   const nodes = wanted.map((child) => spare.get(child.identity)?.shift() ?? create(child, parent));
   // Leftovers go first, so that what stays need not move: a moved element loses its focus.
-  for (const node of [...spare.values()].flat()) node.remove();
+  for (const node of [...spare.values()].flat()) {
+    drawn.get(node)?.props.removed?.(node);
+    node.remove();
+  }
   nodes.forEach((node, index) => {
     const present = parent.childNodes[index] ?? null;
     if (present !== node) parent.insertBefore(node, present);
@@ -52,7 +56,7 @@ function update(element, description) {
   render(element, description.children); // first, as a select's value needs its options
   for (const name of Object.keys({ ...before, ...props })) {
     const value = props[name];
-    if (name === "mounted") continue;
+    if (HOOKS.has(name)) continue;
     if (name.startsWith("on")) element[name] = typeof value === "function" ? value : null;
     else if (name === "style") setStyle(element, before?.style ?? {}, value ?? {});
     else if (PROPERTIES.has(name)) setProperty(element, name, value);

@@ -1,10 +1,12 @@
 // Runs a game's page: draws each view, and adds what every game needs around it.
 
-import { connect, link, send } from "./connection.js";
+import { keepAwake } from "./awake.js";
+import { connect, link } from "./connection.js";
 import { button, dialog } from "./controls.js";
 import { h, render } from "./dom.js";
 import { fitAll } from "./fit.js";
 import { hostBar, moveGauges } from "./host.js";
+import { listenForSkips } from "./skip.js";
 
 export { send } from "./connection.js";
 export { actionButton, button, dialog } from "./controls.js";
@@ -17,7 +19,6 @@ const TOO_LATE = "Hra se mezitím pohnula, kliknutí už neplatilo.";
 const TOO_LATE_MS = 3000;
 const NOTICE_MS = 12000;
 const GAUGES = new Set(["timer", "level"]);
-const CONTROLS = "a, button, input, select, textarea, label, summary, dialog, [role=button], [tabindex]";
 
 let drawGame;
 let notice = null;
@@ -31,12 +32,7 @@ export function start(draw) {
   drawGame = draw;
   connect(receive);
   redraw();
-  addEventListener("click", (event) => isBackground(event) && send("skip"));
-  addEventListener("keydown", (event) => {
-    if (event.key !== " " || event.repeat || !isBackground(event)) return;
-    event.preventDefault();
-    send("skip");
-  });
+  listenForSkips();
 }
 
 /** Call it after changing something that only the page knows, such as an open dialog. */
@@ -77,11 +73,7 @@ function receive({ changed, refused }) {
   if (face !== timerFace || Object.keys(changed).some((part) => !GAUGES.has(part))) redraw();
   else moveGauges(link.view);
   timerFace = face;
-}
-
-// The path, since a click's own handler may have taken its target off the page by now.
-function isBackground(event) {
-  return !event.composedPath().some((node) => node.matches?.(CONTROLS));
+  keepAwake(link.online && link.view.phase === "play" && !link.view.paused);
 }
 
 function invite(shown) {

@@ -87,7 +87,7 @@ function resized(cells, side) {
 
 function filled(cells, categories) {
   const taken = new Set(cells.map(({ category }) => key(category)));
-  const pile = categories.filter(({ name }) => !taken.has(key(name)));
+  const pile = categories.filter(({ name, general }) => general && !taken.has(key(name)));
   return cells.map((cell) => {
     if (cell.category.trim() || !pile.length) return cell;
     const [{ name, stars }] = pile.splice(Math.floor(Math.random() * pile.length), 1);

@@ -7,7 +7,7 @@ import { MOST_PLAYERS, newPlayer, playerData, playerForm } from "./player-form.j
 import { actionButton, button, dialog, fullscreenButton, h, inviteButton, redraw, send, token } from "./shell/shell.js";
 import { VERDICTS } from "./verdicts.js";
 
-const DIALOGS = { field, word, players, used, menu };
+const DIALOGS = { field, word, letters, players, used, menu };
 let open = null; // {name, ...what that dialog remembers}
 
 export function openDialog(name, state = {}) {
@@ -83,6 +83,20 @@ function word({ table, round }, state) {
   );
 }
 
+/** For the table's own die, which has two letters on some faces. */
+function letters({ prompt }, state) {
+  const alphabet = (prompt?.options ?? []).filter(({ action, value }) => action === "letter" && value !== "*");
+  if (!alphabet.length) return null;
+  const pick = (letter) => () => {
+    const pair = alphabet.map(({ value }) => value).filter((value) => value === letter || value === state.first);
+    if (pair.length === 2) return sending("letter", pair.join(" "))();
+    state.first = state.first ? null : letter;
+    redraw();
+  };
+  const key = ({ value }) => button(value, pick(value), { "aria-pressed": value === state.first });
+  return dialog("Která dvě písmena padla?", close, h(".alphabet", alphabet.map(key)));
+}
+
 function players(view, state) {
   const { table, voices, paused } = view;
   const present = table.players.filter(({ away }) => !away);
@@ -138,6 +152,7 @@ function menu({ phase, table }) {
       ".menu",
       playing && [
         item("Zopakovat písmeno", "repeat"),
+        table.die === "own" && item("Opravit písmeno", "roll"),
         item("Říct skóre", "score"),
         item("Přečíst volná pole", "free"),
         item("Nápověda", "help"),

@@ -34,17 +34,19 @@ function table(view) {
   );
 }
 
-function tools({ phase, paused }) {
+function tools({ phase, paused, prompt }) {
   const more = button("Více", () => openDialog("menu"), { icon: "more" });
   const undo = actionButton("Zpět", "undo", "", { icon: "undo", title: "Vrátit poslední kolo" });
+  const wide = { class: { wide: true } };
   if (phase === "lobby") {
-    const wide = { class: { wide: true } };
     return [inviteButton(wide), actionButton("Změnit nastavení", "new", "", { icon: "undo", ...wide })];
   }
   if (phase === "over") return [undo, more];
   if (phase !== "play") return null;
   return [
-    actionButton("Další písmeno", "pass", "", { icon: "next", class: { wide: true } }),
+    prompt?.options.some(({ action }) => action === "letter")
+      ? button("Padla dvě písmena", () => openDialog("letters"), wide)
+      : actionButton("Další písmeno", "pass", "", { icon: "next", ...wide }),
     paused
       ? actionButton("Hrát", "resume", "", { icon: "play", look: "primary" })
       : actionButton("Pauza", "pause", "", { icon: "pause" }),

@@ -5,7 +5,7 @@ import { usedWords } from "./round.js";
 import { counted, h, joined, token } from "./shell/shell.js";
 
 const ENDINGS = {
-  connected: ({ size }) => `Protilehlé strany jsou spojené. Prémie za spojení je ${size} bodů.`,
+  connected: ({ size }) => `Protilehlé strany jsou spojené. Prémie za spojení je ${size}\u00a0bodů.`,
   cards: () => "Jeden z hráčů položil všechny své kartičky.",
   blocked: () => "Protilehlé strany už nikdo spojit nemůže.",
   stopped: () => "Hru jste ukončili dřív.",

@@ -9,7 +9,10 @@ const SMILEY = "*";
 const RECENT_WORDS = 12;
 
 export function round(view) {
-  const { table, round } = view;
+  const { table } = view;
+  // Until the table rolls, the last round's words stay up, but not its letter.
+  const awaitsDie = view.prompt?.options.some(({ action }) => action === "roll" || action === "letter");
+  const round = awaitsDie ? { ...view.round, letter: null, holder: null, player: table.on_turn } : view.round;
   const holder = findPlayer(table, round?.holder);
   const clock = view.timer?.kind !== "reply" && timer(view);
   return [
@@ -17,10 +20,10 @@ export function round(view) {
       ".throw",
       { "data-colour": holder?.colour },
       h("p.number", table.practice ? "Nanečisto" : table.round > 0 && `${table.round}. kolo`),
-      die(view),
+      die({ ...view, round }),
       clock,
     ),
-    status(view, holder),
+    status({ ...view, round }, holder),
     h(".heard", h("ol", { "aria-label": "Co zaznělo" }, (round?.heard ?? []).map((word) => heard(word, table)))),
     usedWords(table),
   ];
