@@ -94,17 +94,22 @@ class Host:
             if action.name == LINE:
                 return self._read_line(action.value, listening, wordings)
             return [action]
+        return [
+            Action(name, source="voice") if (name := spoken_meaning(words, wordings)) else words
+            for words in self.hear_room(listening)
+        ]
+
+    def hear_room(self, listening: Listening) -> list[Utterance]:
+        """What is said in the next moment. Clicks and typed lines stay in the inbox."""
         self.open_ears()
         try:
             utterances = listening.step()
         except MicrophoneError as error:
-            return self._recover(error)
+            self._recover(error)
+            return []
         if self.ears:
             self.stage.show(level=round(self.ears.microphone.level, 1))
-        return [
-            Action(name, source="voice") if (name := spoken_meaning(words, wordings)) else words
-            for words in utterances
-        ]
+        return utterances
 
     def take_action(self) -> Action | None:
         """The next click or typed line that waits."""
@@ -253,7 +258,7 @@ class Host:
         self.report({"type": "game_continued"})
         self.say("continuing")
 
-    def _recover(self, error: MicrophoneError) -> list[Utterance | Action]:
+    def _recover(self, error: MicrophoneError) -> None:
         """Pauses until the microphone gives sound again."""
         assert self.ears
         self.mishaps += 1
@@ -271,7 +276,6 @@ class Host:
         if slept and not before["paused"]:
             self.pause(reason="sleep")
         self.stage.renew(prompt=before["prompt"])
-        return []
 
     def _reopen(self) -> bool:
         assert self.ears

@@ -1,11 +1,10 @@
 """Leads a game from round to round, and does what the table asks."""
 
-import math
-import sys
 from collections.abc import Callable
 
 from voice_host._errors import UserError
-from voice_host._host.host import Host, Option, command
+from voice_host._host.evening import next_wish
+from voice_host._host.host import Host, command
 from voice_host._host.inbox import Action
 from voice_host._zahour import questions
 from voice_host._zahour.changes import joining, leaving
@@ -22,7 +21,6 @@ from voice_host._zahour.rules.state import Change, GameStopped, RoundEnded, Roun
 from voice_host._zahour.view import table_view
 
 _WHILE_PAUSED = ("undo", "objection", "score", "free", "help", "end")
-_REMATCH_SECONDS = 60.0  # in a terminal; the page waits for as long as it takes
 
 
 class Director:
@@ -233,23 +231,7 @@ class Director:
         """None if the table took the end back."""
         host, state = self.host, self.game.state
         self._narrator.result(state)
-        host.obey_clicks(self.handle)
-        at_keyboard = sys.stdin is not None and sys.stdin.isatty()
-        patience = _REMATCH_SECONDS if at_keyboard else state.settings.timing.reply
-        options = [
-            command("rematch", "Odveta"),
-            Option("new", "Nová hra" if has_screen else ""),
-            command("end", "Konec"),
-            *map(command, ("yes", "no", "undo", "objection", "score")),
-        ]
-        text = host.lines("offer_rematch")
-        while self.game.state is state:
-            reply = host.ask(text, options, math.inf if has_screen else patience, self.handle)
-            wishes = {"yes": "rematch", "no": "end", "rematch": "rematch", "new": "new"}
-            if reply and reply.name in (*wishes, "end"):
-                return wishes.get(reply.name, "end")
-            if reply:
-                host.attempt(self.handle, reply)
-            elif self.game.state is state:
-                return "end"
-        return None
+        commands, seconds = ("undo", "objection", "score"), state.settings.timing.reply
+        return next_wish(
+            host, has_screen, commands, self.handle, lambda: self.game.state is state, seconds
+        )

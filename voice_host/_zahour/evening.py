@@ -10,9 +10,10 @@ from random import Random
 from voice_host._document import Node, load
 from voice_host._errors import UserError
 from voice_host._host.enrolment import Enrolment
+from voice_host._host.evening import game_to_resume, scores_text
 from voice_host._host.host import Option, command
 from voice_host._host.inbox import Action
-from voice_host._host.session import GameKind, Session, open_session, unfinished_game
+from voice_host._host.session import GameKind, Session, open_session
 from voice_host._recognition.engines import chosen_model
 from voice_host._store.games import StoredGame
 from voice_host._store.voices import Voices
@@ -24,7 +25,7 @@ from voice_host._zahour.changes import game_started
 from voice_host._zahour.director import Director
 from voice_host._zahour.game import Game, setup_data, stored_setup
 from voice_host._zahour.gamefile import GameFile, parse_game
-from voice_host._zahour.narration import Narrator, scores_text
+from voice_host._zahour.narration import Narrator
 from voice_host._zahour.recording import Recorder
 from voice_host._zahour.roster import Roster
 from voice_host._zahour.rules.die import Face, roll_for_start
@@ -78,7 +79,7 @@ class _Evening:
     def run(self, config: GameFile | None) -> None:
         if config:
             self._roster.take_recordings(config)
-        if stored := self._game_to_resume(config):
+        if stored := game_to_resume(self._session, self._options.resume, offer=not config):
             file = stored_setup(stored)
             game = self._resume(stored, file)
         else:
@@ -90,15 +91,6 @@ class _Evening:
             file = self._rematch(file, game) if wish == "rematch" else self._set_up()
             game = self._begin(file)
         self._host.say("goodbye")
-
-    def _game_to_resume(self, config: GameFile | None) -> StoredGame | None:
-        if self._options.resume:
-            return unfinished_game(self._session.database, self._session.kind)
-        last = self._session.last()
-        if config or not last or last.finished:
-            return None
-        text = self._host.lines("offer_resume", scores=scores_text(last.standing()["scores"]))
-        return last if self._host.confirm(text, math.inf) else None
 
     def _new_game(self, file: GameFile, practice: bool = False) -> Game:
         settings = file.settings

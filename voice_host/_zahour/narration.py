@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from voice_host._host.evening import announce_winners, scores_text
 from voice_host._host.host import Host
 from voice_host._words import language
 from voice_host._words.category import bare_name
@@ -12,11 +13,6 @@ from voice_host._zahour.rules.progress import Failure, Outcome, Reason
 from voice_host._zahour.rules.scoring import End, connection
 from voice_host._zahour.rules.settings import Player, Variant
 from voice_host._zahour.rules.state import State
-
-
-def scores_text(scores: Mapping[str, int]) -> str:
-    ranked = sorted(scores.items(), key=lambda item: -item[1])
-    return ", ".join(f"{name} {counted(points, 'bod', 'body', 'bodů')}" for name, points in ranked)
 
 
 def field_name(state: State, cell: Cell) -> str:
@@ -97,7 +93,7 @@ class Narrator:
         plural = state.end is End.CONNECTED and len(joiners) > 1
         self._say(f"end_{state.end}{'_both' * plural}", names=joined(joiners))
         self.score(state)
-        self._say("winners" if len(state.winners) > 1 else "winner", names=joined(state.winners))
+        announce_winners(self._host, state.winners)
 
     def explain(self, state: State) -> None:
         """Stops at the first click."""

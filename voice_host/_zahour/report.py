@@ -4,9 +4,9 @@ from typing import Any
 
 from rich.console import Console
 
+from voice_host._host.evening import scores_text
 from voice_host._words.czech import joined
 from voice_host._zahour.changes import award_data
-from voice_host._zahour.narration import scores_text
 from voice_host._zahour.replay import Replay, Replayed
 from voice_host._zahour.rules.board import Board
 from voice_host._zahour.rules.progress import Reason

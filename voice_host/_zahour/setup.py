@@ -8,8 +8,7 @@ from rich.text import Text
 
 from voice_host._document import Node, from_data
 from voice_host._errors import UserError
-from voice_host._host.host import InputEnded
-from voice_host._host.inbox import END_OF_INPUT, LINE, SKIP
+from voice_host._host.evening import setup_reply
 from voice_host._host.session import Session
 from voice_host._words.category import name_key
 from voice_host._words.czech import sort_key
@@ -101,23 +100,16 @@ class Setup:
 
     def _line(self, can_default: bool) -> str:
         host = self._session.host
-        while True:
-            closed = host.inbox.keyboard_closed
-            action = host.inbox.take(0.2)
-            if not action:
-                if closed and not self._session.has_screen:
-                    if can_default:
-                        return ""
-                    raise UserError("Nevím, kdo hraje. Zadejte jména, nebo použijte --config.")
-            elif action.name == END_OF_INPUT:
-                raise InputEnded
-            elif action.source == "typed" and action.name in (LINE, SKIP):
+        while action := setup_reply(self._session):
+            if action.name != "begin":
                 return action.value
-            elif action.name == "begin":
-                try:
-                    raise _ChosenOnPage(self._from_page(action.data))
-                except UserError as error:
-                    host.notify(str(error).removeprefix("players: ").removeprefix("board: "))
+            try:
+                raise _ChosenOnPage(self._from_page(action.data))
+            except UserError as error:
+                host.notify(str(error).removeprefix("players: ").removeprefix("board: "))
+        if can_default:
+            return ""
+        raise UserError("Nevím, kdo hraje. Zadejte jména, nebo použijte --config.")
 
     def _from_page(self, form: Node) -> GameFile:
         game = self._parse(form.required("game"), None)
