@@ -11,37 +11,37 @@ Wordings = Mapping[str, str]  # what can be said -> what it means
 
 
 @cache
-def _lists(file: str) -> dict[str, list[str]]:
+def word_lists(file: str) -> dict[str, list[str]]:
     return {name: node.texts() for name, node in load(configs_dir() / file).mapping().items()}
 
 
 def links() -> list[str]:
-    return _lists("talk.yaml")["links"]
+    return word_lists("talk.yaml")["links"]
 
 
 @cache
 def fillers() -> frozenset[str]:
-    return frozenset(links() + _lists("talk.yaml")["fillers"])
+    return frozenset(links() + word_lists("talk.yaml")["fillers"])
 
 
 @cache
 def sentence_words() -> frozenset[str]:
-    return frozenset(_lists("talk.yaml")["sentence"])
+    return frozenset(word_lists("talk.yaml")["sentence"])
 
 
 def letter_name(letter: str) -> str:
-    return _lists("letters.yaml").get(letter, [letter])[0]
+    return word_lists("letters.yaml").get(letter, [letter])[0]
 
 
 def letter_example(letter: str) -> str | None:
-    return _lists("letters.yaml").get(letter, [None, None])[1]
+    return word_lists("letters.yaml").get(letter, [None, None])[1]
 
 
 def commands(names: Collection[str] | None = None, file: str = "commands.yaml") -> dict[str, str]:
     """The wordings of the named commands, or of all."""
     return {
         wording: name
-        for name, wordings in _lists(file).items()
+        for name, wordings in word_lists(file).items()
         if names is None or name in names
         for wording in wordings
     }
