@@ -19,13 +19,14 @@ entries:
   - veevrka
   - {a: b}
   - axolotl
+  - žirfa
   - gingko | ginkgo
 """,
     "b.yaml": "name: b\nincludes: [a, savec]",
     "c.yaml": "name: c\nentries: [",
     "d.yaml": "name: jiné",
     "e.yml": "name: e",
-    "savec.yaml": "name: savec\nentries:\n  - kočka\n  - pes | pejsek",
+    "savec.yaml": "name: savec\nentries:\n  - kočka\n  - pes | pejsek\n  - žirafa",
 }
 FAULTS = [
     ("a.yaml:2", "„savci“ neexistuje. Nemysleli jste „savec“"),
@@ -40,6 +41,7 @@ FAULTS = [
     ("a.yaml:11", "překlep.*velbloud"),
     ("a.yaml:12", "překlep.*veverka"),
     ("a.yaml:13", "čekám text"),
+    ("a.yaml:15", "překlep.*žirafa"),
     ("b.yaml:2", "navzájem"),
     ("c.yaml:[23]", "chybný zápis"),
     ("d.yaml:1", "jine.yaml"),

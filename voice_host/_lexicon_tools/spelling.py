@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 
 from voice_host._textfile import read_text, write_text
 from voice_host._words.czech import sort_key, without_accents
-from voice_host._words.grammar import dictionary
+from voice_host._words.grammar import VOWELS, dictionary
 
 CONFIRMED_FILE = "spelling.txt"
 _CONFIRMED_HEADER = "# Words that look like typos and are right. Add one with `lexicon confirm`.\n"
@@ -18,8 +18,10 @@ _CONFIRMED_HEADER = "# Words that look like typos and are right. Add one with `l
 # Among shorter words, nearly every right one is a letter away from another.
 _LEAST_LETTERS = 4
 _LEAST_FOR_SWAP = 5
+_LEAST_FOR_COMMON = 6  # a word of both the dictionary and the lexicons
 _LEAST_FOR_ANY_SLIP = 7
 
+_VOWELS = "".join(VOWELS)
 _DOUBLED = re.compile(r"(.)\1")
 
 
@@ -44,6 +46,7 @@ class Speller:
 
     def __init__(self, language: str, lexicon_words: Collection[str]) -> None:
         self._known = {form.lower() for form in dictionary(language)}
+        self._common = self._known.intersection(lexicon_words)
         headwords = {headword.lower() for headword in dictionary(language).values()}
         self._forwards = sorted(headwords.union(lexicon_words))
         self._backwards = sorted(word[::-1] for word in self._forwards)
@@ -67,17 +70,18 @@ class Speller:
         ends = _starting(self._backwards, word[:half:-1])
         near = _one_apart(word, _starting(self._forwards, word[:half]))
         near += [other[::-1] for other in _one_apart(word[::-1], ends)]
-        return [
-            other
-            for other in near
-            if sorted(other) == sorted(word)
-            or (max(len(word), len(other)) >= _LEAST_FOR_ANY_SLIP and _same_ending(word, other))
-        ]
+        return [other for other in near if self._is_likely(word, other)]
 
-
-def _same_ending(word: str, other: str) -> bool:
-    """Another last letter usually makes another form of the word, not a typo."""
-    return word[-1] == other[-1]
+    def _is_likely(self, word: str, other: str) -> bool:
+        if sorted(other) == sorted(word):
+            return True
+        # Another last vowel makes another form of the word, not a typo.
+        if word.rstrip(_VOWELS) == other.rstrip(_VOWELS):
+            return False
+        letters = max(len(word), len(other))
+        if other in self._common:
+            return letters >= _LEAST_FOR_COMMON
+        return letters >= _LEAST_FOR_ANY_SLIP and word[-1] == other[-1]
 
 
 def _starting(words: list[str], start: str) -> list[str]:
