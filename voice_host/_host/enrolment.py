@@ -52,7 +52,7 @@ class Enrolment:
         host = self._host
         host.say("enrol_begin", name=person)
         for tries_left in reversed(range(_TRIES)):
-            sound = [self._repeated(words) for words in host.lines.variations("enrol_words")]
+            sound = [self._repeated(person, text) for text in host.lines.variations("enrol_words")]
             try:
                 voiceprint = self.recogniser.voiceprint(np.concatenate(sound))
             except UserError:
@@ -63,11 +63,13 @@ class Enrolment:
                 return True
         return False
 
-    def _repeated(self, text: str) -> Samples:
+    def _repeated(self, person: str, text: str) -> Samples:
         host, words = self._host, split_words(text.lower())
         listening = host.listen(Phrase(word, Role.ANSWER) for word in words)
         listening.sound = [np.zeros(0, np.float32)]
         host.announcer.say(text)
+        host.open_ears()
+        host.report({"type": "enrolling", "name": person, "words": words})
         count, until = 0, _LONGEST_SECONDS
         while count < len(words) and listening.settled < until:
             for item in host.hear(listening, {}):
