@@ -16,7 +16,8 @@ const PANELS = { lobby, play: round, over: result };
 start((view) => {
   if (view.phase === "setup" && view.setup) return setup(view);
   if (!view.table) return h("main.waiting", logo());
-  if (view.phase !== "closed") forgetDraft();
+  // From the lobby or a practice round, the table may still go back to the form.
+  if (view.phase === "play" && !view.table.practice) forgetDraft();
   return [table(view), showDialog(view), enrolment(view)];
 });
 
