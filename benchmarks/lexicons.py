@@ -42,9 +42,8 @@ def boards():
     yield "64 largest", general[:64]
 
 
-def loaded(folder, names):
+def loaded(library, names):
     """The categories, with the indexes that the first word would build."""
-    library = Library([folder])
     fields = dict(enumerate(map(library.category, names)))
     for category in fields.values():
         _ = category.by_letter, category.longest
@@ -55,24 +54,26 @@ def load_seconds(folder, names):
     times = []
     for _ in range(TRIALS):
         start = time.process_time()
-        fields = loaded(folder, names)
+        fields = loaded(Library([folder]), names)
         times.append(time.process_time() - start)
         del fields
     return statistics.median(times)
 
 
 def megabytes(folder, names):
+    """What stays in memory for the game."""
+    library = Library([folder])
     tracemalloc.start()
-    loaded(folder, names)
-    peak = tracemalloc.get_traced_memory()[1]
+    loaded(library, names)
+    held = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
-    return peak / 1e6
+    return held / 1e6
 
 
 def sayings(names):
     """Entries, and the words that go through every step: unaccented, slipped and unknown."""
     dice = Random(1)
-    fields = loaded(lexicons_dir(), names).values()
+    fields = loaded(Library.shipped(), names).values()
     entries = [entry.name for category in fields for entry in category.entries]
     words = dice.sample(entries, 300)
     talk = dice.sample(sorted(grammar.dictionary()), 300)
@@ -82,7 +83,7 @@ def sayings(names):
 
 def verdict_seconds(folder, names, said):
     """The mean and the 99th percentile, late in a game and under the smiley."""
-    fields = loaded(folder, names)
+    fields = loaded(Library([folder]), names)
     won = [entry for category in fields.values() for entry in category.entries[:2]]
     validator = Validator(Face(()), fields, {}, UsedWords(won, fields.values()))
     grammar.base_forms.cache_clear()

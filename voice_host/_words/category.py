@@ -35,18 +35,19 @@ class Category:
             earlier = merged.get(entry.key)
             merged[entry.key] = earlier.merged(entry) if earlier else entry
         self.entries = tuple(merged.values())
+        self.exact = {f.key: entry for entry in reversed(self.entries) for f in entry.forms}
         # A headword outranks the same spelling among another entry's forms.
-        self.exact = {
-            f.key: entry for entry in reversed(self.entries) for f in entry.forms
-        } | merged
-        self.unaccented = {without_accents(k): entry for k, entry in self.exact.items()}
+        self.exact |= merged
+        # One call for all keys is several times faster than one for each.
+        plain = without_accents("\n".join(self.exact)).split("\n")
+        self.unaccented = dict(zip(plain, self.exact.values(), strict=False))
 
     @cached_property
     def by_letter(self) -> dict[str, list[tuple[Form, Entry]]]:
         letters = defaultdict(list)
         for entry in self.entries:
             for form in entry.forms:
-                letters[first_letter(form.key)].append((form, entry))
+                letters[first_letter(form.key[:2])].append((form, entry))
         return dict(letters)
 
     @cached_property

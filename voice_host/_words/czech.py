@@ -13,8 +13,11 @@ _OWN_PLACE = {"č": "c~", "ř": "r~", "š": "s~", "ž": "z~"}
 
 def tidy(text: str) -> str:
     """The text with composed accents, single plain spaces and no invisible characters."""
-    visible = (c for c in text if c.isspace() or unicodedata.category(c) not in ("Cf", "Cc"))
-    return " ".join(unicodedata.normalize("NFC", "".join(visible)).split())
+    if not text.isprintable():
+        text = "".join(
+            c for c in text if c.isspace() or unicodedata.category(c) not in ("Cf", "Cc")
+        )
+    return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 def split_words(text: str) -> list[str]:
@@ -23,6 +26,8 @@ def split_words(text: str) -> list[str]:
 
 def key(text: str) -> str:
     """What two spellings share when they differ only in case, punctuation or spacing."""
+    if text.isalpha():
+        return text.casefold()
     return " ".join(split_words(text)).replace("’", "'").casefold()
 
 
@@ -33,12 +38,21 @@ def _base_letter(character: str) -> str:
 
 
 def without_accents(text: str) -> str:
-    return text if text.isascii() else "".join(map(_base_letter, text))
+    if text.isascii():
+        return text
+    for character in set(text):
+        if (base := _base_letter(character)) != character:
+            text = text.replace(character, base)
+    return text
 
 
 def first_letter(text: str) -> str:
     """The letter of ALPHABET that a word starts with: C for "čáp", CH for "chroust"."""
-    start = key(text)[:2]
+    return _letter(key(text)[:2])
+
+
+@lru_cache(maxsize=2048)
+def _letter(start: str) -> str:
     return "CH" if start == "ch" else without_accents(start)[:1].upper()
 
 
