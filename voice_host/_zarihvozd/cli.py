@@ -1,12 +1,30 @@
 """`voice-host zarihvozd`: the second game's commands."""
 
 import argparse
+import sys
 from pathlib import Path
+
+from voice_host._host.options import add_play_options
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     game = commands.add_parser("zarihvozd", help="play or score Zářihvozd, a tile-laying game")
     actions = game.add_subparsers(metavar="COMMAND", required=True)
+
+    play = actions.add_parser("play", help="play a game")
+    play.add_argument(
+        "--players",
+        action="extend",
+        nargs="+",
+        default=[],
+        metavar="NAME",
+        help="the people, in order of play; without this and --bots the host asks",
+    )
+    play.add_argument("--bots", type=int, choices=range(5), help="how many computers play too")
+    _add_wish(play, "drawn at random")
+    _add_box(play)
+    add_play_options(play)
+    play.set_defaults(run=_play)
 
     score = actions.add_parser("score", help="score forests typed as rows of letters")
     score.add_argument("file", type=Path, metavar="FILE")
@@ -37,6 +55,21 @@ def _add_box(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--box", type=Path, metavar="FILE", help="your own cards, shapes, tile counts or bonus"
     )
+
+
+def _play(options: argparse.Namespace) -> int:
+    from voice_host._audio.microphone import MicrophoneError
+    from voice_host._zarihvozd.evening import play
+
+    try:
+        play(options)
+    except MicrophoneError as error:
+        if options.microphone:
+            raise
+        print(f"{error}\nZatím můžete tahy klikat nebo psát.", file=sys.stderr)
+        options.typed = True
+        play(options)
+    return 0
 
 
 def _score(options: argparse.Namespace) -> int:

@@ -53,8 +53,8 @@ def check_players(players: Sequence[Player]) -> None:
             raise UserError(f"Dva hráči se jmenují „{player.name}“. Jednoho přejmenujte.")
 
 
-def read_deal(dealt: Deal) -> Setup:
-    root = from_data(dict(dealt), "uložená hra")
+def read_deal(dealt: object) -> Setup:
+    root = from_data(dealt, "uložená hra")
     if root.required("format").integer(1, 1_000) > FORMAT:
         raise UserError("Uložená hra je z novější verze programu. Aktualizujte program.")
     players = tuple(

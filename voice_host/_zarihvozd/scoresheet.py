@@ -3,16 +3,12 @@
 import argparse
 import json
 
+from voice_host._host.evening import points_text
 from voice_host._textfile import read_text
-from voice_host._words.czech import counted
 from voice_host._zarihvozd.box import DECK_NAMES, load_box
 from voice_host._zarihvozd.rules.forest import DECKS, SIZES
 from voice_host._zarihvozd.rules.state import score
 from voice_host._zarihvozd.sheet import read_forests
-
-
-def points(number: int) -> str:
-    return "−" * (number < 0) + counted(abs(number), "bod", "body", "bodů")
 
 
 def print_scores(options: argparse.Namespace) -> None:
@@ -32,11 +28,13 @@ def print_scores(options: argparse.Namespace) -> None:
                 json.dumps(summary | {"cards": by_card, "bonus": result.bonus}, ensure_ascii=False)
             )
             continue
-        print(f"{typed.name}, {typed.round}. kolo: {points(result.points)}")
+        print(f"{typed.name}, {typed.round}. kolo: {points_text(result.points)}")
         for label, number in zip(labels, (*result.cards, result.bonus), strict=True):
             print(f"  {label:<{max(map(len, labels))}} {number:>4}")
     if not options.json and len(totals) < len(forests):
-        print("Celkem:", ", ".join(f"{name} {points(total)}" for name, total in totals.items()))
+        print(
+            "Celkem:", ", ".join(f"{name} {points_text(total)}" for name, total in totals.items())
+        )
 
 
 def print_cards(options: argparse.Namespace) -> None:

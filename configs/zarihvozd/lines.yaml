@@ -1,0 +1,73 @@
+# What the host says in Zářihvozd, beside ../lines.yaml. `brief` variations serve brief mode.
+welcome:
+  full: ["Vítejte v Zářihvozdu. Jak se hraje, vysvětlím na povel „vysvětli pravidla“."]
+  brief: []
+round_begins:
+  full: ["{round} kolo. Les smí mít {size} krát {size} {cells}."]
+  brief: ["{round} kolo."]
+turn:
+  full: ["Na tahu je {name}.", "Hraje {name}.", "Teď {name}.", "Na řadě je {name}."]
+  brief: ["{name}."]
+last_turn:
+  full: ["{name} má poslední tah v tomto kole."]
+  brief: ["{name}, poslední tah."]
+cat_turn:
+  full: ["{name} může přesunout kočku na jiný strom."]
+  brief: ["{name}, kočka."]
+lured:
+  full: ["{name} bere {wisp} a tvar {shape}.", "{name} láká {wisp}, tvar {shape}."]
+  brief: ["{name}: {shape}."]
+lured_by_cat:
+  full: ["{name} bere {wisp} a s pomocí kočky tvar {shape}."]
+  brief: ["{name}: {shape}."]
+planted: ["{name} sází {trees}."]
+refilled: ["{name} obnovuje tůňku."]
+refilled_by_cat: ["{name} posílá kočku pro nové bludičky."]
+cat_moved: ["{name} přesouvá kočku."]
+cat_stayed: ["{name} nechává kočku na místě."]
+pond_refilled:
+  full: [V tůňce jsou nové bludičky., Do tůňky připluly nové bludičky.]
+  brief: []
+forest_full: ["{name} má plný les!"]
+round_scored:
+  full: ["Kolo končí. {scores}.", "Konec kola. {scores}."]
+  brief: ["{scores}."]
+totals: ["Celkem: {scores}."]
+no_score_yet: ["Body se počítají na konci kola. Teď by to bylo: {scores}."]
+trees_leave:
+  full: ["Stromy mizí, bludičky zůstávají."]
+  brief: []
+undone: [Vracím tah.]
+rematch: [Hrajeme odvetu.]
+card: ["{deck}: {text}"]
+cat_offers:
+  full: ["Vyber bludičku a libovolný tvar, nebo řekni „nové bludičky“."]
+  brief: []
+help:
+  - >-
+    Řekněte bludičku, tvar a pole, třeba „srdce, domino, cé čtyři“. Tvar upravíte povely „otoč“,
+    „převrať“ a „jinak“ a položíte povelem „potvrď“. Rozumím také povelům „stromy“, „kočka“,
+    „nové bludičky“, „přečti karty“, „skóre“, „zpět“, „pauza“ a „konec hry“.
+# All of these are said, in order.
+explain:
+  - Jste kočky a lákáte do svého lesa bludičky. Body za ně určuje pět karet přání.
+  - >-
+    Ve svém tahu vezmete z tůňky bludičku a jeden ze dvou tvarů vedle ní. Bludička je jedním dílkem
+    tvaru, ostatní jsou stromy. Tvar musí stranou přiléhat k lesu a les se musí vejít do mřížky.
+  - Místo toho můžete zasadit jeden až tři stromy. Tím také probudíte schovanou kočku.
+  - >-
+    Připravená kočka přivolá nové bludičky, nebo dovolí libovolný tvar. Pak se schová.
+    Zbývá-li v tůňce jediný druh bludiček, smíte ji obnovit i bez kočky.
+  - >-
+    Jakmile někdo zaplní mřížku, ostatní dohrají a kolo se boduje. Stromy pak zmizí, bludičky
+    zůstanou a mřížka se zvětší. Vyhrává, kdo má po třech kolech nejvíc bodů.
+
+# The prompts on the screen.
+ask_wisp: ["{name}: vyber bludičku, nebo stromy."]
+ask_wisp_by_cat: ["{name}: vyber bludičku a libovolný tvar, nebo nové bludičky."]
+ask_shape: ["{name}: vyber tvar {shapes}."]
+ask_any_shape: ["{name}: vyber libovolný tvar."]
+ask_place: ["{name}: vyber pole pro bludičku a potvrď."]
+ask_trees: ["{name}: vyber jedno až tři pole a potvrď."]
+ask_cat: ["{name}: na který strom půjde kočka?"]
+ask_cat_shape: ["{name}: sousední tvary položit nejde. Jiný dovolí kočka."]
