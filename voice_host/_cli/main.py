@@ -56,10 +56,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     for name in _COMMANDS:
-        try:
-            importlib.import_module(f"voice_host.{name}").register(commands)
-        except ModuleNotFoundError:  # TEMPORARY
-            pass
+        importlib.import_module(f"voice_host.{name}").register(commands)
     return parser
 
 
