@@ -18,8 +18,8 @@ from voice_host._recognition.engines import chosen_model
 from voice_host._store.games import StoredGame
 from voice_host._store.voices import Voices
 from voice_host._store.words import TableWords
-from voice_host._words.grammar import base_forms
 from voice_host._words.library import Library
+from voice_host._words.resolve import preload
 from voice_host._zahour.boards import RANDOM, Boards
 from voice_host._zahour.changes import game_started
 from voice_host._zahour.director import Director
@@ -47,7 +47,7 @@ def play(options: argparse.Namespace) -> None:
     )
     with open_session(options, kind) as session:
         # The dictionary loads while the host greets, and not in the middle of a round.
-        threading.Thread(target=base_forms, args=("kočky",), daemon=True).start()
+        threading.Thread(target=preload, daemon=True).start()
         _Evening(session, options, boards).run(config)
 
 
