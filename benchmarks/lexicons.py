@@ -37,6 +37,7 @@ def boards():
         names = [name.rstrip("*") for row in rows for name in row.texts()]
         yield path.stem, [name for name in names if library.lexicons(name)]
     general = [lexicon.name for lexicon in library.catalogue() if lexicon.general]
+    yield "random 8×8", Random(1).sample(general, 64)
     general.sort(key=lambda name: -len(library.category(name).entries))
     yield "25 largest", general[:25]
     yield "64 largest", general[:64]

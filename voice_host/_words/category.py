@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from voice_host._document import Node
-from voice_host._words.czech import first_letter, key, without_accents
+from voice_host._words.czech import key, key_letter, without_accents
 from voice_host._words.entry import Entry, Form, parse_entry
 
 LANGUAGES = ("cs", "en")
@@ -32,8 +32,9 @@ class Category:
         self.language = language
         merged: dict[str, Entry] = {}
         for entry in entries:
-            earlier = merged.get(entry.key)
-            merged[entry.key] = earlier.merged(entry) if earlier else entry
+            earlier = merged.setdefault(entry.key, entry)
+            if earlier is not entry and earlier != entry:
+                merged[entry.key] = earlier.merged(entry)
         self.entries = tuple(merged.values())
         self.exact = {f.key: entry for entry in reversed(self.entries) for f in entry.forms}
         # A headword outranks the same spelling among another entry's forms.
@@ -47,7 +48,7 @@ class Category:
         letters = defaultdict(list)
         for entry in self.entries:
             for form in entry.forms:
-                letters[first_letter(form.key[:2])].append((form, entry))
+                letters[key_letter(form.key[:2])].append((form, entry))
         return dict(letters)
 
     @cached_property

@@ -48,11 +48,12 @@ def without_accents(text: str) -> str:
 
 def first_letter(text: str) -> str:
     """The letter of ALPHABET that a word starts with: C for "čáp", CH for "chroust"."""
-    return _letter(key(text)[:2])
+    return key_letter(key(text)[:2])
 
 
 @lru_cache(maxsize=2048)
-def _letter(start: str) -> str:
+def key_letter(start: str) -> str:
+    """`first_letter` for the first two characters of a key."""
     return "CH" if start == "ch" else without_accents(start)[:1].upper()
 
 

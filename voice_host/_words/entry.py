@@ -49,13 +49,15 @@ def plain_entry(text: str) -> Entry:
 
 
 def parse_entry(node: Node) -> Entry:
+    if (word := node.text()).isalpha():
+        return plain_entry(word)
     forms = []
-    for part in node.text().split("|"):
+    for part in word.split("|"):
         text, sounds = part.strip(), ""
         if "[" in text and (match := _SOUNDS.fullmatch(text)):
             text, sounds = match.groups()
         if not (form_key := key(text)):
-            raise node.error(f"„{node.text()}“ má tvar bez písmen. Pište „slovo | další tvar“.")
+            raise node.error(f"„{word}“ má tvar bez písmen. Pište „slovo | další tvar“.")
         said = tuple(filter(None, map(str.strip, sounds.split(",")))) if sounds else ()
         forms.append(Form(text, form_key, said))
     return Entry(tuple(forms))
