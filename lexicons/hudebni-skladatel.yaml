@@ -75,7 +75,7 @@ entries:
   - Kovařovic
   - Koželuh
   - Krása
-  - Křižkovský
+  - Křížkovský
   - Lehár
   - Leoncavallo [leonkavalo]
   - Ligeti

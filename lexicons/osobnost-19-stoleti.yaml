@@ -3,8 +3,13 @@ stars: 2
 source: model-written
 licence: MIT
 entries:
+  - Aalto [álto]
+  - Absolon
   - Adams [edems]
+  - Adenauer
+  - Achmatovová
   - Ajvazovskij
+  - Al Capone [al kapone] | Capone [kapone]
   - Albéniz
   - Aleš
   - Alexandr I. [alexandr první]
@@ -13,7 +18,10 @@ entries:
   - Ampère [ampér]
   - Amundsen
   - Andersen
+  - Apollinaire [apolinér]
   - Arbes
+  - Arp
+  - Atatürk [atatyrk]
   - Austenová [ostinová] | Austen [ostin]
   - Avogadro
   - Baar [bár]
@@ -22,52 +30,77 @@ entries:
   - Baden-Powell [bejdn pauel]
   - Bagration
   - Bach
+  - Baird [bérd]
   - Bakunin
   - Balzac [balzak]
   - Barrande [barand]
   - Bartholdi
+  - Bartók
+  - Bass
   - Baťa
   - Baudelaire [bodlér]
   - Becquerel [bekerel]
   - Beethoven [bétovn]
+  - Běhounek
   - Becher
   - Bell
   - Bellini
+  - Ben Gurion
   - Bendl
   - Beneš
   - Bentham
   - Benz [benc]
+  - Berg
   - Bergson
   - Berlioz
   - Bernhardtová
   - Bernolák
   - Bessemer
   - Bezruč
+  - Biebl [bíbl]
   - Bílek
+  - Bíró
   - Bismarck
   - Bizet [bizé]
   - Blake [blejk]
+  - Blažíček
   - Blodek
+  - Blok
   - Blücher [blichr]
   - Boccherini [bokeríny]
+  - Bogart
+  - Bohr [bór]
   - Bolívar
   - Boltzmann [bolcman]
   - Bolzano [bolcáno]
+  - Borges [borches]
+  - Born
   - Borodin
   - Bosch [boš]
   - Božek
   - Brahms [bráms]
   - Braille [brajl]
+  - Brancusi [brankuši]
+  - Braque [brak]
   - Brauner
   - Brehm [brém]
+  - Brecht
+  - Breton
+  - Brod
   - Brontëová [bronteová] | Brontë [bronte]
   - Brožík
   - Bruckner
   - Březina
   - Buffalo Bill [bafalo bil]
+  - Bulgakov
   - Bunsen
+  - Buñuel [buňuel]
+  - Burian
+  - Burroughs [barouz]
   - Burton [bartn]
+  - Byrd [bérd]
   - Byron [bajrn]
+  - Calder [kóldr]
   - Canova [kanova]
   - Cantor [kantor]
   - Carnegie [kárnegí]
@@ -76,6 +109,7 @@ entries:
   - Cavour [kavúr]
   - Cézanne [sezan]
   - Ciolkovskij
+  - Citroën [sitroen]
   - Claudelová [klodelová]
   - Clemenceau [klemansó]
   - Cleveland [klívlend]
@@ -84,6 +118,7 @@ entries:
   - Comte [kont]
   - Conrad [konrad]
   - Constable [konstebl]
+  - Coolidge [kúlidž]
   - Cooper [kúpr]
   - Coubertin [kubertén]
   - Coulomb [kulomb]
@@ -91,8 +126,10 @@ entries:
   - Curie [kyrí] | Curieová [kyríová] | Sklodowská
   - Custer [kastr]
   - Cuvier [kyvjé]
+  - Cvetajevová
   - Czerny [černy]
   - Čajkovskij
+  - Čankajšek
   - Čapek
   - Čech
   - Čechov
@@ -100,14 +137,17 @@ entries:
   - Čermák
   - Daguerre [dager]
   - Daimler [dajmlr]
+  - Daladier [daladjé]
   - Dalton
   - Daněk
   - Darwin
+  - Dassler
   - David
   - Davy [dejvy]
   - Debussy [debisy]
   - Degas [dega]
   - Delacroix [delakroa]
+  - Deml
   - Destinnová
   - Dewey [djúi]
   - Dickens [dykens]
@@ -122,39 +162,58 @@ entries:
   - Doumer [dumér]
   - Doyle [dojl]
   - Drais [drajs]
+  - Duchamp [dyšan]
   - Dumas [dyma]
   - Dunant [dynan]
   - Dunlop
+  - Durych
   - Dusík
   - Dvořák
   - Dyk
   - Eastman [ístmen]
   - Edison
   - Eduard VII. [eduard sedmý]
+  - Eduard VIII. [eduard osmý]
   - Eiffel [ajfl]
+  - Einstein [ajnštajn]
+  - Eisenhower [ajznhauer]
+  - Ejzenštejn
   - Elgar
+  - Eliáš
   - Eliot
+  - Ellington
+  - Éluard [elyár]
   - Emerson
   - Enescu [enesku]
   - Engels
   - Ensor
   - Erben
+  - Ernst
+  - Escher [ešr]
   - Fanta
   - Faraday [feredej]
+  - Faulkner [fóknr]
   - Fauré [foré]
   - Ferdinand d'Este [ferdinand deste]
   - Ferdinand V. [ferdinand pátý] | Ferdinand Dobrotivý
+  - Ferrari
   - Feuerbach [fojerbach]
+  - Feuchtwanger [fojchtvangr]
   - Feydeau [fejdó]
   - Fibich
   - Fichte
+  - Filla
   - Fillmore [filmór]
+  - Fitzgerald [ficdžerald]
   - Flaubert [flobér]
+  - Fleming
   - Foerster [férstr]
+  - Foch [foš]
   - Ford
   - Foucault [fukó]
   - Fourier [furijé]
   - Franck
+  - Franco [franko]
   - Franklin
   - František
   - František I. [františek první]
@@ -163,99 +222,174 @@ entries:
   - Freud [frojd]
   - Frič
   - Friedrich [frídrich]
+  - Friml
+  - Frost
   - Fučík
   - Fügner [fígnr]
+  - Fuchs
   - Fulton
+  - Futurista
+  - Gahura
+  - Gándhí
   - Garfield [gárfíld]
   - Garibaldi
   - Gaudí
   - Gauguin [gogén]
+  - Gaulle [gól] | de Gaulle [de gól]
   - Gauss
   - Gebauer
   - Gellner
   - Geronimo [džeronymo]
+  - Gershwin [geršvin]
   - Gerstner
   - Gillette [žilet]
   - Gladstone [gledstoun]
   - Glinka
+  - Gočár
+  - Goebbels [gébls]
   - Goethe [géte]
   - Gogh [goch] | van Gogh [van goch]
   - Gogol
   - Gončarov
   - Goodyear [gudjír]
+  - Göring [géring]
   - Gorkij
+  - Gottwald [gotvald]
   - Gounod [guno]
   - Goya [goja]
   - Grant
   - Grégr
   - Grieg [gríg]
   - Grimm
+  - Gropius
+  - Guderian
+  - Gutfreund [gutfrojnt]
+  - Haas [hás]
+  - Hába
+  - Hahn [hán]
+  - Hácha
+  - Haile Selassie [hajle selasi]
   - Hálek
   - Hamsun
   - Hanka
+  - Harding
   - Hardy
+  - Hašek
+  - Hašler
   - Havlíček Borovský | Havlíček | Borovský
   - Haydn [hajdn]
   - Hedin
   - Hegel
+  - Heidegger [hajdegr]
   - Heine [hajne]
+  - Hemingway [hemingvej]
+  - Henlein [henlajn]
   - Herben
   - Herrmann
   - Herschel [heršl]
   - Hertz [herc]
+  - Hesse
   - Heyduk [hejduk]
+  - Heyrovský [hejrovský]
   - Hilbert
+  - Hilton
+  - Hindemith
+  - Hindenburg
+  - Hitchcock [hičkok]
+  - Hitler
   - Hlaváček
   - Hlávka
+  - Hlinka
+  - Ho Či Min
+  - Hodža
   - Hoffmann
   - Hokusai
   - Holst
   - Holub
+  - Honegger
+  - Hoover [húvr]
+  - Hopper
+  - Hora
   - Horta
+  - Horthy
   - Houdini [hudýny]
   - Hrdlička
+  - Hrozný
+  - Hubble [habl]
   - Hugo [igo]
   - Humboldt
   - Hurban
   - Husserl
+  - Huxley [haksli]
   - Hviezdoslav
   - Hynais [hynajs]
+  - Chadwick [čedvik]
+  - Chagall [šagal]
   - Chalupka
   - Chamberlain [čembrlejn]
   - Champollion [šampolion]
+  - Chandler [čendlr]
+  - Chanelová [šanelová]
+  - Chaplin [čeplin]
   - Cherubini [kerubíny]
   - Chesterton [čestrtn]
+  - Chirico [kiriko]
   - Chittussi [chitusi]
+  - Chochol
   - Chopin [šopén]
   - Chotek
+  - Christie [kristý] | Christieová [kristýová]
+  - Chruščov
+  - Churchill [čerčil]
+  - Ibert [ibér]
   - Ibsen
   - Ingres [engr]
   - Ives [ajvs]
   - Jabločkov
   - Jackson [džeksn]
   - Jacquard [žakár]
+  - Jamamoto
   - James [džejms]
   - Janáček
+  - Janák
+  - Janský
   - Jarry [žary]
+  - Jaspers
   - Jefferson [džefrsn]
   - Jenewein [jenevajn]
   - Jenner [džener]
   - Jerome [džerom]
+  - Jesenin
   - Jirásek
   - Jiří III. [jiří třetí]
+  - Jiří V. [jiří pátý]
+  - Jiří VI. [jiří šestý]
+  - John
   - Joule [džaul]
+  - Joyce [džojs]
+  - Jung
   - Jungmann
   - Jurkovič
+  - Justitz [justic]
+  - Kafka
   - Kaizl [kajzl]
+  - Kálmán
   - Kandinskij
   - Kant
+  - Kaplan
   - Karafiát
+  - Karel I. [karel první]
+  - Kästner [kestnr]
+  - Kašpar
+  - Keaton [kítn]
   - Keats [kíts]
   - Kelvin
   - Kierkegaard [kírkegór]
   - Kipling
   - Kirchhoff
+  - Kisch [kiš]
   - Klácel
+  - Klee [klé]
   - Klement
   - Klicpera
   - Klíč
@@ -263,10 +397,13 @@ entries:
   - Klimt
   - Klostermann
   - Kmoch
+  - Kodály [kodáj]
   - Kohout
   - Koch
+  - Kokoschka [kokoška]
   - Kolben
   - Kollár
+  - Koněv
   - Kořenský
   - Kosárek
   - Kossuth [košut]
@@ -280,18 +417,25 @@ entries:
   - Krupp
   - Krylov
   - Křižík
-  - Křižkovský
+  - Křížkovský
   - Kubelík
+  - Kubišta
   - Kupka
   - Kutuzov
   - Kvapil
   - Kvapilová
+  - Lada
   - Lagerlöfová [lágerléfová]
   - Lagrange [lagránž]
+  - Lamač
   - Lamarck
+  - Lang
+  - Langer
   - Lanna
   - Laplace [laplas]
+  - Laurel
   - Laurin
+  - Le Corbusier [le korbizjé] | Corbusier [korbizjé]
   - Lee [lí]
   - Lehár
   - Lenin
@@ -300,6 +444,7 @@ entries:
   - Lesseps
   - Lev XIII. [lev třináctý]
   - Levý
+  - Lewis [luis]
   - Liebscher [lípšr]
   - Lilienthal
   - Lincoln [linkoln]
@@ -310,23 +455,37 @@ entries:
   - Lobačevskij
   - London
   - Loos [lós]
+  - Lorca [lorka]
+  - Lovecraft [lavkraft]
   - Lovelaceová [lavlejsová]
+  - Ludendorff
   - Ludvík Filip
   - Ludvík XVIII. [ludvík osmnáctý]
   - Lumière [limiér]
+  - MacArthur [mekártr]
   - Madison [medysn]
   - Maeterlinck [méterlink]
+  - Magritte [magrit]
+  - Mahen
   - Mahler [málr]
   - Mach
   - Mácha
   - Machar
   - Maillol [majol]
+  - Majakovskij
+  - Majerová
+  - Makovský
+  - Malevič
+  - Malinovskij
   - Mallarmé
   - Mánes
   - Manet [mané]
   - Mann
+  - Mannerheim [manerhajm]
+  - Mao Ce-tung | Mao
   - Marconi [markony]
   - Marold
+  - Martinů
   - Marx
   - Mařák
   - Mařatka
@@ -350,15 +509,24 @@ entries:
   - Metternich
   - Meyrink [majrink]
   - Mickiewicz [mickjevič]
+  - Mies van der Rohe [mís van der róe]
   - Mikuláš I. [mikuláš první]
   - Mikuláš II. [mikuláš druhý]
   - Mill
+  - Milne [miln]
+  - Miró
+  - Mitchellová [mičelová]
   - Mocker [mokr]
+  - Modigliani [modyljány]
+  - Molotov
   - Moltke
+  - Mondrian
   - Monet [moné]
   - Monroe [monrou]
   - Montessoriová
   - Montgolfier [mongolfjé]
+  - Montgomery
+  - Moore [múr]
   - Morgan
   - Morgenstern [morgnštern]
   - Morse [morze]
@@ -370,91 +538,131 @@ entries:
   - Murat
   - Musil
   - Musorgskij
+  - Mussolini
+  - Muzika
   - Myslbek
+  - Nabokov
   - Nansen
   - Napoleon | Bonaparte
   - Napoleon III. [napoleon třetí]
   - Náprstek
   - Navrátil
   - Nedbal
+  - Nedošinská
   - Negrelli
+  - Néhrú
   - Nelson
   - Němcová
   - Neruda
   - Nestlé
   - Neumann [nojman]
   - Ney [nej]
+  - Nezval
   - Nielsen [nýlsn]
   - Nietzsche [níče]
   - Nightingaleová [najtingejlová]
   - Nobel
+  - Nobile
   - Novák
   - Nováková
   - Novalis
   - Novotný
+  - Nový
+  - O'Keeffeová [okífová]
+  - O'Neill [ounýl]
+  - Obrovský
   - Oersted [érsted]
   - Offenbach
   - Ohm [óm]
+  - Olbracht
+  - Orff
   - Orlik
+  - Ortega y Gasset
   - Ostrčil
   - Ostrovskij
   - Otto
   - Paganini
   - Palacký
+  - Pasternak
   - Pasteur [pastér]
+  - Patton
+  - Pauli
+  - Paulus
   - Pavlov
   - Payer [pajer]
   - Peary [píry]
   - Perner
+  - Perón
   - Petőfi [petéfi]
   - Petrof
   - Pfleger Moravský
+  - Picasso [pikaso]
   - Piłsudski [pilsudski]
   - Pirandello
   - Pissarro
+  - Pištěk
   - Pius IX. [pius devátý]
+  - Plachta
   - Planck
   - Plečnik
   - Podlipská
   - Poe [pou, po]
+  - Pokorný
+  - Poláček
   - Polívka
   - Popov
   - Porsche [porše]
   - Preisler [prajzlr]
   - Preissová [prajsová]
   - Presl
+  - Prévert [prever]
   - Priessnitz [prísnyc]
+  - Prokofjev
   - Proust [prúst]
   - Prževalskij
   - Puccini [pučíny]
   - Puchmajer
+  - Pujmanová
   - Purkyně
   - Puškin
+  - Rabas
+  - Rada
   - Radecký
+  - Rádl
   - Rachmaninov
   - Rais [rajs]
+  - Rasmussen
+  - Rasputin
   - Rašín
   - Ravel
   - Rejcha
+  - Remarque [remark]
   - Renault [reno]
   - Renoir [renoár]
   - Repin
+  - Respighi [respígi]
   - Ressel
   - Rettigová
+  - Reynek [rejnek]
   - Rieger [rígr]
   - Riemann [ríman]
+  - Richter
   - Rilke
   - Rimbaud [rembo]
   - Rimskij-Korsakov
   - Ringhoffer
+  - Rivera
   - Rockefeller
   - Rodin [roden]
+  - Rokossovskij
   - Rolland [rolán]
+  - Rommel
   - Röntgen [rentgen]
   - Roosevelt [rúzvelt]
   - Ross
   - Rossini
   - Rostand [rostán]
+  - Roškot
   - Rothschild [rotšild]
   - Rousseau [ruso]
   - Rubeš
@@ -462,12 +670,14 @@ entries:
   - Rutherford [radrford]
   - Ryba
   - Sabina
+  - Saint-Exupéry [sent egziperi] | Exupéry [egziperi]
   - Saint-Saëns [sen sáns]
   - Salieri
   - Sandová
   - Satie [satý]
   - Scott [skot]
   - Sedící býk
+  - Sekora
   - Semmelweis [semlvajs]
   - Senefelder
   - Seton
@@ -477,19 +687,23 @@ entries:
   - Shelley [šeli]
   - Shelleyová [šeliová]
   - Schelling [šeling]
+  - Schiele [šíle]
   - Schikaneder [šikanedr]
   - Schiller [šiler]
   - Schliemann [šlíman]
   - Schnirch [šnirch]
   - Schönberg [šénberk]
   - Schopenhauer [šopenhauer]
+  - Schrödinger [šrédingr]
   - Schubert [šubrt]
+  - Schulhoff [šulhof]
   - Schulz [šulc]
   - Schumann [šuman]
   - Schwarzenberg [švarcnberk]
   - Sibelius
   - Siemens [símens]
   - Sienkiewicz [sjenkjevič]
+  - Sikorsky
   - Singer
   - Sissi
   - Skrjabin
@@ -498,8 +712,10 @@ entries:
   - Sladkovský
   - Slavíček
   - Smetana
+  - Smolík
   - Sova
   - Spencer [spensr]
+  - Stalin
   - Stanley [stenli]
   - Stašek
   - Stendhal [stendal]
@@ -507,6 +723,7 @@ entries:
   - Stevenson [stývnsn]
   - Stoker
   - Strauss [štraus]
+  - Stravinskij
   - Strindberg
   - Stroupežnický
   - Sucharda
@@ -518,39 +735,64 @@ entries:
   - Šaljapin
   - Šaloun
   - Ševčenko
+  - Šíma
   - Šimáček
   - Šiškin
   - Škoda
   - Škroup
+  - Šlemrová
+  - Špála
+  - Španiel
   - Šrámek
+  - Štefánik
+  - Štěpánek
+  - Štorch
   - Štúr
   - Štursa
+  - Štyrský
   - Švabinský
+  - Švec
+  - Švehla
   - Taaffe [táfe]
+  - Taft
   - Talleyrand [talejrán]
   - Tesla
+  - Těsnohlídek
   - Thackeray [tekery]
   - Thákur
   - Thám
   - Theer [tér]
   - Thoreau [toró]
   - Thorvaldsen
+  - Tichý
+  - Tiso
+  - Tito
+  - Tolkien [tolkín]
   - Tolstoj
   - Toman
   - Tomášek
   - Tomek
   - Toulouse-Lautrec [tulúz lotrek]
+  - Trockij
+  - Truman
   - Třebízský
   - Turgeněv
   - Turner [térnr]
   - Twain [tvejn]
   - Tyl
   - Tyrš
+  - Tzara [cara]
   - Ullmann
   - Umberto
   - Unamuno
+  - Undsetová
   - Úprka
+  - Urey [júry]
+  - Utrillo
+  - Váchal
+  - Vachek
   - Van Buren
+  - Vančura
   - Verdi
   - Verlaine [verlén]
   - Verne [vern, verne]
@@ -566,11 +808,17 @@ entries:
   - Vráz
   - Vrchlický
   - Wagner [vágnr]
+  - Waldes
   - Watt [vat]
   - Weber [vébr]
+  - Webern
+  - Wegener
+  - Weil [vajl]
+  - Weinberger [vajnbergr]
   - Wellington [velingtn]
   - Wells [vels]
   - Welzl [velcl]
+  - Werfel [verfl]
   - Whistler [vislr]
   - Whitman [vitmen]
   - Wiehl [víl]
@@ -578,6 +826,10 @@ entries:
   - Wilson [vilsn]
   - Windischgrätz [vindyšgréc]
   - Winter [vintr]
+  - Wittgenstein [vitgenštajn]
+  - Wodehouse [vudhaus]
+  - Wolker [volkr]
+  - Woolfová [vulfová]
   - Wordsworth [vordsvort]
   - Wright [rajt]
   - Yeats [jejts]
@@ -586,4 +838,7 @@ entries:
   - Zeyer [zejer]
   - Zítek
   - Zola
+  - Zrzavý
+  - Zweig [cvajk]
   - Ženíšek
+  - Žukov
