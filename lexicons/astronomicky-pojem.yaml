@@ -6,21 +6,39 @@ source: model-written
 licence: MIT
 entries:
   - aberace
-  - afélium | afel
+  - absolutní hvězdná velikost
+  - afélium | afel | odsluní
+  - achondrit
   - akrece
   - akreční disk
+  - aktivní galaxie
   - albedo
+  - almukantarát
+  - analema
+  - antihmota
+  - apex
+  - apocentrum
   - apogeum
+  - armilární sféra
+  - asterismus
   - asteroid
+  - astrobiologie
+  - astrofotografie
+  - astrofyzik
   - astrofyzika
   - astroláb
+  - astrometrie
   - astronaut
-  - astronom
+  - astronautika
+  - astronom | hvězdář
   - astronomická jednotka
+  - astronomie
   - atmosféra
   - azimut
-  - beztíže
+  - beztíže | stav beztíže
+  - bílá díra
   - bílý trpaslík
+  - binokulár
   - blazar
   - bolid
   - cefeida
@@ -29,28 +47,42 @@ entries:
   - časoprostor
   - částečné zatmění
   - černá díra
-  - červený obr
+  - černý trpaslík
+  - červený obr | rudý obr
   - červený trpaslík
+  - červený veleobr
   - červí díra
   - čtvrť
   - dalekohled
+  - deferent
   - deklinace
+  - den
   - denní pohyb
   - dráha
   - družice
   - dvojhvězda
+  - dvojplaneta
   - efemerida
   - ekliptika
   - ekvinokcium
   - eliptická galaxie
   - elongace
-  - erupce
+  - emisní mlhovina
+  - epicykl
+  - erupce | sluneční erupce
   - excentricita
+  - exobiologie
   - exoplaneta
+  - exosféra
   - fakule
-  - fáze | fáze Měsíce
+  - fáze | fáze Měsíce | měsíční fáze
+  - filament
   - fotometrie
+  - foton
   - fotosféra
+  - fúze
+  - galaktické jádro
+  - galaktický rovník
   - galaxie
   - gama záblesk
   - geocentrismus
@@ -58,47 +90,78 @@ entries:
   - granulace
   - gravitace
   - gravitační čočka
+  - gravitační kolaps
+  - gravitační pole
   - gravitační vlna
   - halo
   - heliocentrismus
+  - heliograf
   - heliopauza
   - heliosféra
   - hlavní posloupnost
+  - hledáček
   - hnědý trpaslík
-  - horizont
+  - horizont | obzor
   - horizont událostí
   - hvězda | hvězdička
   - hvězdárna
-  - hvězdář
+  - hvězdná asociace
+  - hvězdná mapa
+  - hvězdná obloha
+  - hvězdná soustava
   - hvězdná velikost
+  - hvězdný atlas
+  - hvězdný čas
+  - hvězdný den
+  - hvězdný katalog
+  - hvězdný prach
+  - hvězdný vítr
+  - hvězdný vývoj
   - hvězdokupa
+  - hypernova
   - chondrit
   - chromosféra
   - impakt
   - impaktní kráter
   - inflace
   - inklinace
+  - interferometr
   - ionosféra
   - jádro
   - jarní bod
   - jarní rovnodennost
   - jasnost
   - jižní pól
+  - kamenná planeta
+  - kamenný meteorit
+  - kentaur
+  - kilonova
   - koma
   - kometa
+  - kometární jádro
   - konjunkce
   - konstelace
+  - kopule
   - koróna | korona
-  - kosmická loď
+  - koronograf
+  - kosmická loď | vesmírná loď
+  - kosmická rychlost
+  - kosmické smetí
   - kosmické záření
-  - kosmický prach
+  - kosmický let
+  - kosmický prach | vesmírný prach
+  - kosmodrom
+  - kosmogonie
   - kosmologie
   - kosmonaut
+  - kosmonautika
   - kosmos
   - kráter
   - kulminace
   - kulová hvězdokupa
   - kupa galaxií
+  - kvadrant
+  - kvadratura
   - kvazar | kvasar
   - ledový obr
   - letní slunovrat
@@ -107,124 +170,232 @@ entries:
   - luminozita
   - luna
   - lunace
+  - lunární modul
   - magnetar
   - magnetosféra
   - magnituda
+  - mateřská hvězda
   - meridián
   - měsíc
+  - měsíční kráter
+  - měsíční moře
+  - měsíční svit
   - meteor
+  - meteorická stopa
+  - meteorický déšť
   - meteorický roj
   - meteorit
   - meteoroid
   - mezihvězdná hmota
+  - mezihvězdný prach
+  - mezihvězdný prostor
+  - meziplanetární hmota
+  - meziplanetární prostor
+  - mimozemský život
+  - mimozemšťan
   - mlhovina
-  - nadhlavník
+  - modrý obr
+  - modrý posuv
+  - montáž
+  - multivesmír
   - nadir
+  - nadkupa galaxií
   - nadobr
   - nebe
+  - nebeská mechanika
   - nebeská sféra
+  - nebeské těleso
+  - nebeský pól
+  - nebeský rovník
+  - nepravidelná galaxie
+  - neutrino
   - neutronová hvězda
-  - nov
+  - noc
+  - noční obloha
+  - nosná raketa
+  - nov | novoluní
   - nova
-  - novoluní
   - nutace
   - oběh
+  - oběžná doba
   - oběžná dráha
+  - oběžná rychlost
   - oběžnice
+  - objektiv
   - obloha
   - obr
+  - obratník
+  - obří planeta
   - observatoř
-  - obzor
-  - odsluní
-  - ohon
+  - obyvatelná zóna
+  - obzorník
+  - odliv
+  - ohon | ohon komety
   - okulár
+  - okultace
   - opozice
-  - orbita
+  - orbita | orbit
+  - orbitální stanice
+  - osa
   - otevřená hvězdokupa
   - padající hvězda
+  - paprsek
   - paralaxa
   - parsek
   - pás asteroidů
+  - pericentrum
   - perigeum
-  - perihélium | perihel
+  - perihélium | perihel | přísluní
   - planeta
   - planetárium
   - planetární mlhovina
+  - planetární soustava
+  - planetesimála
   - planetka
+  - planetoid
+  - planetologie
+  - plazma
   - plynný obr
+  - podobr
+  - podzimní bod
+  - podzimní rovnodennost
+  - pól
+  - polarizace
+  - polární den
+  - polární noc
   - polární záře
+  - poledník
   - polostín
+  - popelavý svit
+  - poslední čtvrť
   - precese
   - proměnná hvězda
   - protohvězda
+  - protoplaneta
+  - protoplanetární disk
   - protuberance
+  - prstencové zatmění
   - prstenec
-  - přísluní
+  - první čtvrť
+  - přestupný rok
+  - přetížení
+  - příliv
+  - přistávací modul
+  - přitažlivost
   - půlměsíc
   - pulzar | pulsar
   - radiant
+  - radioastronomie
   - radioteleskop
+  - radiová galaxie
   - raketa
   - raketoplán
+  - raketový motor
   - reflektor
+  - reflexní mlhovina
+  - refrakce
   - refraktor
   - regolit
   - rektascenze
   - reliktní záření
+  - rok
   - rotace
   - rovník
   - rovnodennost
   - rozpínání vesmíru
   - rudý posuv
+  - rychlost světla
+  - saros
   - satelit
+  - scintilace
+  - selenografie
+  - severní pól
   - sextant
+  - siderický měsíc
   - singularita
+  - skafandr
+  - sklon
+  - slapová síla
   - slapy | slapové jevy
   - slunce
+  - sluneční aktivita
+  - sluneční bouře
+  - sluneční cyklus
+  - sluneční hodiny
   - sluneční skvrna
   - sluneční soustava
   - sluneční vítr
+  - sluneční záření
   - slunovrat
-  - sonda
+  - sonda | kosmická sonda | vesmírná sonda
   - souhvězdí
   - soumrak
+  - spektrální třída
+  - spektrograf
+  - spektroskop
   - spektrum
+  - spikule
   - spirální galaxie
+  - srpek
   - stálice
   - supernova
   - superúplněk
+  - superzemě
+  - světelné znečištění
   - světelný rok
+  - svítání
+  - svítivost
+  - synodický měsíc
+  - syzygie
   - tektit
   - teleskop
   - temná energie
-  - temná hmota
+  - temná hmota | černá hmota
+  - temná mlhovina
+  - terestrická planeta
   - terminátor
+  - transneptunické těleso
   - tranzit
+  - triedr
   - trojhvězda
+  - tropický rok
+  - trpasličí galaxie
   - trpasličí planeta
   - trpaslík
   - úhlová vzdálenost
+  - umělá družice
   - úniková rychlost
   - univerzum
   - úplné zatmění
   - úplněk
+  - uzel
   - vakuum
   - veleobr
   - velký třesk
   - vesmír
-  - vesmírná stanice
+  - vesmírná stanice | kosmická stanice
+  - vesmírné těleso
+  - vesmírný teleskop | vesmírný dalekohled
+  - vícenásobná hvězda
   - vlasatice
+  - vnější planeta
+  - vnitřní planeta
+  - vozítko
   - východ slunce
+  - výška
   - zákryt
+  - zákrytová dvojhvězda
   - západ slunce
+  - záření
+  - zářivý výkon
   - zatmění
-  - zatmění Měsíce
-  - zatmění Slunce
+  - zatmění Měsíce | měsíční zatmění
+  - zatmění Slunce | sluneční zatmění
   - zemská osa
-  - zenit
+  - zenit | nadhlavník
   - zimní slunovrat
-  - zodiak
-  - zvěrokruh
-  - zvířetník
+  - znamení
+  - zvěrokruh | zvířetník | zodiak
+  - zvířetníkové světlo
   - železný meteorit
   - žlutý trpaslík

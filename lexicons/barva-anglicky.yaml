@@ -10,20 +10,29 @@ entries:
   - aquamarine
   - auburn
   - azure
+  - baby blue
   - beige
   - black
   - blond | blonde
   - blue
+  - bottle green
   - bronze
   - brown
   - burgundy
+  - caramel
+  - cerise
+  - cobalt
+  - coffee
   - copper
   - coral
   - cream
   - crimson
   - cyan
   - dark blue
+  - dark brown
   - dark green
+  - dark grey | dark gray
+  - dark red
   - ebony
   - emerald
   - fawn
@@ -33,6 +42,8 @@ entries:
   - green
   - grey | gray
   - hazel
+  - honey
+  - hot pink
   - charcoal
   - cherry
   - chestnut
@@ -45,9 +56,13 @@ entries:
   - lavender
   - lemon
   - light blue
+  - light brown
   - light green
+  - light grey | light gray
+  - light pink
   - lilac
   - lime
+  - lime green
   - magenta
   - mahogany
   - maroon
@@ -57,9 +72,13 @@ entries:
   - navy | navy blue
   - ochre | ocher
   - olive
+  - olive green
   - orange
   - peach
+  - pearl
+  - periwinkle
   - pink
+  - platinum
   - plum
   - purple
   - red
@@ -68,17 +87,22 @@ entries:
   - ruby
   - rust
   - salmon
+  - sand
   - sapphire
   - scarlet
   - sepia
+  - sienna
   - silver
   - sky blue
   - tan
+  - taupe
   - teal
   - turquoise
   - ultramarine
   - umber
+  - vanilla
   - vermilion
   - violet
   - white
+  - wine
   - yellow

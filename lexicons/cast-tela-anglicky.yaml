@@ -6,33 +6,42 @@ licence: MIT
 entries:
   - abdomen
   - ankle
+  - aorta
   - appendix
   - arm
   - armpit
   - artery
   - back
-  - backbone
   - beard
   - belly
-  - belly button
+  - biceps
+  - big toe
   - bladder
   - blood
   - bone
   - bottom
+  - bowel
   - brain
   - breast
+  - buttocks | butt | bum
   - calf | calves
+  - cartilage
+  - cell
   - collarbone
+  - colon
+  - cornea
   - diaphragm
   - ear
   - eardrum
   - earlobe
   - elbow
   - eye
+  - eyeball
   - eyebrow
   - eyelash
   - eyelid
   - face
+  - femur
   - finger
   - fingernail
   - fist
@@ -43,7 +52,9 @@ entries:
   - gland
   - groin
   - gum
+  - gut
   - hair
+  - hamstring
   - hand
   - head
   - heart
@@ -63,34 +74,49 @@ entries:
   - knuckle
   - larynx
   - leg
+  - ligament
+  - limb
   - lip
+  - little finger | pinky
   - liver
   - lung
+  - middle finger
+  - molar
   - moustache | mustache
   - mouth
   - muscle
   - nail
-  - navel
+  - nape
+  - navel | belly button
   - neck
   - nerve
+  - nipple
   - nose
   - nostril
   - oesophagus | esophagus
   - ovary
+  - palate
   - palm
   - pancreas
   - pelvis
+  - penis
+  - prostate
   - pupil
+  - rectum
   - retina
   - rib
+  - ribcage
   - ring finger
+  - scalp
   - shin
   - shoulder
+  - shoulder blade
   - skeleton
   - skin
   - skull
   - sole
-  - spine
+  - spinal cord
+  - spine | backbone
   - spleen
   - stomach
   - temple
@@ -98,14 +124,20 @@ entries:
   - thigh
   - throat
   - thumb
+  - thyroid
   - toe
+  - toenail
   - tongue
   - tonsil
   - tooth | teeth
+  - torso
+  - trachea | windpipe
   - tummy
-  - uterus
+  - uterus | womb
   - uvula
+  - vagina
   - vein
   - vertebra | vertebrae
+  - vocal cords
   - waist
   - wrist

@@ -7,77 +7,144 @@ licence: MIT
 entries:
   - acetaldehyd
   - aceton
-  - acetylen
+  - acetylen | ethyn [etyn] | etin
+  - acetylcholin
   - adenin
   - adrenalin
+  - akrolein
+  - akrylát
+  - alanin
+  - albumin
   - aldehyd
   - alkaloid
   - alkan
   - alken
+  - alkin
   - alkohol
+  - amfetamin
   - amid
   - amin
   - aminokyselina
-  - amoniak
+  - amoniak | čpavek
+  - amonium
+  - amyláza
+  - amylóza
   - anilin
+  - antracen
+  - arginin
+  - arsan
   - arzenik
+  - asparagin
   - aspartam
+  - aspirin
   - atropin
+  - azid
   - bakelit
+  - benzaldehyd
   - benzen
   - benzin | benzín
-  - bílkovina
+  - benzoan sodný
+  - benzpyren
+  - bílá skalice
+  - bilirubin
+  - bílkovina | protein
+  - bílý fosfor
+  - biotin
   - borax
+  - boritan
+  - bromičnan
   - bromid
+  - bromid draselný
+  - bromid sodný
+  - bromid stříbrný
   - bromovodík
   - butadien
   - butan
+  - butanal
   - butanol
-  - buten
+  - butanon
+  - buten | butylen
+  - butin
+  - celofán
   - celuloid
   - celulóza
+  - citrát
   - cukr
-  - cyankáli
+  - cyankáli | kyanid draselný
+  - cyklamát
   - cyklohexan
+  - cyklopentan
+  - cyklopropan
+  - cystein
   - cytosin
   - červený fosfor
-  - čpavek
   - čpavková voda
-  - dextróza
+  - DDT [dé dé té]
+  - dekan
+  - dextrin
   - diethylether [dietyléter]
+  - dichlormethan [dichlormetan]
+  - dichroman
+  - dichroman draselný
   - dioxin
   - disacharid
+  - disulfid
+  - DNA [dé en á]
   - dopamin
-  - dusičnan
+  - dusičnan | nitrát
   - dusičnan amonný
+  - dusičnan barnatý
   - dusičnan draselný
-  - dusičnan stříbrný
+  - dusičnan hořečnatý
+  - dusičnan měďnatý
+  - dusičnan olovnatý
+  - dusičnan sodný
+  - dusičnan stříbrný | lapis
+  - dusičnan vápenatý
   - dusitan
+  - dusitan sodný
   - dynamit
   - efedrin
+  - endorfin
   - enzym
+  - epoxid
   - ester
   - estrogen
   - ethan [etan] | etan
   - ethanol [etanol] | etanol
   - ether [éter] | éter
-  - ethylen [etylen] | etylen
+  - ethylacetát [etylacetát]
+  - ethylen [etylen] | etylen | ethen [eten] | eten
   - ethylenglykol [etylenglykol]
   - fenol
   - fenolftalein
+  - fenylalanin
   - fluorid
+  - fluorid hlinitý
+  - fluorid sodný
+  - fluorid vápenatý
   - fluorovodík
   - formaldehyd
   - formalín
-  - fosfát
-  - fosforečnan
+  - fosfan
+  - fosfid
+  - fosfolipid
+  - fosforečnan | fosfát
+  - fosforečnan draselný
+  - fosforečnan sodný
+  - fosforečnan vápenatý
   - fosgen
   - freon
   - fruktóza
   - fulleren
+  - furan
   - galaktóza
-  - glukóza
+  - glukagon
+  - glukóza | dextróza
   - glutamát
+  - glutamát sodný
+  - glutamin
+  - gluten | lepek
   - glycerol | glycerin
   - glycin
   - glykogen
@@ -89,111 +156,242 @@ entries:
   - hašené vápno
   - hemoglobin
   - heptan
+  - heroin
   - hexan
+  - hexen
   - histamin
+  - histidin
+  - hormon
   - hydrazin
   - hydrid
   - hydrogenuhličitan
+  - hydrochinon
   - hydroxid
+  - hydroxid amonný
+  - hydroxid barnatý
   - hydroxid draselný
+  - hydroxid hlinitý
+  - hydroxid hořečnatý
+  - hydroxid lithný
+  - hydroxid měďnatý
   - hydroxid sodný
   - hydroxid vápenatý
-  - hypermangan
+  - hydroxid zinečnatý
+  - hydroxid železitý
+  - hydroxid železnatý
   - chinin
   - chitin
+  - chlorbenzen
   - chlorečnan
+  - chlorečnan draselný
+  - chlorečnan sodný
   - chlorid
+  - chlorid amonný
+  - chlorid barnatý
+  - chlorid cínatý
   - chlorid draselný
-  - chlorid sodný
+  - chlorid hlinitý
+  - chlorid hořečnatý
+  - chlorid kobaltnatý
+  - chlorid lithný
+  - chlorid měďnatý
+  - chlorid olovnatý
+  - chlorid rtuťnatý
+  - chlorid sodný | kuchyňská sůl
+  - chlorid stříbrný
   - chlorid vápenatý
+  - chlorid zinečnatý
+  - chlorid železitý
+  - chlorid železnatý
+  - chloristan
   - chlornan
+  - chlornan sodný
   - chloroform
   - chlorofyl
+  - chlorové vápno
   - chlorovodík
   - cholesterol
   - chroman
+  - ibuprofen
   - indigo
   - inzulin | inzulín
   - izobutan
+  - izoleucin
   - izopren
   - izopropanol
-  - jedlá soda
+  - jedlá soda | hydrogenuhličitan sodný
   - jodičnan
   - jodid
   - jodid draselný
+  - jodid olovnatý
+  - jodid sodný
+  - jodid stříbrný
+  - jodistan
   - jodoform
   - jodovodík
   - kafr
+  - kalciferol
+  - kalomel
   - kamenec
+  - kapsaicin
   - karbid
+  - karbid vápníku
   - karoten
   - kasein
+  - kaučuk
   - keratin
   - keton
+  - kevlar
+  - kodein
   - kofein
+  - kokain
   - kolagen
-  - křemičitan
-  - kuchyňská sůl
+  - kortizol
+  - kreatin
+  - kresol
+  - křemičitan | silikát
+  - křemičitan sodný
+  - kumarin
+  - kurare
   - kyanid
+  - kyanid sodný
   - kyanovodík
   - kyselina
+  - kyselina acetylsalicylová
+  - kyselina akrylová
   - kyselina askorbová
+  - kyselina benzoová
   - kyselina boritá
+  - kyselina bromovodíková
   - kyselina citronová
   - kyselina dusičná
+  - kyselina dusitá
+  - kyselina fluorovodíková
   - kyselina fosforečná
-  - kyselina chlorovodíková
+  - kyselina ftalová
+  - kyselina glutamová
+  - kyselina hyaluronová
+  - kyselina chlorečná
+  - kyselina chloristá
+  - kyselina chlorná
+  - kyselina chlorovodíková | kyselina solná
+  - kyselina chromová
+  - kyselina jablečná
+  - kyselina jantarová
+  - kyselina jodovodíková
+  - kyselina křemičitá
+  - kyselina kyanovodíková
+  - kyselina linolová
   - kyselina listová
+  - kyselina máselná
   - kyselina mléčná
   - kyselina močová
   - kyselina mravenčí
+  - kyselina nikotinová
   - kyselina octová
+  - kyselina olejová
+  - kyselina palmitová
+  - kyselina pantothenová [kyselina pantotenová]
+  - kyselina pikrová
+  - kyselina propionová
+  - kyselina pyrohroznová
+  - kyselina salicylová
   - kyselina sírová
-  - kyselina solná
+  - kyselina siřičitá
+  - kyselina sorbová
+  - kyselina stearová
+  - kyselina šťavelová
   - kyselina uhličitá
-  - kysličník
+  - kyselina vinná
   - lakmus
   - laktóza
   - lecitin
   - ledek
+  - leucin
   - lignin
   - líh
+  - limonen
+  - lipáza
   - lipid
   - louh
   - lučavka královská
+  - lykopen
   - lysin
   - maltóza
   - manganistan
-  - manganistan draselný
+  - manganistan draselný | hypermangan
+  - mastná kyselina
+  - melamin
   - melanin
   - melatonin
   - mentol
   - methan [metan] | metan
   - methanol [metanol] | metanol
-  - močovina
+  - methionin [metyonin]
+  - metyloranž
+  - močovina | urea
   - modrá skalice
+  - monosacharid
   - morfin | morfium
+  - nafta
   - naftalen | naftalín
+  - niacin
   - nikotin
-  - nitrát
   - nitrid
   - nitrobenzen
+  - nitrocelulóza
   - nitroglycerin
   - nonan
+  - noradrenalin
+  - nukleotid
   - nukleová kyselina
   - nylon
-  - octan
+  - ocet
+  - octan | acetát
+  - octan hlinitý
+  - octan olovnatý
+  - octan sodný
   - oktan
-  - oxid
+  - oxid | kysličník
+  - oxid arsenitý
+  - oxid barnatý
+  - oxid boritý
+  - oxid cíničitý
+  - oxid draselný
   - oxid dusičitý
-  - oxid dusný
+  - oxid dusičný
+  - oxid dusitý
+  - oxid dusnatý
+  - oxid dusný | rajský plyn
+  - oxid fosforečný
   - oxid hlinitý
+  - oxid hořečnatý
+  - oxid chloričitý
+  - oxid chromitý
+  - oxid chromový
   - oxid křemičitý
+  - oxid lithný
+  - oxid manganatý
+  - oxid manganičitý
+  - oxid manganistý
+  - oxid měďnatý
+  - oxid měďný
+  - oxid nikelnatý
+  - oxid olovičitý
+  - oxid olovnatý
+  - oxid rtuťnatý
+  - oxid sírový
   - oxid siřičitý
+  - oxid sodný
+  - oxid stříbrný
+  - oxid titaničitý
   - oxid uhelnatý
   - oxid uhličitý
+  - oxid vanadičný
   - oxid vápenatý
+  - oxid zinečnatý
   - oxid železitý
+  - oxid železnatý
   - oxytocin
   - ozon | ozón
   - pálené vápno
@@ -202,77 +400,149 @@ entries:
   - pektin
   - penicilin
   - pentan
+  - pentanol
+  - penten
   - pepsin
+  - peptid
   - peroxid
   - peroxid vodíku
+  - pervitin
+  - petrolej
+  - plexisklo
+  - polyamid
+  - polyester
   - polyethylen [polyetylen] | polyetylen
   - polymer
   - polypropylen
+  - polysacharid
   - polystyren
+  - polyuretan
   - polyvinylchlorid | PVC [pé vé cé]
   - potaš
+  - progesteron
+  - prolin
   - propan
+  - propan-butan
+  - propanal
   - propanol
   - propen | propylen
-  - protein
+  - propin
+  - pryskyřice
+  - purin
   - pyridin
-  - rajský plyn
+  - pyrimidin
+  - pyrrol
   - retinol
   - riboflavin
   - ribóza
+  - RNA [er en á]
+  - ropa
+  - rozpouštědlo
+  - ředidlo
+  - sádra
   - sacharid
   - sacharin
   - sacharóza
   - salmiak
+  - saponin
   - sarin
+  - serin
   - serotonin
+  - silan
+  - silikagel
   - silikon
-  - síran
+  - silon
+  - síran | sulfát
+  - síran amonný
+  - síran barnatý
+  - síran draselný
+  - síran hlinitý
+  - síran hořečnatý
   - síran měďnatý
+  - síran nikelnatý
+  - síran olovnatý
+  - síran sodný
   - síran vápenatý
+  - síran zinečnatý
+  - síran železitý
+  - síran železnatý
   - sirouhlík
-  - sirovodík
+  - sirovodík | sulfan
   - siřičitan
+  - siřičitan sodný
   - soda
   - sorbitol
+  - steroid
   - strychnin
   - styren
   - suchý led
   - sůl
-  - sulfan
   - sulfid
+  - sulfid kademnatý
+  - sulfid měďnatý
+  - sulfid olovnatý
+  - sulfid rtuťnatý
+  - sulfid sodný
+  - sulfid stříbrný
+  - sulfid zinečnatý
+  - sulfid železnatý
+  - sulfonamid
   - škrob
   - šťavelan
   - tanin
   - taurin
   - teflon
+  - teobromin
+  - terpen
+  - terpentýn
   - testosteron
+  - tetrachlormethan [tetrachlormetan]
   - těžká voda
   - thiamin [tyamin]
+  - thiol [tyol]
+  - thiosíran [tyosíran]
+  - thiosíran sodný [tyosíran sodný]
+  - threonin [treonin]
   - thymin [tymin]
+  - tokoferol
   - toluen
   - tritol | trinitrotoluen | TNT [té en té]
+  - trypsin
+  - tryptofan
   - tuk
-  - uhličitan
+  - tyrosin
+  - tyroxin
+  - uhličitan | karbonát
+  - uhličitan amonný
+  - uhličitan barnatý
+  - uhličitan draselný
+  - uhličitan hořečnatý
+  - uhličitan lithný
+  - uhličitan měďnatý
   - uhličitan sodný
   - uhličitan vápenatý
+  - uhličitan železnatý
   - uhlovodík
   - uracil
-  - urea
   - valin
   - vanilin
+  - vápenec
   - vápno
+  - vazelína
   - vinylchlorid
   - vitamin | vitamín
   - vitriol
   - voda
   - vodní sklo
+  - vosk
   - wolframan [volframan]
   - xylen
   - xylitol
   - yperit
   - zásada
   - zelená skalice
+  - zemní plyn
   - zinková běloba
+  - želatina
   - žíravina
   - žlutá krevní sůl

@@ -5,20 +5,31 @@ twins: [zvuk]
 source: model-written
 licence: MIT
 entries:
+  - adié
   - aha
   - ahoj
-  - ach
+  - ach | ah | ach jo | achjo
   - achich
   - aj | ajaj | ajajaj
+  - ajta
+  - ale
+  - aleluja | haleluja
+  - alou
+  - amen
   - au | auvajs | auva
   - bác
   - baf
+  - bacha
+  - bam
   - basta
   - bé | béé
   - běda
   - bim bam | bim
-  - bla bla
-  - ble
+  - bing
+  - bingo
+  - bla bla | bla | blabla
+  - ble | bleh
+  - bodejť
   - bravo
   - brekeke
   - brnk
@@ -26,26 +37,38 @@ entries:
   - brum
   - břink
   - bú | búú
+  - bubu | bububu
   - buch
-  - bum
+  - bum | bum bum
+  - bumtarata
   - bzz | bzum
   - cák
   - cililink
-  - cink | cinky
+  - cink | cinky | cink cink
+  - cinkylink
   - crr
+  - cukrú
   - cup | cupy
-  - cvak
+  - cvak | cvak cvak
   - cvrk
+  - cvrlik
   - cvrnk
+  - čágo
   - čao
+  - čáry máry
   - čau | čauky
   - čehý
   - čest
   - čiči | čičí
+  - čim čim
   - čimčarára
+  - čip
   - čmuch
+  - čus
+  - čvach
   - čvacht
-  - ding dong
+  - čvirik
+  - ding dong | ding
   - drnk
   - dup | dupy
   - ehm
@@ -53,131 +76,192 @@ entries:
   - ej
   - ejhle
   - ejchuchu
-  - fajn
   - fí
   - fíha
   - fňuk
+  - frk
   - frnk
   - frr
   - fú
   - fuj
-  - gá
-  - ga ga
-  - glo glo
+  - fujtajbl | fujtajksl
+  - fuk
+  - gá | ga ga | gágá
+  - glo glo | glo | gloglo
   - grr
   - ha
-  - haf | hafi
+  - hačí
+  - haf | hafi | haf haf
   - haha | hahaha
+  - hajdy
+  - halali
   - haló
-  - ham
-  - hapčí
+  - ham | ham ham
   - heč
+  - hehe
   - hej
+  - heja
+  - hejhola
+  - hejsa
   - hele
-  - hepčí | hepčík
+  - helemese | heleme se
+  - hepčí | hepčík | hapčí
   - hergot
+  - heuréka
   - hihi
+  - himl | himlhergot
+  - hip hip
   - hle
   - hm
-  - hop | hopsa | hopla
+  - hoho | hohoho
+  - hola | holá
+  - holala
+  - hop | hopsa | hopla | hop hop
   - hopsasa
+  - hosana
   - hot
+  - hou
   - houpy hou | houpy
   - hr | hrr
+  - hrc prc
+  - hrk
+  - hu
   - hú | húú
   - hudry
+  - huj
   - hup
   - hups
   - hurá
   - huš
   - hybaj
   - hyjé
-  - chacha | cha
+  - chacha | cha | chachacha | cha cha | cha cha cha
+  - checheche | cheche
   - chichi
+  - chlemst
+  - chmát
   - chňap
+  - chocho
   - chramst
   - chro | chro chro
   - chrr
   - chrst
   - chrup
   - íá | ia
-  - ihaha
+  - ihaha | íhá
+  - jaj
+  - jajaj
   - jau | jauvajs
-  - jé
+  - jé | jéé
   - jejda | jejdanánku
   - jéje
+  - jemináčku | jemine | jeminánku
   - jémine
+  - jeminkote
+  - ježíši | ježiš
   - ježíšmarjá
-  - jo
+  - ježkovy oči
   - joj
   - jú
+  - juhu | juhú
   - juchů | juchú | juch
   - jupí
-  - kap
+  - kač
+  - kap | kap kap
+  - kdák
+  - kec
   - klap
   - klep
+  - klik
+  - klink
+  - klof
   - kokodák
-  - krá
+  - krá | krá krá
+  - krindapána
+  - kristepane
+  - krleš
   - kruci
+  - krucifix
+  - krucinál
+  - kruciš
   - křach
-  - křup
+  - křáp
+  - křup | křup křup
   - kšá
   - kšc
-  - kuk
-  - kuku
+  - kuc
+  - kuk | kuk kuk
+  - kuku | kukú
   - kuňk
   - kuš
   - kutululů
-  - kvá | kvak
+  - kvá | kvak | kvá kvá
   - kvík
+  - kvok
   - kykyryký | kikirikí
   - la la | lalala
+  - lap
   - lup
+  - lusk
   - marš
   - mé | méé
+  - mek
   - mlask
-  - mňam
+  - mňam | mňam mňam | ňam
   - mňau
   - mrk
-  - mú
+  - mú | mů | múú
   - muk
   - na
   - ňaf
-  - ňam
   - nazdar
   - no
-  - no no
+  - no no | nono
   - nu
+  - ňuf
   - nuže
   - ó
   - oho
-  - och
+  - och | oh
   - oj | ojoj
+  - ojé
   - olé
   - ou
   - ouha
+  - ouvé
   - ouvej
   - pá | pápá
   - pac
   - panebože
+  - páni | panečku
   - pardon
-  - pif paf
+  - pff
+  - pche
+  - pic
+  - pif paf | pif | paf
   - pink
-  - píp
-  - pípípí
+  - píp | pípípí | pípí | píp píp
   - plác
   - plesk
+  - plink
+  - plop
   - pozor
   - prásk
+  - prd
   - proboha
+  - probůh
   - propána
+  - propánakrále
   - prr
   - prsk
   - pst | pšt
+  - pšik | pšík
+  - puf
   - puk
   - puťa
   - raf
   - rach
+  - rány boží
   - ratata
   - rup
   - ryc
@@ -187,46 +271,66 @@ entries:
   - safra
   - safraporte
   - sakra
+  - sakramente
+  - sakryš
+  - sapristi
   - sbohem
+  - sek
   - servus
   - sláva
+  - smrk
   - srk
   - sss
   - stop
   - svist
   - škrab
   - škrk
+  - škrt
+  - škub
   - škyt
+  - šlus
   - šmik
+  - šplích
   - šplouch
   - ššš
-  - šup | šupky
+  - štíp
+  - šup | šupky | šup šup
+  - šups
   - šust
   - švih
+  - tadá
   - ťap
   - tfuj
-  - tik tak | tik
+  - tik tak | tik | tiktak
+  - tradá
   - tralala
   - tramtadadá
+  - trr
   - třesk
   - tú | tútú
   - tudle
-  - ťuk | ťuky
+  - ťuk | ťuky | ťuk ťuk
   - tumáš
-  - ú
+  - tůt
+  - tytyty | ty ty ty
+  - ú | úú
   - uá
   - uf
+  - uhú
   - uch
   - ups
   - viď
   - vida
   - vivat
-  - vr | vrr
+  - vr | vrr | vrrr
+  - vrk
   - vrkú
   - vrz
+  - vzhůru
   - vžum
   - wow [vau] | vau
+  - zaplaťpánbůh
   - zdar
   - zum
-  - žbluňk
+  - žbluňk | žblunk
   - žuch

@@ -5,19 +5,21 @@ source: model-written
 licence: MIT
 entries:
   - aeroplane | airplane | plane
+  - aircraft
   - airship
   - ambulance
-  - balloon
+  - balloon | hot-air balloon
   - barge
   - bicycle | bike
   - boat
+  - bulldozer
   - bus
-  - cab
   - cable car
   - camper
   - canoe
-  - car
+  - car | automobile
   - caravan
+  - cargo ship
   - carriage
   - cart
   - catamaran
@@ -27,10 +29,12 @@ entries:
   - dinghy
   - double-decker
   - electric car
-  - elevator
+  - escalator
   - express train
   - ferry
-  - fire engine
+  - fire engine | fire truck
+  - forklift
+  - freight train
   - funicular
   - glider
   - go-kart
@@ -38,58 +42,72 @@ entries:
   - hang glider
   - helicopter
   - horse
+  - hoverboard
   - hovercraft
   - hydrofoil
   - chairlift
+  - chariot
   - icebreaker
   - jeep
   - jet
   - jet ski
   - kayak
   - lifeboat
-  - lift
+  - lift | elevator
   - limousine | limo
-  - liner
+  - liner | ocean liner
   - locomotive
-  - lorry
-  - metro
+  - lorry | truck
   - minibus
   - minivan
   - monorail
   - moped
   - motorboat
   - motorcycle | motorbike
-  - ocean liner
+  - mountain bike
   - omnibus
+  - paraglider
   - pickup
   - police car
+  - pram
   - quad bike
+  - racing car | race car
   - raft
   - rickshaw
   - rocket
+  - roller skates
   - rowing boat | rowboat
   - sailing boat | sailboat
   - scooter
+  - seaplane
+  - Segway
   - ship
+  - shuttle
+  - school bus
   - skateboard
+  - skis
   - sledge | sled
   - sleigh
   - snowmobile
+  - spacecraft
   - spaceship
+  - speedboat
+  - sports car
+  - stagecoach
   - steamboat
   - submarine
-  - subway
   - tandem
   - tank
   - tanker
-  - taxi
+  - taxi | cab
   - tractor
+  - trailer
   - train
-  - tram
+  - tram | streetcar
   - tricycle
+  - trolley
   - trolleybus
-  - truck
-  - underground
+  - underground | subway | metro
   - unicycle
   - van
   - wagon

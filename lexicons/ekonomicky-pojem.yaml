@@ -5,76 +5,141 @@ twins: [právní pojem]
 source: model-written
 licence: MIT
 entries:
+  - akcept
   - akcie
   - akcionář
   - akciová společnost
+  - akciový trh
   - akontace
+  - akreditiv
   - aktiva
   - akvizice
+  - alokace
   - amortizace
   - anuita
+  - apreciace
+  - arbitráž
   - audit
   - aukce
+  - aukční síň
   - banka
+  - bankéř
   - bankomat
   - bankovka
+  - bankovní účet
+  - bankovnictví
   - bankrot
   - barter
+  - bezhotovostní platba
+  - běžný účet
   - bilance
+  - bod zvratu
   - bohatství
   - bonita
   - bonus
+  - broker
   - brutto
+  - budget [badžet]
   - burza
+  - burzovní index
+  - býčí trh
   - byznys | business [biznis]
   - cash flow [keš flou]
   - cena
   - ceník
   - cenný papír
+  - cenotvorba
   - cenová hladina
+  - cenová regulace
+  - cenová válka
+  - cenovka
   - centrální banka
   - clo
   - částka
   - černý trh
-  - čerpání úvěru
   - čistá mzda
   - čistý zisk
   - daň
+  - daň z nemovitosti
   - daň z přidané hodnoty | DPH [dé pé há]
   - daň z příjmu
+  - daňová sleva
+  - daňová úleva
   - daňové přiznání
+  - daňový doklad
+  - daňový poplatník
+  - daňový ráj
+  - daňový únik
+  - daňový základ
+  - dávka
   - debet
+  - debetní karta
+  - dědická daň
   - deficit
   - deflace
+  - deflátor
   - depozitum
+  - depreciace
+  - deprese
+  - deregulace
+  - derivát
   - devalvace
   - deviza | devizy
+  - dezinflace
+  - diskont
+  - distribuce
+  - diverzifikace
   - dividenda
   - dluh
   - dluhopis
+  - dlužní úpis
   - dlužník
+  - dobropis
+  - dodací list
   - dodavatel
+  - dohoda
+  - doklad
+  - domácnost
+  - dopravné
   - dotace
   - dovoz
+  - drahota
   - dražba
+  - družstvo
   - důchod
   - dumping [dampink]
   - efektivita
   - ekonom
+  - ekonomická krize
+  - ekonomický růst
+  - ekonomie
   - ekonomika
   - elasticita
   - embargo
   - emise
+  - emitent
+  - eskont
+  - etatismus
   - eurozóna
   - exekuce
+  - expanze
   - export
+  - exportér
+  - externalita
   - faktoring
   - faktura
+  - fakturace
   - finance
   - financování
+  - finanční krize
+  - finanční páka
+  - finanční trh
+  - finanční úřad
+  - finančník
   - firma
   - fiskální politika
   - fixace
+  - fixní náklady
   - fond
   - franšíza
   - fúze
@@ -85,177 +150,360 @@ entries:
   - hodnota
   - holding
   - honorář
+  - hospodaření
+  - hospodářská krize
+  - hospodářský cyklus
+  - hospodářský růst
+  - hospodářský výsledek
   - hospodářství
   - hotovost
+  - hotovostní platba
   - hrubá mzda
   - hrubý domácí produkt | HDP [há dé pé]
+  - hrubý národní produkt
+  - hrubý zisk
   - hyperinflace
+  - hypoteční úvěr
   - hypotéka
   - chudoba
   - import
+  - importér
   - index
   - inflace
+  - inflační cíl
   - inkaso
   - inovace
   - insolvence
   - inventura
   - investice
+  - investiční fond
   - investor
   - jednatel
+  - jednotková cena
   - jednotný trh
   - jistina
   - jmění
   - kalkulace
   - kapitál
   - kapitalismus
+  - kapitálový trh
   - kartel
+  - kauce
+  - keynesiánství [kejnsiánství]
+  - klient
+  - komise
   - komodita
+  - kompenzace
+  - koncern
   - konjunktura
   - konkurence
   - konkurz
+  - konsolidace
+  - konsorcium
   - konto
+  - kontokorent
+  - kontrakt
+  - konzument
+  - korporace
+  - kotace
   - koupě
   - krach
   - kredit
   - kreditní karta
   - krize
   - kryptoměna
+  - krytí
   - kupní síla
+  - kupní smlouva
+  - kupon | kupón
+  - kupující
   - kurz
+  - kurzovní lístek
   - kvóta
   - leasing [lízink]
+  - liberalismus
+  - liberalizace
   - licence
   - lichva
+  - lichvář
   - likvidace
+  - likvidátor
   - likvidita
   - limit
+  - logistika
   - majetek
   - makléř
   - makroekonomie
+  - maloobchod
+  - management [menedžment]
+  - manažer
   - manko
   - marketing
   - marže
+  - medvědí trh
   - měna
+  - měnová politika
+  - měnový kurz
+  - merkantilismus
+  - mezinárodní obchod
+  - mezní užitek
   - mikroekonomie
   - mince
   - minimální mzda
+  - míra inflace
+  - monetarismus
   - monopol
+  - monopson
   - mzda
   - nabídka
+  - nabídková cena
+  - nadhodnota
   - nájem | nájemné
   - náklad | náklady
   - nákup
+  - národní banka
   - národní důchod
   - návratnost
+  - nedoplatek
+  - nedostatek
+  - nemovitost
   - netto
   - nezaměstnanost
+  - oběživo
+  - oběžný majetek
   - obchod
+  - obchodní bilance
+  - obchodní společnost
+  - obchodník
   - objednávka
   - obligace
   - obrat
+  - ocenění
   - odběratel
+  - odbory
   - odbyt
+  - oddlužení
   - odměna
   - odpis
+  - odpočet
+  - odstupné
   - odvod
+  - ochranná známka
   - oligopol
+  - opce
+  - opravná položka
+  - outsourcing [autsorsink]
   - pasiva
+  - paušál
+  - penále
+  - peněžní tok
+  - peněžní zásoba
   - peníze
   - penze
+  - plánované hospodářství
   - plat
   - platba
+  - plátce
+  - platební bilance
+  - platební karta
+  - platební neschopnost
   - podíl
+  - podílový fond
   - podnik
   - podnikání
   - podnikatel
+  - podpora
   - pohledávka
+  - pojistka
+  - pojistné
   - pojištění
+  - pojišťovna
+  - pokladna
   - poplatek
+  - poplatník
   - poptávka
   - portfolio
+  - poukázka
+  - práce
+  - pracovní síla
+  - prémie
   - privatizace
+  - prodávající
   - prodej
+  - prodejce
+  - produkce
+  - produkt
   - produktivita
+  - profit
+  - prosperita
+  - protekcionismus
   - provize
+  - průměrná mzda
+  - průmysl
   - přebytek
+  - přeplatek
+  - převod
+  - přidaná hodnota
   - příjem
+  - přirážka
+  - půda
   - půjčka
   - rabat
   - rating [rejtink]
+  - reálná mzda
   - recese
+  - refinancování
+  - regulace
   - reklama
+  - reklamace
   - renta
   - rentabilita
+  - restrukturalizace
   - revalvace
   - rezerva
+  - režie
   - riziko
+  - rovnováha
   - rozpočet
+  - rozpočtový schodek
   - rozvaha
+  - ručení
   - ručitel
   - růst
   - řetězec
   - řízení rizik
   - saldo
+  - sankce
   - sazba
+  - sektor
   - schodek
+  - silniční daň
+  - sklad
   - sleva
+  - složenka
   - služba
   - směna
+  - směnárna
   - směnka
+  - směnný kurz
+  - smlouva
+  - socialismus
+  - sociální pojištění
+  - solventnost
+  - soutěž
   - spekulace
+  - spekulant
   - splátka
+  - splátkový kalendář
   - splatnost
+  - společník
+  - sponzor
   - spoření
+  - spořicí účet
+  - spořitelna
   - spotřeba
   - spotřebitel
+  - spotřebitelský úvěr
+  - spotřební daň
+  - spotřební koš
+  - srážka
   - stagflace
   - stagnace
+  - startup [startap]
+  - statek
   - státní dluh
+  - státní rozpočet
+  - stavební spoření
+  - stávka
+  - substitut
   - subvence
   - šedá ekonomika
   - šek
   - šetření
   - tarif
   - tendr
+  - termínovaný vklad
   - transakce
   - trh
+  - trh práce
+  - trust
   - trvalý příkaz
   - tržba
+  - tržní cena
   - tržní hospodářství
+  - tržní podíl
   - účet
+  - účetní
+  - účetní kniha
+  - účetní závěrka
   - účetnictví
   - účtenka
   - úhrada
   - úpadek
+  - úročení
   - úrok
   - úroková sazba
   - úspory | úspora
   - útrata
   - úvěr
+  - úvěrová karta
+  - úvěrování
+  - užitek
   - valorizace
   - valuta | valuty
+  - variabilní náklady
   - velkoobchod
+  - veřejná zakázka
+  - veřejné finance
   - věřitel
   - vklad
+  - vkladní knížka
+  - vlastnictví
+  - volatilita
+  - volný trh
+  - výběr
   - výdaj
   - výdělek
+  - výkaz
+  - výkup
   - výnos
+  - výpis
   - výplata
+  - výprodej
   - výroba
+  - výrobce
+  - výrobek
+  - výrobní faktor
+  - vyúčtování
   - vývoz
+  - vzácnost
   - zadlužení
+  - zahraniční obchod
   - zakázka
   - zákazník
+  - základní kapitál
   - záloha
+  - zaměstnanec
   - zaměstnanost
+  - zaměstnavatel
+  - záruka
   - zásoby
+  - zástava
   - závazek
   - zboží
   - zdanění
+  - zdravotní pojištění
   - zdražení
+  - zdroje
+  - zestátnění
+  - zhodnocení
   - zisk
+  - ziskovost
+  - zlatý standard
+  - zlevnění
   - znárodnění
   - ztráta
+  - zůstatek
   - žirant
   - živnost
   - živnostník

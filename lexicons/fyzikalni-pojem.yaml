@@ -6,28 +6,46 @@ source: model-written
 licence: MIT
 entries:
   - absolutní nula
+  - absolutní teplota
   - absorpce
   - adheze
+  - adiabata
   - aerodynamika
-  - akcelerace
+  - aerostatika
+  - akce a reakce
   - akumulátor
   - akustika
+  - alfa záření
+  - alternátor
   - ampérmetr
   - amplituda
+  - aneroid
+  - anihilace
   - aniont | anion
   - anoda
+  - anomálie vody
+  - antičástice
   - antihmota
+  - Archimédův zákon
+  - atmosféra
   - atmosférický tlak
   - atom
+  - atomová energie
+  - atomová hmotnost
   - barevné spektrum
   - barometr
   - baryon
   - baterie
+  - beta záření
+  - bimetal
   - bod mrazu
   - bod tání
+  - bod tuhnutí
   - bod varu
   - boson
+  - Brownův pohyb [braunův pohyb]
   - cívka
+  - Coulombův zákon [kulombův zákon]
   - cyklotron
   - čas
   - časoprostor
@@ -36,38 +54,71 @@ entries:
   - červený posuv
   - čočka
   - dalekohled
+  - decibel
   - deformace
   - délka
   - desublimace
+  - detektor
+  - dielektrikum
   - difrakce
   - difuze
+  - dilatace
   - dioda
   - dipól
   - disperze
+  - doba kmitu
+  - Dopplerův jev
   - dostředivá síla
+  - dostředivé zrychlení
+  - dozvuk
   - dráha
+  - duha
+  - duté zrcadlo
+  - dvojlom
   - dynamika
   - dynamo
   - elasticita
+  - elektrická energie
+  - elektrická práce
+  - elektrická síla
   - elektrické pole
-  - elektrický náboj
-  - elektrický proud
+  - elektrický oblouk
+  - elektrický výboj
+  - elektrický výkon
   - elektroda
+  - elektrolyt
   - elektrolýza
   - elektromagnet
+  - elektromagnetická indukce
+  - elektromagnetické pole
+  - elektromagnetické vlnění
+  - elektromagnetické záření
+  - elektromagnetismus
   - elektromotor
   - elektron
+  - elektronový obal
+  - elektroskop
+  - elektrostatika
+  - elektrování
   - elektřina
   - emise
   - energie
+  - entalpie
   - entropie
+  - excitace
+  - expanze
+  - experiment | pokus
   - fáze
   - fermion
   - feromagnetismus
   - fluorescence
+  - fosforescence
+  - fotočlánek
   - fotoefekt
+  - fotoelektrický jev
+  - fotometrie
   - foton
-  - frekvence
+  - frekvence | kmitočet
   - fúze
   - galvanický článek
   - galvanometr
@@ -75,62 +126,100 @@ entries:
   - generátor
   - gluon
   - gravitace
+  - gravitační konstanta
   - gravitační pole
+  - gravitační síla
+  - gravitační zákon
+  - gravitační zrychlení
   - gyroskop
   - hadron
+  - harmonický pohyb
+  - hladina
   - hlasitost
   - hmota
   - hmotnost
   - hmotný bod
   - hologram
+  - Hookův zákon [hukův zákon]
+  - hranol
+  - hustoměr
   - hustota
   - hybnost
+  - hydraulický lis
   - hydraulika
+  - hydrodynamika
+  - hydromechanika
+  - hydrostatický paradox
   - hydrostatický tlak
+  - hydrostatika
   - hystereze
   - chaos
   - chlazení
   - chvění
+  - ideální plyn
   - impedance
   - impulz | impuls
   - index lomu
   - indukce
+  - indukční čára
   - indukčnost
+  - inerciální soustava
   - infračervené záření
   - infrazvuk
   - intenzita
   - interference
   - ionizace
   - iont | ion
+  - izobara
+  - izochora
   - izolant
   - izolátor
+  - izoterma
   - izotop
   - jaderná energie
+  - jaderná fúze
   - jaderná reakce
-  - jádro
+  - jaderné štěpení
+  - jaderný reaktor | reaktor
+  - jádro | atomové jádro
   - jas
   - jednoduchý stroj
+  - jednotka
   - jiskra
   - kalorimetr
   - kapacita
   - kapalina
+  - kapilára
   - kapilarita
   - kationt | kation
   - katoda
+  - Keplerův zákon
   - kinematika
-  - kinetická energie
+  - kinetická energie | pohybová energie
+  - kinetika
   - kladka
   - kladkostroj
   - klid
   - klín
   - kmit | kmitání
-  - kmitočet
+  - koherence
+  - koheze
+  - kolo na hřídeli
+  - komprese
   - kondenzace
   - kondenzátor
+  - konstanta
+  - konvekce
   - krystal
+  - křehkost
+  - křivočarý pohyb
+  - kvantová fyzika
+  - kvantová mechanika
+  - kvantová teorie
   - kvantum
-  - kvark
+  - kvark | kvarky
   - kyvadlo
+  - laminární proudění
   - laser [lejzr]
   - látka
   - lepton
@@ -138,88 +227,172 @@ entries:
   - luminiscence
   - lupa
   - magnet
+  - magnetická indukce
+  - magnetická síla
   - magnetické pole
+  - magnetický pól
+  - magnetický tok
   - magnetismus
+  - magnetizace
+  - manometr
+  - mechanická energie
+  - mechanická práce
   - mechanika
+  - měrná tepelná kapacita
+  - měrný odpor | rezistivita
   - měření
   - mezon
+  - mikroskop
   - mikrovlny
   - mion
+  - mlžná komora
   - molekula
   - moment | moment síly
-  - náboj
+  - moment hybnosti
+  - moment setrvačnosti
+  - motor
+  - náboj | elektrický náboj
   - nakloněná rovina
-  - napětí
+  - napětí | elektrické napětí
+  - nasycená pára
   - neutrino
   - neutron
+  - neutronové číslo
+  - nevodič
+  - Newtonův zákon [ňútnův zákon]
   - nukleon
+  - nukleonové číslo
   - nuklid
+  - objektiv
   - objem
-  - obvod
-  - odpor
+  - obvod | elektrický obvod
+  - odpor | elektrický odpor
+  - odpor vzduchu
   - odraz
   - odstředivá síla
+  - odstředivka
+  - Ohmův zákon [ómův zákon]
   - ohnisko
+  - ohnisková vzdálenost
   - ohyb
+  - ohybová mřížka
+  - okamžitá rychlost
+  - okulár
+  - optická mohutnost
+  - optická osa
   - optika
   - oscilace
   - oscilátor
+  - osciloskop
   - osvětlení
+  - otáčivý pohyb
   - ozvěna
   - páka
   - paprsek
+  - pára
+  - paralelní zapojení
+  - Pascalův zákon [paskalův zákon]
   - perioda
+  - permeabilita
+  - permitivita
+  - perpetuum mobile
+  - pevná kladka
   - pevná látka
+  - pevnost
+  - píst
   - plazma
+  - plocha
   - plyn
   - podtlak
   - pohyb
+  - pojistka
   - pól
   - polarizace
   - pole
   - poločas rozpadu
+  - poloha
   - polovodič
+  - posuvný pohyb
   - potenciál
-  - potenciální energie
+  - potenciální energie | polohová energie
+  - potenciometr
+  - povrchové napětí
   - pozitron
   - práce
   - proton
-  - proud
+  - protonové číslo
+  - proud | elektrický proud
+  - proudění
+  - průměrná rychlost
+  - průtok
   - pružina
   - pružnost
   - přetlak
   - příkon
+  - přímočarý pohyb
   - radiace
   - radioaktivita
+  - radioaktivní rozpad
+  - rameno síly
+  - ráz
   - reakce
+  - reaktance
+  - reflexe
+  - refrakce
   - relativita
+  - relé
   - rentgenové záření
   - reostat
   - rezistor
   - rezonance
+  - rosný bod
   - rotace
+  - rovinné zrcadlo
+  - rovnoměrný pohyb
   - rovnováha
+  - rovnovážná poloha
+  - rozpad
   - rozptyl
   - rozptylka
   - roztažnost
+  - rtuťový sloupec
   - rychlost
   - rychlost světla
+  - rychlost zvuku
   - řetězová reakce
+  - sálání
+  - sériové zapojení
   - setrvačnost
   - síla
   - siločára
   - siloměr
+  - skalár
+  - skládání sil
+  - skupenské teplo
   - skupenství
+  - smykové tření
+  - solenoid
   - spektrum
   - spin
+  - spínač
+  - spojené nádoby
   - spojka
+  - statická elektřina
   - statika
   - stav beztíže
+  - stejnosměrné napětí
   - stejnosměrný proud
   - stín
+  - stlačitelnost
+  - stojaté vlnění
+  - střídavé napětí
   - střídavý proud
   - sublimace
+  - superpozice
+  - supravodič
   - supravodivost
+  - světelný paprsek
+  - světelný tok
   - světlo
   - svítivost
   - šíření vln
@@ -230,53 +403,101 @@ entries:
   - tekutina
   - těleso
   - teorie relativity
+  - tepelná energie
+  - tepelná kapacita
+  - tepelná roztažnost | teplotní roztažnost
+  - tepelná vodivost
+  - tepelná výměna
+  - tepelný motor
   - teplo
   - teploměr
   - teplota
+  - teplota tání
+  - teplota varu
+  - termika
+  - termočlánek
   - termodynamika
   - těžiště
   - tíha
+  - tíhová síla
+  - tíhové zrychlení
   - tlak
+  - tlak vzduchu
+  - tlakoměr
+  - tlaková síla
+  - tlumení
+  - točivý moment
+  - tón
   - trajektorie
   - transformátor
   - tranzistor
+  - trojný bod
+  - třecí síla
   - tření
+  - tuhé těleso
   - tuhnutí
+  - turbína
   - turbulence
+  - tvrdost
   - účinnost
   - úhel dopadu
   - úhel odrazu
+  - úhlová frekvence
   - úhlová rychlost
   - ultrafialové záření
   - ultrazvuk
   - urychlovač
+  - usměrňovač
   - uzemnění
+  - váha
   - vakuum
+  - valivý odpor
   - var
+  - vedení tepla
+  - vektor
   - veličina
   - vibrace
   - viskozita
   - vlhkost
   - vlna
   - vlnění
+  - vlnoplocha
   - vlnová délka
+  - vnitřní energie
   - vodič
   - vodivost
+  - volná kladka
+  - volný elektron
   - volný pád
   - voltmetr
+  - vrh
   - výboj
+  - výchylka
   - výkon
+  - výparné teplo
   - vypařování
+  - vypuklé zrcadlo
+  - výslednice
+  - vzdálenost
+  - vztažná soustava
   - vztlak
+  - vztlaková síla
   - wattmetr [vatmetr]
+  - zákon setrvačnosti
   - zákon zachování energie
   - záření
+  - zatížení
+  - závaží
   - zdroj
+  - zdroj napětí
   - zkapalnění
   - zkrat
   - zpomalení
   - zrcadlo
-  - zrychlení
+  - zrychlení | akcelerace
+  - zrychlený pohyb
+  - zvětšení
   - zvuk
+  - zvuková vlna
   - žárovka
   - žhavení

@@ -11,33 +11,40 @@ entries:
   - balalaika
   - banjo
   - bass
+  - bass drum
   - bass guitar
   - bassoon
   - bell
   - bongo
   - bugle
   - castanets
+  - celesta
   - cello
   - clarinet
+  - clavichord
+  - concertina
   - conga
   - cornet
+  - cowbell
   - cymbal
   - didgeridoo
-  - double bass
+  - djembe
+  - double bass | contrabass
   - drum
+  - drum kit
   - dulcimer
   - electric guitar
   - English horn
   - euphonium
-  - fiddle
   - fife
+  - flugelhorn
   - flute
   - French horn
   - glockenspiel
   - gong
   - grand piano
   - guitar
-  - harmonica
+  - harmonica | mouth organ
   - harmonium
   - harp
   - harpsichord
@@ -46,18 +53,17 @@ entries:
   - chimes
   - jaw harp
   - kazoo
-  - kettledrum
   - keyboard
   - lute
   - lyre
   - mandolin
   - maracas
   - marimba
-  - mouth organ
+  - melodica
   - oboe
   - ocarina
   - organ
-  - panpipes
+  - panpipes | pan flute
   - piano
   - piccolo
   - pipe
@@ -66,9 +72,14 @@ entries:
   - saxophone | sax
   - sitar
   - snare drum
+  - sousaphone
+  - spinet
+  - steel drum
   - synthesizer | synthesiser
   - tambourine
-  - timpani
+  - theremin
+  - timpani | kettledrum
+  - tin whistle
   - triangle
   - trombone
   - trumpet
@@ -76,7 +87,7 @@ entries:
   - ukulele
   - vibraphone
   - viola
-  - violin
+  - violin | fiddle
   - whistle
   - xylophone
   - zither

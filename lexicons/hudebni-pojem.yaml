@@ -7,67 +7,118 @@ licence: MIT
 entries:
   - a cappella [a kapela]
   - absolutní sluch
+  - accelerando [ačelerando]
   - adagio [adádžo]
+  - agogika
   - akcent
   - akord
+  - akordeonista
   - album
+  - allegretto [alegreto]
   - allegro [alegro]
   - alt
+  - altistka
+  - altový klíč
   - andante
+  - andantino
+  - aranžér
   - aranžmá
   - árie
   - arpeggio [arpedžo]
+  - artikulace
   - balada
   - balet
+  - barkarola
+  - barva tónu
   - baryton
+  - barytonista
   - bas
+  - basista
   - basový klíč
   - beat [bít]
+  - beatbox [bítboks]
   - béčko
+  - bicí nástroje
   - bigbít
+  - bluegrass [blúgrás]
   - blues [blús]
+  - bolero
+  - boogie-woogie [bugi vugi]
+  - bubeník
+  - cantabile [kantábile]
+  - cantus firmus [kantus firmus]
   - capriccio [kapričo]
   - cédéčko
   - celá nota
+  - celá pomlka
   - coda [kóda]
   - country [kántry]
   - cover [kavr]
   - crescendo [krešendo]
+  - čardáš
   - čtvrťová nota
+  - čtvrťová pomlka
   - čtvrttón
   - čtyřhlas
+  - da capo [da kapo]
   - decrescendo [dekrešendo]
+  - dechové nástroje
   - dechovka
+  - dechový orchestr
   - deska
-  - dirigent
+  - diatonika
+  - diminuendo
+  - dirigent | dirigentka
+  - dirigování
   - disko
   - diskografie
   - disonance
+  - divertimento
+  - dixieland [diksilend]
   - doba
+  - dodekafonie
+  - dohra
   - dominanta
   - doprovod
+  - dudák
   - duet | dueto
   - duo
+  - duola
   - dur
+  - durová stupnice
+  - dvaatřicetinová nota
   - dvojhlas
+  - dvojité béčko
+  - dvojkřížek
+  - dvojzpěv
   - dynamika
   - elegie
+  - elektro
   - elektronická hudba
   - enharmonická záměna
   - epilog
   - etuda
+  - expozice
   - falzet
   - fanfára
+  - fantazie
   - fermata
   - festival
   - filharmonie
+  - filmová hudba
   - finále
+  - flažolet
+  - flétnista
   - folk
   - forte
   - fortissimo
+  - foxtrot
   - fráze
+  - frázování
   - fuga
   - funk [fank]
+  - furiant
+  - fusion [fjúžn]
   - gavota
   - generálbas
   - glissando [glisando]
@@ -75,115 +126,200 @@ entries:
   - gramofonová deska
   - grave
   - gregoriánský chorál
+  - grunge [grandž]
+  - hard rock [hard rok]
   - harmonie
+  - harmonizace
   - heavy metal [hevy metal]
   - hip hop
   - hit
   - hitparáda
   - hlas
+  - hlasový rozsah
   - hmat
+  - homofonie
+  - house [haus]
+  - houslista | houslistka
   - houslový klíč
-  - hudba
-  - hudebník
+  - hudba | muzika
+  - hudební forma
+  - hudební nástroj
+  - hudební nauka
+  - hudební skupina | skupina
+  - hudební sluch
+  - hudební škola
+  - hudební teorie
+  - hudební výchova
+  - hudebník | muzikant
+  - humoreska
   - hymna
   - chór
   - chorál
   - chorus
   - chromatická stupnice | chromatika
+  - impromptu [emprompty]
   - improvizace
   - instrumentace
   - intermezzo [intermeco]
   - interpret
   - interval
   - intonace
+  - intráda
   - intro
+  - invence
   - jam session [džem sešn]
   - jazz [džez] | džez
   - jednohlas
   - jódlování
   - kadence
+  - kakofonie
   - kánon
   - kantáta
+  - kantiléna
   - kapela
   - kapelník
+  - kapodastr
   - klasika
+  - klávesa
+  - klaviatura
+  - klavírista | klavíristka
   - klíč
+  - kobylka
   - koleda
   - koloratura
+  - komorní a
   - komorní hudba
+  - komorní orchestr
   - kompozice
   - koncert
+  - koncertní mistr
+  - konsonance
   - kontrapunkt
+  - kontratenor
   - konzervatoř
+  - korepetitor
   - koruna
   - křížek
+  - kuplet
   - kvarta
   - kvartet | kvarteto
+  - kvartsextakord
   - kvinta
+  - kvintakord
   - kvintet
+  - kvintový kruh
+  - kytarista | kytaristka
   - ladění
   - ladička
+  - larghetto [largeto]
   - largo
   - legato
+  - leitmotiv [lajtmotiv]
   - lento
   - libreto
+  - lidová hudba
   - lidová píseň | lidovka
   - ligatura
   - linka
   - madrigal
+  - maestoso
+  - manuál
+  - marcato [markáto]
   - mazurka
   - melodie
+  - melodika
   - melodram
   - menuet
   - metal
   - metronom
+  - metrum
+  - mezihra
   - mezzoforte [mecoforte]
+  - mezzopiano [mecopiano]
   - mezzosoprán [mecosoprán]
+  - mezzosopranistka [mecosopranistka]
   - moderato
   - modulace
+  - modus
   - moll
+  - mollová stupnice
+  - moteto
   - motiv
   - mše
   - muzikál
-  - muzikant
+  - muzikologie
   - nahrávka
   - nápěv
+  - nástroj
   - nokturno
   - nóna
   - noneto
   - nota | notička
   - notace
   - notová osnova
+  - notový papír
+  - notový zápis
+  - obrat
   - odrážka
   - oktáva
+  - oktet
   - opera
   - opereta
   - opus
   - oratorium
   - orchestr
-  - osminová nota
+  - orchestrace
+  - osminová nota | osmina
+  - osminová pomlka
+  - ostinato
   - ouvertura [uvertýra]
+  - ozdoba
+  - part
   - partitura
+  - pasáž
+  - pastorála
   - pauza
+  - pedál
+  - pentatonika
+  - pěvecký sbor
   - pianissimo
+  - pianista | pianistka
   - piano
   - píseň | písnička
+  - písničkář | písničkářka
   - pizzicato [picikato]
+  - playback [plejbek]
   - pochod
   - polka
+  - polonéza
   - polyfonie
   - pomlka
+  - pomocná linka
   - pop
+  - popěvek
+  - portamento
+  - posluchač
   - posuvka
+  - pražec
   - preludium
+  - prestissimo
   - presto
   - prima
+  - provedení
   - prstoklad
   - předehra
+  - přednes
+  - předtaktí
   - předznamenání
+  - přídavek
+  - příraz
+  - přízvuk
   - půlová nota
+  - půlová pomlka
   - půltón
   - punk [pank]
+  - ragtime [regtajm]
+  - rallentando
   - rap [rep]
   - rapsodie
   - recitál
@@ -192,68 +328,112 @@ entries:
   - reggae [rege]
   - rejstřík
   - rekviem | requiem [rekviem]
+  - remix
   - repertoár
   - repetice
+  - repríza
   - riff
   - ritardando
   - rock [rok]
   - rokenrol
+  - romance
   - rondo
+  - rozsah
+  - rubato
+  - rumba
+  - rytmika
   - rytmus
+  - salsa
+  - samba
+  - sarabanda
   - sbor
   - sbormistr
   - sekunda
+  - septakord
+  - septet
   - septima
   - serenáda
   - sexta
+  - sextakord
+  - sextet
+  - sforzato [sforcato]
   - scherzo [skerco]
   - singl
-  - skladatel
+  - ska
+  - skladatel | skladatelka
   - skladba
   - sloka
+  - sluch
+  - smyčce
+  - smyčcové nástroje
+  - smyčcový kvartet
   - smyčec
-  - sólista
+  - sólista | sólistka
+  - solmizace
   - sólo
   - sonáta
   - sonatina
   - soprán
+  - sopranistka
+  - sordina | dusítko
   - soul
+  - soundtrack [saundtrek]
+  - spirituál
   - staccato [stakáto]
   - struna
+  - stupeň
   - stupnice
   - subdominanta
   - suita [svita]
   - swing [svink]
+  - symfonická báseň
+  - symfonický orchestr
   - symfonie
   - synkopa
   - šanson
-  - šestnáctinová nota
+  - šansoniér | šansoniérka
+  - šestnáctinová nota | šestnáctina
   - šlágr
   - tabulatura
   - takt
+  - taktová čára
   - taktovka
+  - tanec
   - tango
+  - tečka
   - techno
   - téma
   - tempo
   - tenor
+  - tenorista
+  - tenuto
+  - tercet
   - tercie
   - text
+  - textař
+  - toccata [tokáta]
   - tón
   - tónika
   - tónina
+  - tónorod
   - transpozice
   - tremolo
   - trio
   - triola
+  - trojzvuk
+  - trsátko
   - trylek
+  - turné
+  - tutti
   - úhoz
   - ukolébavka
   - unisono
   - úprava
   - valčík
+  - varhaník
   - variace
   - vážná hudba
+  - vedlejší téma
   - věta
   - vibrato
   - vícehlas
@@ -261,10 +441,14 @@ entries:
   - virtuos | virtuóz
   - vivace [viváče]
   - vokál
+  - vokalista | vokalistka
+  - výška tónu
   - waltz [volc]
+  - zkouška
   - znělka
   - zpěv
   - zpěvák | zpěvačka
+  - zpěvní hlas
   - zpěvník
   - zpěvohra
   - zvuk

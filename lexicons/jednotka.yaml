@@ -13,35 +13,44 @@ entries:
   - aršín
   - astronomická jednotka
   - atmosféra
+  - attosekunda
   - bajt | byte [bajt]
   - bar
   - barel
-  - baud
+  - barn
+  - baud [bód]
   - becquerel [bekerel]
   - bel
   - bit
   - bušl
   - cent
+  - centigram
   - centilitr
   - centimetr | cenťák
   - centimetr čtvereční
   - centimetr krychlový
   - cicero
-  - coul
   - coulomb [kulomb]
   - curie [kirí]
   - čtvereční kilometr | kilometr čtvereční
   - čtvereční metr | metr čtvereční
+  - čtvereční míle
+  - čtvereční stopa
   - čtvrthodina
+  - čtvrtletí
   - dalton
   - decibel
+  - decigram
   - decilitr | deci
   - decimetr
-  - dekáda
+  - decimetr čtvereční
+  - decimetr krychlový
   - dekagram | deka | deko
+  - dekalitr
+  - dekametr
   - den
-  - denier
-  - desetiletí
+  - denier [denyjé]
+  - desetiletí | dekáda
   - dioptrie
   - dyn
   - elektronvolt
@@ -52,26 +61,32 @@ entries:
   - femtometr
   - femtosekunda
   - fermi
+  - fón
   - furlong
   - galon
   - gauss [gaus]
-  - gigabajt | giga
+  - gigabajt | giga | gigabyte [gigabajt]
+  - gigabit
+  - gigaelektronvolt
   - gigahertz [gigaherc]
   - gigajoule [gigadžaul]
+  - gigatuna
   - gigawatt [gigavat]
+  - gigawatthodina [gigavathodina]
   - grad
   - gram
   - grán
   - gray [grej]
   - hektar
+  - hektogram
   - hektolitr
+  - hektometr
   - hektopascal [hektopaskal]
   - henry
   - hertz [herc]
   - hodina
   - holba
   - hřivna
-  - inch [inč]
   - jard | yard [jard]
   - jitro
   - joule [džaul]
@@ -79,16 +94,24 @@ entries:
   - kandela
   - karát
   - katal
-  - kelvin
-  - kilobajt
+  - kelvin | stupeň Kelvina
+  - kiloampér
+  - kilobajt | kilobyte [kilobajt]
+  - kilobar
+  - kilobit
   - kilogram | kilo
   - kilohertz [kiloherc]
   - kilojoule [kilodžaul]
   - kilokalorie
   - kilometr
+  - kilometr krychlový
   - kilometr za hodinu
+  - kilomol
   - kilonewton [kiloňútn]
+  - kiloohm [kiloóm]
   - kilopascal [kilopaskal]
+  - kilopond
+  - kilotuna
   - kilovolt
   - kilowatt [kilovat]
   - kilowatthodina [kilovathodina]
@@ -96,8 +119,8 @@ entries:
   - kopa
   - korec
   - krok
-  - krychlový metr | metr krychlový
-  - kubík
+  - krychlový metr | metr krychlový | kubík
+  - kvintál
   - lán
   - látro
   - libra
@@ -108,34 +131,58 @@ entries:
   - lux
   - mach
   - mandel
+  - maxwell [maksvel]
   - máz
-  - megabajt | mega
+  - megabajt | mega | megabyte [megabajt]
   - megabit
+  - megaelektronvolt
   - megahertz [megaherc]
+  - megajoule [megadžaul]
+  - megaohm [megaóm]
+  - megaparsek
+  - megapascal [megapaskal]
   - megapixel
   - megatuna
+  - megavolt
   - megawatt [megavat]
+  - megawatthodina [megavathodina]
   - měřice
   - měsíc
   - metr
   - metr za sekundu
   - metrák | metrický cent
+  - mikroampér
+  - mikrofarad
   - mikrogram
+  - mikrolitr
   - mikrometr | mikron
   - mikrosekunda
+  - mikrosievert [mikrosívert]
+  - mikrovolt
   - míle
-  - milénium
+  - míle za hodinu
   - miliampér
+  - miliampérhodina
   - milibar
   - miligram
+  - miligray [miligrej]
+  - milihenry
   - mililitr
   - milimetr
+  - milimetr čtvereční
+  - milimetr krychlový
+  - milimetr rtuťového sloupce
+  - milimol
   - milisekunda
+  - milisievert [milisívert]
   - milivolt
+  - miliwatt [milivat]
   - minuta
   - mol
   - námořní míle
+  - nanofarad
   - nanogram
+  - nanolitr
   - nanometr
   - nanosekunda
   - neper
@@ -143,27 +190,34 @@ entries:
   - newtonmetr [ňútnmetr]
   - oersted [ersted]
   - ohm [óm]
-  - palec
+  - otáčka za minutu
+  - palec | coul | inch [inč]
   - parsek
   - pascal [paskal]
   - petabajt
   - píď
   - pikofarad
+  - pikogram
   - pikometr
+  - pikosekunda
   - pinta
   - pixel
+  - poise [poáz]
   - pond
   - procento
   - promile
   - prst
   - pud
+  - půlhodina
+  - půllitr
   - rad
   - radián
+  - Réaumur [reomýr]
   - rem
   - rentgen
   - rok
   - sáh
-  - sekunda
+  - sekunda | vteřina
   - siemens [símens]
   - sievert [sívert]
   - steradián
@@ -172,12 +226,15 @@ entries:
   - strych
   - stupeň
   - stupeň Celsia [stupeň celzia] | Celsius [celzius]
+  - světelná minuta
+  - světelná sekunda
   - světelný rok
-  - terabajt
+  - terabajt | terabyte [terabajt]
+  - terahertz [teraherc]
   - terawatt [teravat]
   - tesla
   - tex
-  - tisíciletí
+  - tisíciletí | milénium
   - torr
   - trojská unce
   - tucet
@@ -188,13 +245,13 @@ entries:
   - úhlový stupeň
   - unce
   - uzel
+  - vagon
   - vědro
   - veletucet
   - versta
   - věrtel
   - volt
   - voltampér
-  - vteřina
   - watt [vat]
   - watthodina [vathodina]
   - wattsekunda [vatsekunda]

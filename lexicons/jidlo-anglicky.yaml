@@ -1,56 +1,75 @@
 name: jídlo anglicky
 stars: 1
 language: en
+includes: [ovoce nebo zelenina anglicky]
 source: model-written
 licence: MIT
 entries:
-  - apple
+  - almond
   - apple pie
   - bacon
   - bagel
   - baguette
-  - banana
+  - barbecue
   - beans
   - beef
   - biscuit
   - bread
+  - broth
   - brownie
   - bun
-  - burger
   - burrito
   - butter
   - cake
   - candy
   - cereal
+  - cod
   - cookie
   - cornflakes
+  - cottage cheese
+  - couscous
+  - cracker
   - cream
+  - crepe
   - crisps
   - croissant
+  - cupcake
   - curry
+  - custard
   - dessert
   - doughnut | donut
+  - duck
   - dumpling
   - eclair
   - egg
+  - falafel
   - fish
   - fish and chips
+  - flour
   - French fries | fries
+  - fried egg
+  - fried chicken
   - fruit
+  - fudge
   - gingerbread
+  - gnocchi
   - goulash
+  - granola
   - gravy
   - ham
-  - hamburger
+  - hamburger | burger
+  - hazelnut
   - honey
   - hot dog
   - hummus
   - cheese
   - cheeseburger
   - cheesecake
+  - chewing gum
   - chicken
   - chips
   - chocolate
+  - chop
   - ice cream
   - jam
   - jelly
@@ -59,13 +78,18 @@ entries:
   - lamb
   - lasagne | lasagna
   - lentils
+  - lobster
   - lollipop
   - macaroni
+  - margarine
   - marmalade
   - mashed potatoes
   - mayonnaise
   - meat
   - meatball
+  - meatloaf
+  - milk
+  - mozzarella
   - muesli
   - muffin
   - mushroom
@@ -74,21 +98,30 @@ entries:
   - noodles
   - nut
   - oatmeal
+  - oil
   - omelette | omelet
-  - orange
+  - oyster
+  - paella
   - pancake
+  - parmesan
   - pasta
+  - pastry
+  - pate
+  - peanut
   - peanut butter
+  - pickle
   - pie
   - pizza
   - popcorn
   - pork
   - porridge
-  - potato
+  - prawn
   - pretzel
   - pudding
   - quiche
+  - ramen
   - ravioli
+  - ribs
   - rice
   - risotto
   - roast beef
@@ -96,25 +129,46 @@ entries:
   - salad
   - salami
   - salmon
+  - salt
   - sandwich
+  - sardine
   - sauce
+  - sauerkraut
   - sausage
+  - scone
   - scrambled eggs
+  - seafood
+  - shrimp
+  - schnitzel
+  - sirloin
+  - sorbet
   - soup
+  - sour cream
   - spaghetti
   - steak
   - stew
+  - strudel
+  - sugar
+  - sundae
   - sushi
+  - sweets
+  - syrup
   - taco
+  - tart
+  - tiramisu
   - toast
+  - toffee
   - tofu
-  - tomato
   - tortilla
+  - trout
   - tuna
   - turkey
   - veal
   - vegetables
   - venison
+  - vinegar
   - wafer
   - waffle
+  - walnut
+  - wrap
   - yoghurt | yogurt

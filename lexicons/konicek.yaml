@@ -5,38 +5,58 @@ twins: [sport, hra]
 source: model-written
 licence: MIT
 entries:
-  - aerobik
+  - adrenalinové sporty
+  - aerobik | aerobic
+  - agility [adžility]
   - aikido
   - airsoft [érsoft]
-  - akvaristika
+  - akrobacie
+  - akvarel
+  - akvaristika | rybičky
   - amatérské divadlo
+  - animace
+  - anime
+  - aquaerobik [akvaerobik]
   - aranžování květin | aranžování
+  - archeologie
+  - astrofotografie
   - astrologie
   - astronomie
   - atletika
+  - automobily | auta
   - badminton [bedminton]
   - balet
+  - baseball [bejzbol]
   - basketbal
   - batikování | batika
+  - beatbox [bítboks]
   - běh | běhání
-  - běžky | běžkování
+  - běžky | běžkování | běh na lyžích
+  - biatlon
   - blogování
   - bojová umění
   - bonsaje
+  - boulder [bouldr] | bouldering [bouldrink]
   - bowling [bouling]
   - box
+  - brazilské jiu-jitsu [brazilské džiu džicu]
+  - breakdance [brejkdens]
   - bridž
-  - bruslení
+  - bruslení | jízda na bruslích | brusle
   - břišní tanec
   - bubnování
+  - bushcraft [buškraft]
   - bylinkářství
+  - capoeira [kapuera]
   - cestování
   - cizí jazyky
   - cosplay [kosplej]
   - crossfit [krosfit]
-  - cukrařina
+  - cukrařina | cukrářství
   - cvičení
-  - cyklistika
+  - cyklistika | jízda na kole
+  - cyklotrial
+  - cykloturistika
   - čtení | četba
   - čtyřkolky
   - čundr | čundrování
@@ -44,175 +64,275 @@ entries:
   - debatování
   - decoupage [dekupáž] | dekupáž
   - deskové hry | deskovky
+  - detektor kovů
+  - detektoring
+  - diamantové malování
+  - discgolf [diskgolf]
   - divadlo
   - dobrovolnictví
   - domino
+  - dračí doupě
+  - dramatický kroužek | dramaťák
   - drátování | drátkování
   - drezura
   - drhání
-  - drony
+  - drony | létání s dronem
+  - dřevořezba
   - e-sport [í sport]
   - elektronika
   - enkaustika
   - entomologie
   - esperanto
   - faleristika
-  - filatelie
+  - fantasy [fentazy]
+  - fermentování
+  - filatelie | sbírání známek
   - filmování
-  - filmy | film
+  - filmy | film | sledování filmů
   - filumenie
   - fitness [fitnes]
   - florbal
+  - floristika
   - folklor
-  - fotbal
+  - folklorní tanec
+  - fotbal | hraní fotbalu
+  - fotbálek | stolní fotbal
   - fotografování | focení | fotografie
   - frisbee [frisbí]
+  - futsal
   - gaming [gejmink]
+  - gastronomie
   - genealogie
   - geocaching [geokešink] | kešky
+  - gobelíny
   - golf
   - graffiti [grafity]
   - grafika
   - grilování
   - gymnastika
   - háčkování
+  - hádanky
+  - hasičský sport | požární sport
   - házená
   - herectví
+  - hip hop
   - historický šerm
   - historie
   - hlavolamy
   - hokej
+  - hokejbal
   - holubářství
-  - horolezectví
+  - horolezectví | lezení po skalách
+  - horská kola
+  - horská turistika
   - houbaření | sbírání hub
-  - hra na flétnu
-  - hra na housle
-  - hra na klavír
-  - hra na kytaru
+  - hra na bicí | bubny | bicí
+  - hra na flétnu | flétna
+  - hra na housle | housle
+  - hra na klavír | hraní na klavír | klavír | hra na piano
+  - hra na kytaru | hraní na kytaru | kytara
+  - hra na saxofon
+  - hra na trubku
+  - hra na ukulele
+  - hraní
+  - hraní divadla
   - hraní her
   - hrnčířství
   - hudba
   - chalupaření
   - chataření
+  - chov koní
+  - chov králíků
+  - chov psů
+  - chov zvířat
   - chovatelství
   - chůze
   - ikebana
   - improvizace
   - in-line bruslení [inlajn bruslení]
   - jachting
-  - jezdectví
-  - jízda na kole
-  - jízda na koni
+  - jezdectví | jízda na koni
+  - jízda na koloběžce
+  - jízda na motorce
+  - jízda na skateboardu [jízda na skejtbordu]
   - jóga
   - jogging [džogink]
   - judo [džudo] | džudo
+  - kajak
   - kaktusářství
   - kaligrafie
+  - kanasta
   - kanoistika
   - karaoke
   - karate
-  - karty
+  - kartografie
+  - karty | hraní karet | karetní hry
   - kempování
   - keramika
-  - kino
-  - klavír
+  - kickbox [kikboks]
+  - kino | chození do kina
+  - kitesurfing [kajtserfink]
+  - knihy | knížky
   - kolečkové brusle
   - komiksy
-  - korálkování
+  - koně
+  - korálkování | navlékání korálků
+  - kosmetika
   - košíkářství
+  - koupání
   - kouzlení
+  - kovářství
+  - krajkářství
   - krasobruslení
   - kreslení
-  - křížovky
+  - křížovky | luštění křížovek
   - kulečník
   - kulturistika
   - kutilství | kutění
   - kuželky
+  - kvízy
   - kynologie
-  - kytara
+  - lakros
   - larp
+  - lasergame [lejzrgejm]
   - lego
   - létání
   - letecké modelářství
+  - letectví
   - lezení
+  - líčení
+  - lidové tance
   - literatura
+  - lodní modelářství
   - longboard [longbord]
   - loutkové divadlo
+  - lov
   - lukostřelba
   - luštění
-  - lyžování
+  - lyžování | lyže
   - makramé
   - malování
+  - malování na hedvábí
+  - malování na obličej
+  - malování na sklo
+  - malování podle čísel
   - mariáš
   - mažoretky
   - meditace
   - mineralogie
   - minigolf
+  - móda
   - modelářství | modelaření
+  - modeling
   - modelování
+  - moderní gymnastika
+  - motokáry
+  - motokros
+  - motorismus
   - motorky
   - muzicírování
+  - mykologie
   - myslivost
   - nakupování
+  - návrhářství
   - nohejbal
   - nordic walking [nordik vókink]
-  - numismatika
+  - numismatika | sbírání mincí
+  - odpočinek
   - ochotnické divadlo
   - omalovánky
+  - opravování aut
   - orientační běh
   - origami
   - ornitologie
   - osmisměrky
   - otužování
+  - paddleboard [pedlbord]
   - paintball [pejntbol]
   - paličkování
+  - papírové modely
   - paragliding [paraglajdink]
   - parašutismus
   - parkour [parkúr]
   - patchwork [pečvork]
   - pečení
+  - pěstitelství
+  - pěstování bylinek
   - pěstování květin
+  - pěstování zeleniny
+  - pěší turistika
   - pétanque [petank]
+  - pexeso
   - pilates
-  - ping-pong
+  - piškvorky
+  - plastikové modelářství
   - plavání
   - pletení
+  - plstění
   - počítačové hry
+  - podcasty [podkásty]
   - poezie
-  - poker
+  - poker [pokr]
+  - pole dance [poul dens]
   - posilování
-  - poslech hudby
+  - poslech hudby | poslouchání hudby
   - potápění
   - pozorování ptáků
   - programování
   - procházky
   - psaní
+  - psaní básní
+  - psaní deníku
+  - psi
   - puzzle [pucle, pazl]
+  - pyrografie
   - radioamatérství
   - rafting
   - ragby
+  - rap [rep]
   - recitace
   - restaurování
   - robotika
   - ruční práce
+  - rukodělky
   - rybaření | rybářství | rybolov
+  - rychlobruslení
   - řezbářství | řezbaření
   - saunování
-  - sběratelství
-  - sbírání známek
+  - sběratelství | sbírání
+  - sbírání kartiček
+  - sbírání minerálů | sbírání kamenů
   - sborový zpěv
+  - scrabble [skrebl]
   - scrapbooking [skrepbukink]
-  - seriály
+  - seriály | sledování seriálů
+  - sjezdové lyžování
+  - skákání na trampolíně
   - skateboarding [skejtbordink] | skateboard [skejtbord]
-  - skauting
+  - skauting | skaut
+  - skialpinismus
+  - skládání hudby
+  - slackline [sleklajn]
+  - snooker [snúkr]
   - snowboarding [snoubordink] | snowboard [snoubord]
+  - softbal
   - sochařství
+  - sokol
   - sokolnictví
   - speleologie
+  - spinning
+  - společenské hry
+  - společenský tanec
   - sport | sportování
   - squash [skvoš]
-  - stolní tenis
+  - stanování
+  - stavebnice
+  - stolní tenis | ping-pong
+  - streamování [strímování]
+  - strečink
+  - street dance [strít dens]
   - střelba
+  - studium
   - sudoku
   - surfování
   - šachy | šach
@@ -222,40 +342,62 @@ entries:
   - šití
   - šnorchlování
   - šperkařství
+  - táboření
+  - taekwondo [tekvondo]
   - tanec | tancování
+  - taneční
+  - televize
   - tenis
   - teraristika
   - tkaní
+  - toulky
   - tramping | trampování
+  - trekking
   - triatlon
   - truhlaření | truhlařina
-  - tuning
+  - tuning [tjúnink]
   - turistika
   - tvoření
   - ubrousková technika
   - učení jazyků
   - ukulele
   - umění
+  - únikové hry | únikovky
   - urbex
   - vaření
+  - vaření piva
   - včelaření | včelařství
+  - venčení psa
   - veslování
   - veteráni
   - videohry
   - vinařství
   - vláčky
+  - vlogování
   - vodáctví
+  - vodní lyžování
+  - vodní pólo
   - volejbal
+  - vybíjená
   - výlety
+  - výroba mýdla
+  - výroba svíček
+  - výroba šperků
   - vyřezávání
   - vysokohorská turistika
+  - vystřihování
   - vyšívání
+  - výtvarka | výtvarný kroužek
+  - vzpírání
   - windsurfing [vindserfink]
   - workout [vorkaut]
+  - zahrada | zahrádka
   - zahradničení | zahrádkaření | zahrádkářství
+  - zápas
   - zavařování
   - závodění
   - zpěv | zpívání
   - zumba
+  - zvířata
   - železniční modelářství
   - žonglování

@@ -5,29 +5,42 @@ twins: [pocit]
 source: model-written
 licence: MIT
 entries:
+  - agilnost | agilní
   - agresivita | agresivní | agresivnost
   - aktivita | aktivní
   - akurátnost | akurátní
   - altruismus | altruistický
   - ambicióznost | ambiciózní
+  - apatičnost | apatický
   - arogance | arogantní
   - asertivita | asertivní
+  - atraktivita | atraktivní
+  - autentičnost | autentický
   - autoritativnost | autoritativní
   - bázlivost | bázlivý
   - bdělost | bdělý
   - benevolence | benevolentní
   - bezcitnost | bezcitný
+  - bezelstnost | bezelstný
+  - bezcharakternost | bezcharakterní
   - bezohlednost | bezohledný
+  - bezpáteřnost | bezpáteřní
   - bezprostřednost | bezprostřední
+  - bezradnost | bezradný
   - bezstarostnost | bezstarostný
+  - bezúhonnost | bezúhonný
+  - bezzásadovost | bezzásadový
+  - blahosklonnost | blahosklonný
   - bláznivost | bláznivý
   - blbost | blbý
+  - bodrost | bodrý
   - bojácnost | bojácný
   - bojovnost | bojovný
   - brutalita | brutální
   - bystrost | bystrý
   - cílevědomost | cílevědomý
   - citlivost | citlivý
+  - citovost | citový
   - ctižádost | ctižádostivý | ctižádostivost
   - ctnost | ctnostný
   - cudnost | cudný
@@ -38,38 +51,48 @@ entries:
   - čipernost | čiperný
   - čistotnost | čistotný
   - čtveráctví | čtverácký
+  - despotičnost | despotický
   - dětinskost | dětinský
+  - diplomatičnost | diplomatický
+  - disciplinovanost | disciplinovaný
   - diskrétnost | diskrétní
+  - dobročinnost | dobročinný
+  - dobrodružnost | dobrodružný
   - dobromyslnost | dobromyslný
   - dobrosrdečnost | dobrosrdečný
   - dobrota | dobrý
+  - dobrotivost | dobrotivý
   - dochvilnost | dochvilný
   - dominance | dominantní
   - domýšlivost | domýšlivý
+  - dospělost | dospělý
   - dotěrnost | dotěrný
   - dravost | dravý
+  - drsnost | drsný
   - družnost | družný
   - drzost | drzý
+  - duchaplnost | duchaplný
   - důkladnost | důkladný
   - důslednost | důsledný
   - důstojnost | důstojný
   - důvěryhodnost | důvěryhodný
   - důvěřivost | důvěřivý
   - důvtip | důvtipný
+  - dychtivost | dychtivý
   - egocentrismus | egocentrický
-  - egoismus | egoistický
+  - egoismus | egoistický | egoista
   - elegance | elegantní
   - emotivnost | emotivní
   - empatie | empatický
   - energičnost | energický
   - excentričnost | excentrický
-  - extroverze | extrovertní | extraverze
+  - extroverze | extrovertní | extraverze | extrovert
   - falešnost | falešný | faleš
   - fanatismus | fanatický
   - férovost | férový
   - fikanost | fikaný
   - fintivost | fintivý
-  - flegmatičnost | flegmatický
+  - flegmatičnost | flegmatický | flegmatik
   - flexibilita | flexibilní
   - galantnost | galantní
   - genialita | geniální
@@ -77,6 +100,8 @@ entries:
   - hádavost | hádavý
   - hamižnost | hamižný
   - hašteřivost | hašteřivý
+  - hbitost | hbitý
+  - hezký
   - hloubavost | hloubavý
   - hloupost | hloupý
   - hlučnost | hlučný
@@ -90,7 +115,9 @@ entries:
   - hrdinství | hrdinný
   - hrdost | hrdý
   - hrubost | hrubý
+  - hříšnost | hříšný
   - hubatost | hubatý
+  - humornost | humorný
   - hysteričnost | hysterický
   - chamtivost | chamtivý
   - chaotičnost | chaotický
@@ -98,9 +125,11 @@ entries:
   - charakternost | charakterní
   - charisma | charismatický
   - chladnokrevnost | chladnokrevný
+  - chladnost | chladný
   - chlubivost | chlubivý
-  - cholerický | choleričnost
+  - cholerický | choleričnost | cholerik
   - chrabrost | chrabrý
+  - chtivost | chtivý
   - chvástavost | chvástavý
   - chytrost | chytrý
   - idealismus | idealistický
@@ -109,8 +138,10 @@ entries:
   - iniciativnost | iniciativní
   - inteligence | inteligentní
   - intolerance | intolerantní
-  - introverze | introvertní
+  - introverze | introvertní | introvert
+  - intuitivnost | intuitivní
   - ironičnost | ironický
+  - jedinečnost | jedinečný
   - jemnocit | jemnocitný
   - jemnost | jemný
   - ješitnost | ješitný
@@ -127,139 +158,287 @@ entries:
   - krutost | krutý
   - kultivovanost | kultivovaný
   - kuráž | kurážný
+  - lačnost | lačný
   - lajdáctví | lajdácký
-  - lakota | lakomý | lakomství | lakomost
+  - lakota | lakomý | lakomství | lakomost | lakomec
+  - lakotnost | lakotný
   - laskavost | laskavý
+  - láskyplnost | láskyplný
+  - ledabylost | ledabylý
   - lehkomyslnost | lehkomyslný
   - lehkovážnost | lehkovážný
-  - lenost | líný
+  - lehkověrnost | lehkověrný
+  - lenivost | lenivý
+  - lenost | líný | lenoch
   - lhostejnost | lhostejný
   - lidskost | lidský
+  - liknavost | liknavý
+  - lišáctví | lišácký
   - lítostivost | lítostivý
   - loajalita | loajální
   - lstivost | lstivý
+  - lživost | lživý | lhář
   - malichernost | malicherný
+  - malomyslnost | malomyslný
+  - manipulativnost | manipulativní
   - marnivost | marnivý
   - marnotratnost | marnotratný
+  - mateřskost | mateřský
   - mazanost | mazaný
-  - melancholičnost | melancholický
+  - mazlivost | mazlivý
+  - melancholičnost | melancholický | melancholik
   - milosrdenství | milosrdný
+  - milující
   - milý
   - mírnost | mírný
   - mírumilovnost | mírumilovný
   - mlčenlivost | mlčenlivý
   - mlsnost | mlsný
+  - morálnost | morální
   - moudrost | moudrý
   - mravnost | mravný
+  - mrštnost | mrštný
   - mrzutost | mrzutý
   - mstivost | mstivý
   - muzikálnost | muzikální
+  - mužnost | mužný
   - nadání | nadaný
+  - nadřazenost | nadřazený
+  - nadšenost | nadšený
+  - nadutost | nadutý
   - nafoukanost | nafoukaný
   - naivita | naivní
   - náladovost | náladový
   - namyšlenost | namyšlený
   - nápaditost | nápaditý
+  - narcismus | narcistický
+  - náročnost | náročný
   - nebojácnost | nebojácný
+  - necitlivost | necitlivý
+  - nečestnost | nečestný
   - nedbalost | nedbalý
   - nedočkavost | nedočkavý
+  - nedochvilnost | nedochvilný
+  - nedůslednost | nedůsledný
   - nedůvěřivost | nedůvěřivý
+  - nejistota | nejistý
+  - neklidnost | neklidný
+  - nekompromisnost | nekompromisní
+  - nelítostnost | nelítostný
+  - nemilosrdnost | nemilosrdný
+  - nenápadnost | nenápadný
+  - nenáročnost | nenáročný
   - nenasytnost | nenasytný
+  - neohrabanost | neohrabaný
+  - neohroženost | neohrožený
+  - neochota | neochotný
+  - neomalenost | neomalený
+  - neopatrnost | neopatrný
+  - nepoctivost | nepoctivý
   - nepořádnost | nepořádný
+  - neposednost | neposedný
   - neposlušnost | neposlušný
+  - nepozornost | nepozorný
+  - nepřejícnost | nepřejícný
+  - nepříjemnost | nepříjemný
   - nerozhodnost | nerozhodný
+  - nerudnost | nerudný
+  - nervóznost | nervózní
+  - nesamostatnost | nesamostatný
+  - neslušnost | neslušný
   - nesmělost | nesmělý
+  - nesnášenlivost | nesnášenlivý
+  - nesobeckost | nesobecký
   - nespolehlivost | nespolehlivý
+  - nespravedlivost | nespravedlivý
+  - nestálost | nestálý
+  - nestrannost | nestranný
+  - nestydatost | nestydatý
   - nešikovnost | nešikovný
+  - netaktnost | netaktní
+  - netolerantnost | netolerantní
   - netrpělivost | netrpělivý
+  - neúnavnost | neúnavný
+  - neupřímnost | neupřímný
+  - neústupnost | neústupný
+  - nevděčnost | nevděčný
+  - nevěrnost | nevěrný
+  - nevinnost | nevinný
+  - nevrlost | nevrlý
+  - nevtíravost | nevtíravý
+  - nevychovanost | nevychovaný
+  - nezávislost | nezávislý
+  - nezbednost | nezbedný
+  - nezdvořilost | nezdvořilý
   - nezištnost | nezištný
+  - nezkušenost | nezkušený
   - nezodpovědnost | nezodpovědný
+  - nezralost | nezralý
   - něžnost | něžný
+  - nudnost | nudný
   - obětavost | obětavý
   - obezřetnost | obezřetný
+  - objektivita | objektivní
   - obratnost | obratný
+  - obyčejnost | obyčejný
   - oddanost | oddaný
+  - odhodlanost | odhodlaný
+  - odměřenost | odměřený
   - odolnost | odolný
   - odpovědnost | odpovědný
   - odvaha | odvážný
   - ohleduplnost | ohleduplný
   - ochota | ochotný
+  - okázalost | okázalý
   - opatrnost | opatrný
-  - optimismus | optimistický
+  - opravdovost | opravdový
+  - optimismus | optimistický | optimista
+  - organizovanost | organizovaný
   - originalita | originální
+  - osobitost | osobitý
+  - ostražitost | ostražitý
   - ostýchavost | ostýchavý
   - otevřenost | otevřený
+  - otravnost | otravný
+  - otužilost | otužilý
   - paličatost | paličatý
   - panovačnost | panovačný
+  - pasivita | pasivní
   - pečlivost | pečlivý
-  - pesimismus | pesimistický
+  - pedantství | pedantský
+  - perfekcionismus | perfekcionistický
+  - pesimismus | pesimistický | pesimista
   - píle | pilný | pilnost
   - plachost | plachý
   - poctivost | poctivý
   - podezíravost | podezíravý
+  - podlézavost | podlézavý
   - podlost | podlý
+  - podnikavost | podnikavý
   - pohodlnost | pohodlný
   - pohostinnost | pohostinný
   - pohotovost | pohotový
+  - pokojnost | pokojný
   - pokora | pokorný
   - pokrytectví | pokrytecký
+  - pomalost | pomalý
+  - pomstychtivost | pomstychtivý
+  - popudlivost | popudlivý
   - pořádkumilovnost | pořádkumilovný
   - pořádnost | pořádný
   - poslušnost | poslušný
+  - poťouchlost | poťouchlý
+  - pověrčivost | pověrčivý
+  - povolnost | povolný
   - povrchnost | povrchní
+  - povýšenost | povýšený
+  - pozitivita | pozitivní
   - pozornost | pozorný
   - pracovitost | pracovitý
+  - pragmatičnost | pragmatický
+  - praktičnost | praktický
   - pravdomluvnost | pravdomluvný
+  - preciznost | precizní
   - prolhanost | prolhaný
+  - prostořekost | prostořeký
   - protivnost | protivný
+  - prozíravost | prozíravý
+  - průbojnost | průbojný
+  - prudkost | prudký
   - přátelskost | přátelský
+  - přecitlivělost | přecitlivělý
+  - přejícnost | přejícný
+  - přemýšlivost | přemýšlivý
+  - přesnost | přesný
+  - příjemnost | příjemný
+  - přímočarost | přímočarý
+  - přímost | přímý
   - přísnost | přísný
+  - přitažlivost | přitažlivý
+  - přívětivost | přívětivý
   - přizpůsobivost | přizpůsobivý
   - puntičkářství | puntičkářský
+  - půvab | půvabný
   - pýcha | pyšný
   - racionalita | racionální
   - rafinovanost | rafinovaný
   - ráznost | rázný
+  - rezervovanost | rezervovaný
   - romantičnost | romantický
+  - rozhazovačnost | rozhazovačný
   - rozhodnost | rozhodný
   - rozmařilost | rozmařilý
   - rozmazlenost | rozmazlený
+  - rozpustilost | rozpustilý
+  - rozšafnost | rozšafný
+  - roztomilost | roztomilý
   - roztržitost | roztržitý
   - rozumnost | rozumný
   - rozvaha | rozvážný | rozvážnost
+  - rozvernost | rozverný
   - rychlost | rychlý
+  - rýpavost | rýpavý
   - řečnost | řečný
   - řevnivost | řevnivý
+  - samolibost | samolibý
   - samostatnost | samostatný
+  - samotářství | samotářský
+  - sarkastičnost | sarkastický
+  - sdílnost | sdílný
+  - sebejistota | sebejistý
+  - sebekázeň
+  - sebekritičnost | sebekritický
   - sebeovládání
+  - sebestřednost | sebestředný
   - sebevědomí | sebevědomý
+  - sečtělost | sečtělý
+  - sentimentalita | sentimentální
+  - serióznost | seriózní
+  - shovívavost | shovívavý
   - síla | silný
+  - skeptičnost | skeptický
+  - skoupost | skoupý
   - skromnost | skromný
+  - slabost | slabý
   - slušnost | slušný
   - smělost | smělý
+  - smutný
   - smysl pro humor
+  - smyslnost | smyslný
+  - snášenlivost | snášenlivý
   - snaživost | snaživý
-  - sobectví | sobecký | sobeckost
+  - sobectví | sobecký | sobeckost | sobec
   - soucitnost | soucitný
+  - soustředěnost | soustředěný
   - soutěživost | soutěživý
   - společenskost | společenský
   - spolehlivost | spolehlivý
+  - spontánnost | spontánní
   - spořivost | spořivý
   - spravedlnost | spravedlivý
+  - sprostota | sprostý
   - srdečnost | srdečný
+  - stálost | stálý
   - starostlivost | starostlivý
   - statečnost | statečný
+  - střídmost | střídmý
   - stydlivost | stydlivý
   - surovost | surový
+  - svárlivost | svárlivý
   - svědomitost | svědomitý
   - svéhlavost | svéhlavý
+  - svobodomyslnost | svobodomyslný
+  - sympatičnost | sympatický
+  - systematičnost | systematický
   - šarm | šarmantní
   - šetrnost | šetrný
   - šibalství | šibalský
   - šikovnost | šikovný
+  - šílenost | šílený
   - škodolibost | škodolibý
   - šlechetnost | šlechetný
   - štědrost | štědrý
+  - tajnůstkářství | tajnůstkářský
   - taktnost | taktní | takt
   - talent | talentovaný
   - těkavost | těkavý
@@ -269,55 +448,101 @@ entries:
   - troufalost | troufalý
   - trpělivost | trpělivý
   - tupost | tupý
+  - tvárnost | tvárný
   - tvořivost | tvořivý
   - tvrdohlavost | tvrdohlavý
+  - tvrdost | tvrdý
   - uctivost | uctivý
+  - úctyhodnost | úctyhodný
   - učenlivost | učenlivý
+  - ufňukanost | ufňukaný
   - ukázněnost | ukázněný
+  - ukecanost | ukecaný
+  - ukřičenost | ukřičený
+  - uličnictví | uličnický
   - úlisnost | úlisný
+  - umanutost | umanutý
   - umíněnost | umíněný
   - upovídanost | upovídaný
   - upřímnost | upřímný
   - urážlivost | urážlivý
+  - urputnost | urputný
   - úslužnost | úslužný
   - usměvavost | usměvavý
+  - ustrašenost | ustrašený
   - ušlechtilost | ušlechtilý
+  - uvážlivost | uvážlivý
   - uzavřenost | uzavřený
   - úzkostlivost | úzkostlivý
+  - vášnivost | vášnivý
   - vážnost | vážný
+  - vděčnost | vděčný
+  - velkodušnost | velkodušný
   - velkorysost | velkorysý
   - věrnost | věrný
   - veselost | veselý
+  - vitalita | vitální
+  - vlastenectví | vlastenecký
+  - vlezlost | vlezlý
   - vlídnost | vlídný
   - vnímavost | vnímavý
+  - vřelost | vřelý
   - vstřícnost | vstřícný
+  - všestrannost | všestranný
+  - všímavost | všímavý
   - vtipnost | vtipný
+  - vtíravost | vtíravý
+  - vůle
+  - vulgárnost | vulgární
   - vybíravost | vybíravý
   - výbušnost | výbušný
+  - vychovanost | vychovaný
   - vychytralost | vychytralý
+  - výmluvnost | výmluvný
   - vynalézavost | vynalézavý
+  - vypočítavost | vypočítavý
   - vyrovnanost | vyrovnaný
   - výřečnost | výřečný
+  - vyspělost | vyspělý
   - vytrvalost | vytrvalý
+  - vzdělanost | vzdělaný
   - vzdorovitost | vzdorovitý
   - vznětlivost | vznětlivý
+  - vzteklost | vzteklý
   - workoholismus [vorkoholismus]
+  - zábavnost | zábavný
+  - zahálčivost | zahálčivý
   - zákeřnost | zákeřný
+  - zamlklost | zamlklý
   - zapomnětlivost | zapomnětlivý
+  - zapšklost | zapšklý
+  - zarputilost | zarputilý
   - zásadovost | zásadový
+  - zasněnost | zasněný
+  - zatvrzelost | zatvrzelý
+  - zaujatost | zaujatý
   - závistivost | závistivý | závist
-  - zbabělost | zbabělý
+  - zbabělost | zbabělý | zbabělec
   - zbožnost | zbožný
   - zbrklost | zbrklý
+  - zdatnost | zdatný
   - zdrženlivost | zdrženlivý
   - zdvořilost | zdvořilý
+  - zištnost | zištný
+  - zkušenost | zkušený
   - zlobivost | zlobivý
   - zlomyslnost | zlomyslný
+  - zlostnost | zlostný
   - zlý
   - zodpovědnost | zodpovědný
+  - zrádnost | zrádný
+  - zralost | zralý
+  - zranitelnost | zranitelný
   - zručnost | zručný
+  - zuřivost | zuřivý
   - zvědavost | zvědavý
   - zvídavost | zvídavý
+  - zženštilost | zženštilý
   - žárlivost | žárlivý
   - ženskost | ženský
   - živost | živý

@@ -5,42 +5,61 @@ twins: [fyzikální pojem]
 source: model-written
 licence: MIT
 entries:
+  - abakus
+  - absolutní člen
   - absolutní hodnota
   - algebra
   - algoritmus
+  - analytická geometrie
   - analýza
   - aproximace
+  - arabská číslice
+  - argument
+  - aritmetická posloupnost
+  - aritmetická řada
   - aritmetický průměr
   - aritmetika
+  - arkuskosinus
+  - arkussinus
+  - arkustangens
   - asociativita
   - asymptota
   - axiom
   - báze
   - bijekce
+  - bilion
   - binární soustava
   - binom
   - binomická věta
   - bod
+  - bod dotyku
   - celé číslo
   - celek
   - ciferný součet
-  - cifra
   - cykloida
   - čára
+  - četnost
   - činitel
   - číselná osa
-  - číslice
+  - číselná řada
+  - číselná soustava
+  - číselný obor
+  - číslice | cifra
   - číslo
   - čitatel
   - člen
+  - čtvercová matice
+  - čtvercová síť
   - čtverec
   - čtvrtina
+  - čtvrtkruh
   - čtyřstěn
   - čtyřúhelník
   - definice
   - definiční obor
   - dělenec
   - dělení
+  - dělení se zbytkem
   - dělitel
   - dělitelnost
   - délka
@@ -49,34 +68,66 @@ entries:
   - desetina
   - desetinná čárka
   - desetinné číslo
+  - desetinné místo
+  - desetinný zlomek
+  - desetiúhelník
   - desítka
+  - desítková soustava
+  - deskriptivní geometrie
   - determinant
-  - diagonála
+  - devítiúhelník
   - diagram
+  - diference
   - diferenciál
+  - diferenciální rovnice
+  - dimenze
   - disjunkce
   - diskriminant
+  - distributivita
+  - divergence
+  - doplněk
+  - dosazení
+  - druhá mocnina
+  - druhá odmocnina
   - důkaz
+  - dvacetistěn
   - dvanáctistěn
+  - dvanáctiúhelník
+  - dvojčlen
+  - dvojková soustava
+  - dvojnásobek
   - ekvivalence
   - elipsa
   - elipsoid
   - Eukleidova věta [euklejdova věta]
   - Eulerovo číslo [ojlerovo číslo]
+  - evolventa
   - exponenciála
+  - exponenciální funkce
+  - exponenciální rovnice
   - exponent
   - extrém
+  - faktor
   - faktoriál
+  - faktorizace
   - Fibonacciho posloupnost [fibonačiho posloupnost]
+  - formule
   - fraktál
   - funkce
   - Gaussova křivka [gausova křivka]
+  - geometrická posloupnost
+  - geometrická řada
+  - geometrický průměr
   - geometrie
+  - goniometrická funkce
   - goniometrie
   - gradient
   - graf
+  - graf funkce
   - grupa
   - histogram
+  - hladina významnosti
+  - hodnost matice
   - hodnota
   - hrana
   - hranol
@@ -85,136 +136,230 @@ entries:
   - hypotéza
   - charakteristika
   - chyba měření
+  - identita
   - imaginární číslo
+  - imaginární jednotka
   - implikace
   - index
   - indukce
+  - inflexní bod
+  - injekce
+  - integrace
   - integrál
   - interpolace
   - interval
   - inverze
+  - inverzní funkce
   - iracionální číslo
+  - iterace
+  - izometrie
   - jednočlen
   - jednotka
   - jednotková kružnice
+  - jednotkový vektor
   - jehlan
+  - jev
   - jmenovatel
+  - kalkulačka
+  - kardinalita | mohutnost
+  - kartézský součin
   - kladné číslo
   - koeficient
   - kolmice
+  - kolmost
   - kombinace
+  - kombinační číslo
   - kombinatorika
+  - komolý jehlan
+  - komolý kužel
   - komplexní číslo
+  - komutativita
   - konjunkce
   - konstanta
+  - konstrukce
+  - konvergence
+  - konvexní úhel
+  - korelace
   - kořen
-  - kosinus
+  - kosekans
+  - kosinová věta
+  - kosinus | cosinus
   - kosočtverec
   - kosodélník
-  - kotangens
+  - kotangens | cotangens
   - koule
   - krácení
   - krát
   - kruh
+  - kruhová úseč
+  - kruhová výseč
+  - kružítko
   - kružnice
+  - kružnice opsaná
+  - kružnice vepsaná
   - krychle
   - křivka
+  - kulová plocha
   - kužel
   - kuželosečka
   - kvádr
   - kvadrant
+  - kvadratická funkce
   - kvadratická rovnice
+  - kvantifikátor
+  - kvartil
   - kvocient
+  - lemma
   - liché číslo
   - lichoběžník
   - limita
+  - lineární algebra
   - lineární funkce
   - lineární rovnice
+  - logaritmická funkce
+  - logaritmické pravítko
   - logaritmus
   - logika
   - lomená čára
+  - lomená funkce
   - lomený výraz
-  - Ludolfovo číslo
+  - mantisa
+  - matematika
   - matice
   - maximum
   - medián
   - menšenec
   - menšitel
   - měřítko
+  - mezikruží
+  - mezivýsledek
   - miliarda
   - milion
   - mimoběžka
   - minimum
   - minus | mínus
-  - mnohočlen
+  - mnohočlen | polynom
   - mnohostěn
   - mnohoúhelník
   - množina
   - mocnina
+  - mocninná funkce
   - mocnitel
   - modus
+  - monotonie
+  - náčrt
+  - nadmnožina
+  - náhodný jev
   - násobek
   - násobení
   - násobilka
   - negace
+  - nejmenší společný násobek
+  - největší společný dělitel
   - nekonečno
   - nepřímá úměrnost
   - nerovnice
   - nerovnost
+  - neurčitý integrál
+  - nezávislá proměnná
   - neznámá
   - normála
   - nula
+  - nulový bod
   - obdélník
   - objem
   - oblouk
+  - oblouková míra
+  - obor hodnot
+  - obraz
   - obsah
+  - obsah kruhu
   - obvod
+  - obvod kruhu
+  - obvodový úhel
   - odčítání | odečítání
+  - odhad
   - odchylka
   - odmocnina
+  - odmocňování
   - odvěsna
   - ohnisko
+  - okolí
+  - opačné číslo
   - operace
   - osa
+  - osa souměrnosti
+  - osa úhlu
+  - osmina
+  - osmistěn
   - osmiúhelník
+  - osová souměrnost
   - ostrý úhel
   - otočení
   - ovál
   - parabola
+  - paraboloid
   - parametr
+  - Pascalův trojúhelník [paskalův trojúhelník]
+  - percentil
   - perioda
+  - periodické číslo
   - permutace
+  - pětina
   - pětiúhelník
-  - pí
+  - pí | Ludolfovo číslo
+  - planimetrie
   - plášť
   - plocha
   - plus
+  - počátek
+  - počítání
+  - počty
   - podíl
   - podmnožina
   - podobnost
   - podstava
+  - polokoule
   - poloměr
+  - poloosa
   - polopřímka
+  - polorovina
   - polovina
-  - polynom
   - poměr
   - posloupnost
+  - posunutí
   - povrch
   - pravděpodobnost
+  - pravidelný mnohoúhelník
+  - pravidlo
+  - pravítko
+  - pravoúhelník
+  - pravoúhlý trojúhelník
   - pravý úhel
+  - prázdná množina
   - procento
   - proměnná
   - promile
+  - prostor
   - průměr
+  - průmět
   - průnik
   - průsečík
   - prvek
+  - prvočinitel
   - prvočíslo
+  - předpis
+  - předpoklad
   - přepona
+  - převrácená hodnota
   - příklad
   - přímá úměrnost
   - přímka
+  - přímý úhel
   - přirozené číslo
+  - přirozený logaritmus
+  - půlkruh
+  - pyramida
   - Pythagorova věta [pytagorova věta]
   - racionální číslo
   - radián
@@ -228,11 +373,18 @@ entries:
   - rovnítko
   - rovnoběžka
   - rovnoběžník
+  - rovnoběžnost
+  - rovnoramenný trojúhelník
   - rovnost
+  - rovnostranný trojúhelník
   - rozdíl
   - rozklad
+  - rozměr
+  - roznásobení
   - rozptyl
+  - rozšiřování
   - různoběžka
+  - rýsování
   - řád
   - řada
   - řešení
@@ -241,70 +393,119 @@ entries:
   - sčítanec
   - sčítání
   - sečna
+  - sedmiúhelník
+  - sekans
   - setina
   - shodnost
+  - sinová věta
   - sinus
   - sinusoida
+  - síť
   - sjednocení
   - skalár
+  - skalární součin
+  - sloupcový graf
   - slovní úloha
+  - složené číslo
+  - složený zlomek
   - směrnice
+  - směrodatná odchylka
+  - smíšené číslo
   - součet
   - součin
-  - souměrnost
+  - souměrnost | symetrie
   - souřadnice
   - soustava rovnic
+  - spirála
+  - spojitost
+  - společný jmenovatel
   - statistika
+  - stejnolehlost
   - stěna
+  - stereometrie
+  - stovka
   - strana
   - střed
+  - střed kružnice
+  - střední příčka
+  - středová souměrnost
+  - středový úhel
   - stupeň
+  - substituce
   - sudé číslo
   - suma
-  - symetrie
+  - surjekce
   - šestina
   - šestistěn
   - šestiúhelník
   - šířka
   - šroubovice
+  - tabulka
   - tangens
+  - tautologie
   - tečna
   - těleso
+  - teorém
+  - teorie čísel
+  - teorie množin
   - tětiva
   - těžiště
   - těžnice
   - Thaletova věta [taletova věta]
   - tisíc
+  - tisícina
+  - topologie
+  - torus | anuloid
+  - transformace
   - trigonometrie
+  - trojčlen
   - trojčlenka
+  - trojnásobek
   - trojúhelník
+  - třetí mocnina
   - třetina
   - tupý úhel
+  - tvrzení
   - úhel
-  - úhlopříčka
+  - úhloměr
+  - úhlopříčka | diagonála
   - úloha
   - úměra | úměrnost
-  - umocňování
+  - umocňování | mocnění
+  - určitý integrál
+  - úrok
   - úseč
   - úsečka
+  - usměrňování
   - útvar
   - válec
   - variace
+  - vážený průměr
+  - vedlejší úhel
   - vektor
+  - vektorový součin
   - Vennův diagram
   - věta
+  - vnější úhel
+  - vnitřní úhel
+  - vrchlík
   - vrchol
+  - vrcholový úhel
   - výpočet
   - výraz
   - výrok
   - výseč
   - výsledek
   - výška
+  - vytýkání
   - vzdálenost
+  - vzor
   - vzorec | vzoreček
+  - základ
   - základna
   - zaokrouhlování | zaokrouhlení
   - záporné číslo
+  - závislost
   - závorka
   - zbytek
   - zkouška

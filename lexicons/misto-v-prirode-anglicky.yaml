@@ -5,16 +5,25 @@ source: model-written
 licence: MIT
 entries:
   - archipelago
+  - atoll
   - bank
+  - basin
   - bay
   - beach
   - bog
   - brook
+  - bush
   - canyon
   - cape
   - cave
+  - cavern
+  - clearing
   - cliff
   - coast
+  - coral reef
+  - countryside
+  - cove
+  - crag
   - crater
   - creek
   - dale
@@ -22,19 +31,29 @@ entries:
   - desert
   - dune
   - estuary
+  - fen
   - field
   - fjord
+  - foothills
   - forest
+  - garden
   - geyser
   - glacier
   - glade
+  - glen
   - gorge
   - grassland
+  - grotto
   - grove
   - gulf
+  - gully
+  - headland
   - heath
   - highlands
   - hill
+  - hillside
+  - hot spring
+  - channel
   - iceberg
   - inlet
   - island
@@ -43,21 +62,27 @@ entries:
   - knoll
   - lagoon
   - lake
+  - lakeside
   - lowland
   - marsh
   - meadow
   - moor
   - mountain
+  - mountain range
+  - national park
   - oasis | oases
   - ocean
   - orchard
+  - park
   - pass
   - pasture
+  - path
   - peak
   - peninsula
   - plain
   - plateau
   - pond
+  - pool
   - prairie
   - quarry
   - rainforest
@@ -66,10 +91,14 @@ entries:
   - reef
   - ridge
   - river
+  - riverbank
   - rock
   - savanna | savannah
   - sea
+  - seashore
+  - seaside
   - shore
+  - shoreline
   - slope
   - spring
   - steppe
@@ -79,11 +108,14 @@ entries:
   - swamp
   - taiga
   - thicket
+  - trail
   - tundra
   - upland
   - valley
+  - vineyard
   - volcano
   - waterfall
   - wetland
   - wilderness
   - wood | woods
+  - woodland

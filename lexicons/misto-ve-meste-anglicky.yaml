@@ -6,6 +6,8 @@ licence: MIT
 entries:
   - airport
   - alley
+  - amusement park
+  - apartment
   - aquarium
   - arena
   - art gallery
@@ -13,44 +15,60 @@ entries:
   - bakery
   - bank
   - bar
+  - barber shop
+  - block of flats
   - bookshop | bookstore
+  - boutique
+  - bowling alley
   - bridge
+  - building
   - bus station
   - bus stop
   - butcher's
   - cafe
-  - car park
+  - cafeteria
+  - canteen
+  - car park | parking lot
   - casino
   - castle
   - cathedral
   - cemetery
-  - cinema
-  - city hall
+  - cinema | movie theater
+  - circus
+  - city centre | city center
   - clinic
   - club
+  - coffee shop
   - college
+  - concert hall
   - court
+  - courthouse
   - crossroads
+  - dentist
   - department store
   - disco
+  - downtown
   - drugstore
   - embassy
   - factory
   - fire station
+  - flat
   - florist
   - fountain
   - gallery
   - garage
   - garden
-  - gas station
+  - greengrocer's
   - grocery
   - gym
   - hairdresser's
   - harbour | harbor
+  - high school
   - hospital
   - hostel
   - hotel
   - house
+  - chapel
   - chemist's
   - church
   - ice rink
@@ -60,10 +78,12 @@ entries:
   - junction
   - kindergarten
   - kiosk
+  - laundrette
   - laundry
   - library
-  - mall
+  - mall | shopping mall
   - market
+  - marketplace
   - monument
   - mosque
   - motel
@@ -75,35 +95,49 @@ entries:
   - opera house | opera
   - palace
   - park
-  - parking lot
-  - petrol station
+  - pavement | sidewalk
+  - pet shop
+  - petrol station | gas station
   - pharmacy
+  - pizzeria
+  - planetarium
   - playground
   - police station
+  - pool
   - port
   - post office
+  - primary school
   - prison
   - pub
-  - railway station
+  - railway station | train station
   - restaurant
   - road
   - roundabout
   - shop
   - shopping centre | shopping center
   - school
+  - skate park
   - skyscraper
+  - spa
+  - sports centre | sports center
   - square
   - stadium
   - station
+  - statue
   - store
   - street
+  - suburb
+  - subway
   - supermarket
   - swimming pool
   - synagogue
   - temple
   - theatre | theater
   - tower
-  - town hall
+  - town hall | city hall
+  - toy shop
+  - tram stop
+  - tunnel
   - underground
   - university
   - vet

@@ -4,7 +4,11 @@ language: en
 source: model-written
 licence: MIT
 entries:
+  - absinthe
   - ale
+  - almond milk
+  - americano
+  - aperitif
   - apple juice
   - beer
   - black tea
@@ -15,9 +19,11 @@ entries:
   - cider
   - cocktail
   - cocoa
+  - coconut water
   - coffee
   - cognac
   - cola | Coke
+  - cordial
   - daiquiri
   - eggnog
   - energy drink
@@ -26,10 +32,13 @@ entries:
   - fruit tea
   - gin
   - ginger ale
+  - ginger beer
+  - grape juice
   - green tea
   - grog
   - herbal tea
   - hot chocolate
+  - chai
   - champagne
   - iced coffee
   - iced tea | ice tea
@@ -42,31 +51,47 @@ entries:
   - latte
   - lemonade
   - liqueur
+  - liquor
+  - macchiato
   - margarita
   - martini
+  - matcha
   - mead
   - milk
   - milkshake | shake
   - mineral water
+  - mint tea
   - mocha
   - mojito
   - mulled wine
   - nectar
   - orange juice
   - orangeade
+  - pina colada
+  - pineapple juice
   - port
+  - porter
   - prosecco
   - punch
   - red wine
   - root beer
+  - rose
   - rum
   - sake
   - sangria
+  - scotch
+  - shandy
   - sherry
+  - schnapps
   - smoothie
   - soda
+  - soft drink
+  - soy milk
   - sparkling water
+  - squash
   - stout
+  - syrup
+  - tap water
   - tea
   - tequila
   - tomato juice

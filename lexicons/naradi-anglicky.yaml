@@ -5,15 +5,19 @@ source: model-written
 licence: MIT
 entries:
   - adze
-  - Allen key
+  - Allen key | hex key
+  - angle grinder
   - anvil
   - auger
   - awl
   - axe | ax
+  - blowtorch
+  - bolt
   - bolt cutter
   - broom
   - brush
   - calliper | caliper
+  - circular saw
   - clamp
   - crowbar
   - cutter
@@ -32,6 +36,7 @@ entries:
   - handsaw
   - hatchet
   - hoe
+  - hose
   - chainsaw
   - chisel
   - impact driver
@@ -42,20 +47,31 @@ entries:
   - ladder
   - lathe
   - lawnmower
-  - level
+  - level | spirit level
+  - lever
   - machete
   - mallet
   - monkey wrench
+  - multimeter
+  - nail
   - nail gun
+  - needle
   - nippers
+  - nut
   - oil can
   - paintbrush
+  - penknife
   - pickaxe | pick
   - pincers
   - pitchfork
   - plane
+  - planer
   - pliers
   - plunger
+  - pruner | secateurs
+  - pump
+  - punch
+  - putty knife
   - rake
   - rasp
   - ratchet
@@ -67,24 +83,31 @@ entries:
   - saw
   - scissors
   - scraper
+  - screw
   - screwdriver
   - scythe
   - shears
   - shovel
   - sickle
   - sledgehammer
+  - socket wrench
   - soldering iron
   - spade
-  - spanner
-  - spirit level
+  - spanner | wrench
+  - spatula
+  - square
   - stapler
-  - tape measure
+  - stepladder
+  - tape measure | measuring tape
   - tongs
+  - toolbox
+  - torch
   - trowel
   - tweezers
   - utility knife
   - vice | vise
+  - watering can
   - wedge
+  - welder
   - wheelbarrow
   - wire cutters
-  - wrench

@@ -6,24 +6,35 @@ licence: MIT
 entries:
   - anorak
   - apron
+  - bandana
+  - baseball cap
+  - bathing suit
   - bathrobe
+  - beanie
   - belt
   - beret
   - bikini
   - blazer
   - blouse
+  - bodysuit
   - boots | boot
   - bow tie
   - boxers
   - bra
+  - braces | suspenders
+  - briefs
+  - cagoule
+  - camisole
   - cap
   - cape
   - cardigan
   - cloak
   - coat
+  - corset
   - costume
   - dinner jacket
   - dress
+  - dress shirt
   - dressing gown
   - dungarees
   - earmuffs
@@ -44,22 +55,27 @@ entries:
   - jersey
   - jumper
   - jumpsuit
+  - kaftan
   - kilt
   - kimono
   - knickers
   - leggings
   - leotard
+  - lingerie
+  - loafers
   - miniskirt
   - mittens | mitten
   - moccasins
-  - necktie
-  - nightdress
-  - nightgown
+  - nightdress | nightgown
+  - nightshirt
+  - onesie
   - overalls
   - overcoat
   - panties
   - pants
+  - pantyhose
   - parka
+  - petticoat
   - polo shirt
   - poncho
   - pullover
@@ -68,29 +84,39 @@ entries:
   - robe
   - sandals | sandal
   - sari
+  - sarong
   - scarf | scarves
   - shawl
   - shirt
   - shoes | shoe
   - shorts
   - skirt
+  - slacks
+  - slip
   - slippers | slipper
-  - sneakers
   - socks | sock
   - stockings
   - suit
+  - sundress
   - sweater
+  - sweatpants
   - sweatshirt
+  - swimming costume
+  - swimming trunks | trunks
   - swimsuit
   - T-shirt
   - tank top
-  - tie
+  - thong
+  - tie | necktie
   - tights
   - top
+  - top hat
   - tracksuit
-  - trainers
+  - trainers | sneakers
+  - trench coat
   - trousers
   - tunic
+  - turban
   - turtleneck
   - tuxedo
   - underpants

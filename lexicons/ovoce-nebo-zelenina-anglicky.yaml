@@ -7,46 +7,54 @@ entries:
   - apple
   - apricot
   - artichoke
+  - arugula | rocket
   - asparagus
-  - aubergine
+  - aubergine | eggplant
   - avocado
   - banana
   - bean
   - beetroot | beet
+  - bell pepper
   - blackberry
   - blackcurrant
   - blueberry
   - broccoli
   - Brussels sprout
   - cabbage
+  - cantaloupe
   - carrot
   - cauliflower
+  - celeriac
   - celery
   - clementine
   - coconut
-  - corn
-  - courgette
+  - corn | maize | sweetcorn
+  - courgette | zucchini
   - cranberry
   - cucumber
   - currant
   - date
   - dragon fruit
-  - eggplant
   - elderberry
   - endive
   - fennel
   - fig
   - garlic
   - gherkin
+  - ginger
   - gooseberry
   - grape
   - grapefruit
+  - green bean
   - guava
   - honeydew
   - horseradish
+  - chard
   - cherry
   - chickpea
+  - chicory
   - chilli | chili
+  - chives
   - iceberg lettuce
   - jackfruit
   - jalapeno
@@ -79,27 +87,34 @@ entries:
   - pepper
   - persimmon
   - pineapple
+  - plantain
   - plum
   - pomegranate
   - pomelo
   - potato
+  - prune
   - pumpkin
   - quince
   - radish
   - raisin
   - raspberry
+  - red cabbage
   - redcurrant
   - rhubarb
+  - runner bean
   - shallot
+  - sour cherry
+  - soybean
   - spinach
+  - spring onion
   - squash
+  - starfruit
   - strawberry
+  - swede
   - sweet potato
-  - sweetcorn
   - tangerine
   - tomato
   - turnip
   - watercress
   - watermelon
   - yam
-  - zucchini

@@ -9,9 +9,15 @@ entries:
   - avalanche
   - black ice
   - blizzard
+  - blustery
+  - boiling
   - breeze
+  - breezy
+  - bright
   - clear
+  - climate
   - cloud | cloudy
+  - cloudburst
   - cold
   - cool
   - cyclone
@@ -23,21 +29,28 @@ entries:
   - drought
   - dry
   - dull
+  - dusty
   - east wind
   - fair
+  - fine
   - flood
+  - flurry
   - fog | foggy
   - forecast
   - freezing
+  - freezing rain
   - front
   - frost | frosty
   - gale
   - gloomy
   - gust
   - hail
+  - hailstone
+  - hailstorm
   - haze | hazy
   - heat
   - heatwave
+  - heavy rain
   - hot
   - humid | humidity
   - hurricane
@@ -50,6 +63,7 @@ entries:
   - low pressure
   - mild
   - mist | misty
+  - moist
   - monsoon
   - muggy
   - nippy
@@ -62,17 +76,27 @@ entries:
   - rain | rainy
   - rainbow
   - raindrop
+  - rainfall
+  - rainstorm
   - sandstorm
+  - scorching
   - shower
+  - showery
   - sleet
   - slush
   - smog
   - snow | snowy
+  - snowdrift
+  - snowfall
   - snowflake
   - snowstorm
+  - south wind
+  - squall
   - storm | stormy
+  - sultry
   - sun | sunny
   - sunshine
+  - sweltering
   - temperature
   - thaw
   - thunder
@@ -83,6 +107,7 @@ entries:
   - unsettled
   - visibility
   - warm
+  - west wind
   - wet
   - whirlwind
   - wind | windy

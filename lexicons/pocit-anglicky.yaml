@@ -7,50 +7,74 @@ entries:
   - admiration
   - affection
   - afraid
+  - agony
   - amazement | amazed
+  - amusement | amused
   - anger | angry
   - annoyance | annoyed
   - anxiety | anxious
+  - apathy
   - ashamed
+  - astonishment | astonished
   - awe
   - bitterness | bitter
   - bliss
   - boredom | bored
   - calm
+  - comfort | comfortable
   - compassion
   - confidence | confident
   - confusion | confused
   - contempt
+  - contentment | content
+  - courage
   - curiosity | curious
   - delight | delighted
   - depression | depressed
   - desire
   - despair
+  - desperate
   - disappointment | disappointed
+  - discomfort | uncomfortable
   - disgust | disgusted
+  - dislike
+  - distress
   - doubt
+  - dread
+  - eager
+  - ecstasy | ecstatic
+  - elation | elated
   - embarrassment | embarrassed
+  - empathy
   - enthusiasm
   - envy | envious
   - euphoria
   - excitement | excited
+  - exhaustion | exhausted
   - fear
+  - fearful
   - fright | frightened
   - frustration | frustrated
   - fury | furious
   - glad
+  - gloom | gloomy
   - gratitude | grateful
   - grief
+  - grumpy
   - guilt | guilty
   - happiness | happy
   - hate | hatred
+  - helplessness | helpless
   - homesickness | homesick
   - hope | hopeful
+  - hopelessness | hopeless
   - horror
+  - humiliation | humiliated
   - hunger | hungry
   - hurt
   - cheerful
   - impatience | impatient
+  - insecurity | insecure
   - interest | interested
   - irritation | irritated
   - jealousy | jealous
@@ -58,34 +82,50 @@ entries:
   - loneliness | lonely
   - longing
   - love
+  - lust
+  - mad
   - melancholy
   - misery | miserable
   - nervousness | nervous
   - nostalgia
+  - offended
   - optimism
   - outrage
+  - overwhelmed
   - pain
   - panic
   - passion
+  - peace | peaceful
   - pity
   - pleasure | pleased
   - pride | proud
   - rage
   - regret
+  - relaxed
   - relief | relieved
   - remorse
+  - resentment
+  - respect
   - sadness | sad
   - satisfaction | satisfied
   - scared
   - shame
   - shock | shocked
+  - shyness | shy
+  - sick
+  - sleepy
   - sorrow
+  - sorry
   - stress | stressed
   - surprise | surprised
+  - suspicion | suspicious
   - sympathy
   - tenderness
+  - tension | tense
   - terror | terrified
+  - thankful
   - thirst | thirsty
+  - thrill | thrilled
   - tiredness | tired
   - trust
   - unease | uneasy

@@ -10,7 +10,7 @@ entries:
   - apatie
   - averze
   - bázeň
-  - bezmoc | bezmocnost
+  - bezmoc | bezmocnost | bezmocný
   - beznaděj
   - bezpečí
   - bezradnost
@@ -19,13 +19,14 @@ entries:
   - blaženost
   - bolest
   - brnění
+  - cit
   - ctižádost
   - čilost
   - deprese | depka
   - děs
   - deziluze
   - dobrá nálada
-  - dojetí
+  - dojetí | dojatý
   - dotčení | dotčenost
   - dusno
   - duševní bolest
@@ -41,14 +42,15 @@ entries:
   - frustrace
   - hanba
   - harmonie
-  - hlad
+  - hlad | hladový
   - hněv
   - hnus
   - horko
   - hoře
   - hořkost
-  - hrdost
+  - hrdost | hrdý
   - hrůza
+  - chandra
   - chlad
   - chmury | chmura
   - chtíč
@@ -56,15 +58,17 @@ entries:
   - iritace
   - izolace
   - jistota
-  - klid
+  - klid | klidný
   - kocovina
   - křivda
+  - lačnost
   - láska
   - lehkost
   - lechtání
   - leknutí
   - letargie
   - lhostejnost
+  - libido
   - libost
   - lítost
   - malátnost
@@ -78,10 +82,10 @@ entries:
   - muka
   - naděje
   - nadřazenost
-  - nadšení
+  - nadšení | nadšený
   - náklonnost
   - napětí
-  - naštvání | naštvanost
+  - naštvání | naštvanost | naštvaný
   - nedočkavost
   - nedůvěra
   - něha
@@ -90,74 +94,104 @@ entries:
   - neklid
   - nelibost
   - nenávist
-  - nervozita
-  - nespokojenost
-  - neštěstí
+  - nepohoda
+  - nepohodlí
+  - nepřátelství
+  - nervozita | nervózní
+  - nesmělost
+  - nespokojenost | nespokojený
+  - nesvoboda
+  - neštěstí | nešťastný
   - netrpělivost
+  - neúcta
+  - nevděk
+  - nevole
   - nevolnost
+  - nevraživost
+  - nezájem
   - nostalgie
-  - nuda
+  - nuda | znuděnost | znuděný
   - obava
   - obdiv
   - očekávání
   - odcizení
   - odhodlání
   - odpor
+  - odvaha
   - ohromení
   - okouzlení
+  - opilost
   - opojení
   - opovržení
+  - optimismus
   - opuštěnost
-  - osamělost | osamění
-  - ospalost
+  - osamělost | osamění | osamělý
+  - ospalost | ospalý
   - ostych
+  - osvěžení
   - otrávenost
+  - otupělost
   - pálení
   - panika
+  - pesimismus
   - pobavení
   - pobouření
   - podezření
   - podráždění | podrážděnost
   - pohoda
+  - pohodlí
   - pohrdání
   - pochybnost
   - pokora
   - ponížení
   - potěšení | potěcha
+  - povznesení
   - prázdnota
   - provinilost | provinění
-  - překvapení
+  - přátelství
+  - překvapení | překvapený
   - příkoří
+  - přízeň
   - pýcha
-  - radost
+  - radost | radostný
   - respekt
   - rezignace
   - rozčarování
-  - rozčilení
+  - rozčilení | rozčilený
   - rozechvění
   - rozhořčení
+  - rozjaření
   - rozkoš
   - rozladění
   - rozmrzelost
-  - rozpaky
+  - rozpaky | rozpačitost
   - rozrušení
+  - roztěkanost
   - roztrpčení
   - řevnivost
   - samota
+  - sebedůvěra
+  - sebejistota
   - sebelítost
+  - sebeúcta
+  - sebevědomí
+  - skleslost
   - sklíčenost
   - slabost
   - slast
-  - smutek
+  - smíření
+  - smutek | smutný | smutno
   - soucit
   - sounáležitost
-  - spokojenost
+  - splín
+  - spokojenost | spokojený
   - starost
   - stesk
   - strach
   - strast
   - stres
   - stud
+  - stydlivost
   - svědění
   - svoboda
   - sympatie
@@ -166,10 +200,11 @@ entries:
   - šok
   - špatná nálada
   - špatné svědomí
-  - štěstí
+  - štěstí | šťastný
   - teplo
   - tesknota
   - těšení
+  - těžkomyslnost
   - tíha
   - tíseň
   - touha
@@ -178,52 +213,67 @@ entries:
   - tréma
   - triumf
   - trpkost
+  - trudnomyslnost
   - trýzeň
   - ublížení
   - úcta
+  - účast
+  - úděs
   - údiv
+  - uklidnění
   - úlek
   - úleva
-  - únava
-  - uraženost
+  - únava | unavený
+  - uraženost | uražený
   - uspokojení
   - útěcha
+  - utrápenost
   - utrpení
   - uvolnění
   - úzkost
   - úžas
   - vášeň
-  - vděčnost | vděk
-  - veselí | veselost
+  - vděčnost | vděk | vděčný
+  - veselí | veselost | veselý
   - vina
   - volnost
-  - vyčerpání
+  - vyčerpání | vyčerpaný
   - výčitky | výčitka
+  - vyděšení | vyděšený
   - vyhoření
   - vyrovnanost
   - vzdor
-  - vzrušení
-  - vztek
+  - vzrušení | vzrušený
+  - vztek | vzteklý
   - zadostiučinění
   - zahanbení
   - zahořklost
-  - zamilovanost
+  - zájem
+  - zalíbení
+  - zamilovanost | zamilovaný
   - zármutek
+  - zaskočení
   - zášť
+  - zatrpklost
+  - zaujetí
   - závist
   - závrať
   - zděšení
   - zima
-  - zklamání
+  - zimnice
+  - zklamání | zklamaný
   - zloba
   - zlost
-  - zmatek
+  - zmar
+  - zmatek | zmatenost | zmatený
   - znechucení
   - znepokojení
-  - zoufalství
+  - zoufalství | zoufalý
+  - zrada
   - zuřivost
   - zvědavost
   - žádostivost
   - žal
-  - žárlivost
-  - žízeň
+  - žalost
+  - žárlivost | žárlivý
+  - žízeň | žíznivý

@@ -8,179 +8,338 @@ entries:
   - administrátor | admin
   - adresa
   - adresář
+  - adresní řádek
+  - adware [edvér]
+  - akcelerátor
   - aktualizace
   - algoritmus
+  - alt
+  - Android
+  - animace
+  - antispam
   - antivirus | antivir
+  - API [ápí]
   - aplikace | apka
   - archiv
+  - archivace
+  - assembler [asembler]
+  - autentizace
+  - autorizace
   - avatar
+  - backspace [bekspejs]
+  - backup [bekap]
   - bajt | byte [bajt]
+  - banner [banr]
+  - beta verze
   - binární kód
+  - binární soustava
   - BIOS
   - bit
   - bitmapa
+  - blockchain [blokčejn]
   - blog
+  - Blu-ray [blúrej]
   - bluetooth [blútús]
   - bootování [bútování]
-  - browser [brauzr]
+  - brána
+  - buffer [bafr]
   - bug [bag]
   - buňka
-  - cache [keš]
+  - cache [keš] | mezipaměť | vyrovnávací paměť
+  - caps lock [keps lok]
   - captcha [kapča]
   - cartridge [kártridž]
   - CD [cé dé] | cédéčko
+  - CD-ROM [cé dé rom]
+  - certifikát
   - cloud [klaud]
+  - cloudové úložiště
+  - control [kontrol]
   - cookie [kuky] | cookies [kukís]
+  - CPU [cé pé ú]
+  - cracker [krekr]
   - cyklus
   - červ
   - čip
   - čipová sada
   - čtečka
+  - čtečka karet
   - data
   - databáze
+  - dataprojektor
+  - datové centrum
+  - datový typ
   - debugger [dybagr]
   - defragmentace
+  - dekodér
+  - delete [dylít]
   - desktop
+  - dialogové okno
+  - digitalizace
+  - digitální podpis
   - disk
   - disketa
+  - disketová mechanika
+  - diskový oddíl
   - displej
+  - dokovací stanice
   - dokument
   - doména
+  - doménové jméno
+  - domovská stránka
+  - DOS
+  - dotyková obrazovka
   - download [daunloud]
-  - driver [drajvr]
-  - DVD [dé vé dé] | dývídýčko
+  - DVD [dé vé dé] | dývídýčko | dévédéčko
   - dvojklik
   - e-mail [ímejl] | mail [mejl]
   - e-shop [íšop]
+  - ebook [íbuk]
+  - editace
   - editor
+  - elektronická pošta
+  - emodži | emoji [emodži]
   - emotikon
+  - emulace
   - emulátor
   - enter [entr]
   - escape [iskejp]
   - ethernet [eternet]
+  - Excel
   - export
   - externí disk
   - firewall [fajrvól]
   - firmware [firmvér]
-  - flash disk [fleš disk] | fleška
+  - flash disk [fleš disk] | fleška | flashka [fleška]
   - font
   - formát
   - formátování
+  - formulář
   - fórum
+  - framework [frejmvork]
   - freeware [frívér]
+  - frekvence
   - funkce
   - gamepad [gejmped]
-  - gigabajt
+  - GIF
+  - gigabajt | gigabyte [gigabajt]
+  - gigahertz [gigaherc]
+  - Google [gúgl]
   - googlování [gúglování]
-  - grafická karta
+  - grafická karta | videokarta
+  - grafický editor
   - grafika
   - hacker [hekr]
-  - harddisk
+  - hacking [hekink]
   - hardware [hardvér]
+  - hash [heš]
   - hashtag [hešteg]
+  - HDMI [há dé em í]
   - herní konzole
   - heslo
+  - historie
   - hlavička
+  - hlavní panel
+  - hlavní stránka
+  - hoax [houks]
   - hosting
   - hotspot
+  - hra
+  - HTML [há té em el]
+  - hub [hab]
   - hypertext
+  - hypertextový odkaz
   - chat [čet]
   - chatbot [četbot]
   - chladič
+  - chlazení
   - chyba
   - chybová hláška
   - ikona | ikonka
   - import
   - index
   - informatika
+  - inkoustová tiskárna
   - instalace
+  - instalátor
+  - instrukce
   - internet
   - intranet
   - IP adresa [í pé adresa]
+  - iterace
   - jádro
+  - Java [džava]
+  - JavaScript [džavaskript]
   - jazyk
   - jednotka
   - joystick [džojstyk]
+  - JPEG [jépeg]
   - kabel
-  - kilobajt
+  - kapacita
+  - karta
+  - kilobajt | kilobyte [kilobajt]
+  - kilobit
   - klávesa
   - klávesnice
   - klávesová zkratka
   - klient
-  - klik | kliknutí
+  - klik | kliknutí | klikání
   - knihovna
   - kód
+  - kodek
   - kódování
+  - kolečko
+  - komentář
+  - kompatibilita
   - kompilátor
   - komprese
   - konektor
+  - konfigurace
+  - konstanta
+  - kontrolka
+  - konverze
   - konzole
   - kopírování
   - koš
+  - kryptografie
   - kurzor
+  - kybernetická bezpečnost
+  - kyberprostor
+  - kyberšikana
+  - kyberútok
+  - ladění
+  - LAN
   - laptop [leptop]
   - laserová tiskárna [lejzrová tiskárna]
   - licence
-  - link
+  - Linux
   - lišta
   - login
+  - logování
   - lokální síť
+  - mainframe [mejnfrejm]
   - makro
   - malware [malvér]
-  - megabajt
+  - megabajt | megabyte [megabajt]
+  - megabit
   - mechanika
   - menu
+  - metadata
   - mezerník
+  - migrace
   - mikročip
+  - mikrofon
   - mikroprocesor
+  - mobilní aplikace
   - modem
+  - modul
   - monitor
+  - multimédia
+  - multitasking
   - myš | myška
   - nabídka
+  - nabíječka
+  - načítání
+  - náhled
   - nahrávání
   - napájecí zdroj
   - nápověda
   - nastavení
+  - netbook [netbuk]
   - neuronová síť
+  - nick [nyk]
   - notebook [noutbuk] | noťas
+  - numerická klávesnice
+  - objekt
+  - obnovení
   - obrazovka
   - oddíl
-  - odkaz
+  - odesílatel
+  - odhlášení
+  - odinstalace
+  - odkaz | link
   - offline [oflajn]
   - okno
   - online [onlajn]
+  - open source [oupn sors]
   - operační paměť
   - operační systém
-  - ovladač
+  - optická mechanika
+  - optická myš
+  - optický kabel
+  - otevřený kód
+  - ovladač | driver [drajvr]
   - paket
   - paměť
   - paměťová karta
-  - pevný disk
+  - panel nástrojů
+  - parametr
+  - patch [peč] | záplata
+  - PDF [pé dé ef]
+  - periferie
+  - pevný disk | harddisk
   - phishing [fišink]
+  - PIN
+  - ping
+  - písmo
   - pixel
+  - platforma
   - plocha
+  - plotr
   - plugin [plagin]
-  - počítač
+  - počítač | PC [pé cé, pí sí]
+  - počítačová hra
+  - podadresář
+  - podložka pod myš
+  - podmínka
+  - podsložka
+  - pole
   - port
+  - portál
+  - PowerPoint [pauerpojnt]
+  - pozadí
+  - prezentace
+  - procedura
+  - proces
   - procesor
   - profil
   - program
   - programátor
   - programovací jazyk
   - programování
-  - prohlížeč
+  - prohlížeč | browser [brauzr] | webový prohlížeč | internetový prohlížeč
   - proměnná
   - protokol
+  - provider [provajdr]
+  - proxy
+  - přehrávač
+  - překladač
+  - přenos
+  - přenosová rychlost
+  - přetaktování
   - přihlášení
   - příkaz
+  - příkazový řádek
   - příloha
+  - připojení
   - přípona
+  - přístup
+  - přístupový bod
+  - Python [pajtn]
   - RAM | ramka
+  - rámec
+  - ransomware [ransomvér]
+  - rastr
   - registr
+  - registrace
   - rekurze
   - reproduktor
   - reset
-  - restart
+  - restart | restartování
+  - režim spánku
+  - robot
+  - rolování
+  - ROM
   - router [rútr, routr]
   - rozhraní
   - rozlišení
@@ -189,22 +348,47 @@ entries:
   - řazení
   - řetězec
   - sběrnice
-  - screenshot [skrínšot]
+  - screenshot [skrínšot] | snímek obrazovky
+  - sdílení
   - server
+  - shareware [šérvér]
+  - shift [šift]
   - schránka
+  - simulace
   - síť
+  - síťová karta
+  - sken
   - skener
+  - skenování
   - skript
+  - slot
   - složka
   - sluchátka
   - smajlík
+  - smartphone [smártfoun]
+  - smyčka
   - sociální síť
   - software [softvér]
   - soubor
+  - souborový systém
   - spam
   - spořič obrazovky
+  - správce
+  - správce úloh
+  - spuštění
+  - spyware [spajvér]
+  - SSD [es es dé]
   - stahování
-  - streamování [strímování]
+  - stolní počítač
+  - stránka
+  - streamování [strímování] | streaming [strímink]
+  - strojové učení
+  - superpočítač
+  - surfování
+  - switch [svič]
+  - synchronizace
+  - syntaxe
+  - systém
   - šablona
   - šifrování
   - šipka
@@ -212,45 +396,73 @@ entries:
   - tablet
   - tabulátor
   - tabulka
+  - tabulkový procesor
+  - tag
   - tapeta
-  - terabajt
+  - terabajt | terabyte [terabajt]
   - terminál
+  - text
   - textový editor
+  - textový procesor
+  - tisk
   - tiskárna
   - tlačítko
   - toner
   - touchpad [tačped]
+  - trackball [trekbol]
+  - tranzistor
   - trojský kůň
+  - třída
   - účet
   - ukládání
+  - uložení
   - úložiště
   - umělá inteligence
   - update [apdejt]
   - upgrade [apgrejd]
   - upload [aploud]
+  - URL [ú er el]
   - USB [ú es bé]
+  - utilita
   - uživatel
   - uživatelské jméno
+  - vektorová grafika
   - verze
   - větrák
-  - videokarta
   - virtuální realita
   - virus | vir
+  - vlákno
+  - vložení
+  - VPN [vé pé en]
   - vstup
   - vyhledávač
+  - vyhledávání
+  - vypalovačka
+  - vypnutí
+  - výpočetní technika
   - výstup
+  - vývojář
   - web
+  - webhosting
   - webkamera
+  - webmaster
   - webová stránka
   - widget [vidžet]
   - wifi [vifi, vajfaj] | wi-fi [vifi, vajfaj]
+  - Windows [vindous]
+  - Word [vord]
+  - zabezpečení
   - základní deska
   - záloha | zálohování
   - záložka
+  - zásobník
   - zástupce
   - zavináč
   - zdroj
   - zdrojový kód
   - zip
+  - zkratka
   - znak
+  - zobrazení
+  - zpráva
   - zvuková karta

@@ -5,91 +5,132 @@ source: model-written
 licence: MIT
 entries:
   - abeceda
-  - adjektivum
-  - adverbium
+  - abstraktum
   - aforismus
-  - akuzativ
+  - akrostich
+  - akuzativ | čtvrtý pád
   - alegorie
   - aliterace
   - anafora
+  - anagram
+  - anakolut
+  - anapest
   - anekdota
+  - anglicismus
+  - anotace
+  - antiteze
+  - antologie
   - antonymum
   - apostrof
+  - apoziopeze
   - argot
   - archaismus
+  - artikulace
+  - asimilace
+  - asonance
+  - atribut
+  - autobiografie
   - autor
+  - báje
   - bajka
   - balada
   - báseň | básnička
   - básník
   - beletrie
   - bibliografie
+  - biografie
   - budoucí čas
+  - bylina
   - cestopis
   - citát | citace
   - citoslovce
+  - cizí jazyk
   - cizí slovo
   - cvičení
   - čárka
   - čas
   - časování
   - částice
-  - činný rod
+  - činný rod | rod činný
   - číslo
   - číslovka
+  - čítanka
   - článek
   - člen
   - čtenářský deník
   - čtení
   - daktyl
-  - dativ
+  - dativ | třetí pád
+  - debata
   - děj
+  - dějství
+  - délka
+  - deník
+  - detektivka
   - diakritika
-  - dialekt
+  - dialektismus
   - dialog
   - diktát
+  - diskuse
+  - dlouhá samohláska
   - dokonavý vid
   - dopis
   - doplněk
+  - doplňovačka
   - drama
-  - druhý pád
+  - druhová číslovka
+  - duál
+  - důraz
+  - dvojčlenná věta
   - dvojhláska
   - dvojtečka
   - elegie
   - elipsa
+  - epanastrofa
+  - epifora
   - epigram
   - epika
   - epilog
+  - epitaf
   - epiteton
   - epizeuxis
   - epos
+  - er-forma
   - esej
   - etymologie
   - eufemismus
+  - eufonie
+  - expozice
   - fabule
   - fejeton
   - femininum
+  - figura
   - foném
   - fonetika
+  - fraška
   - fráze
   - frazém
   - frazeologie
   - futurum
-  - genitiv
+  - genitiv | druhý pád
   - germanismus
   - glosa
   - gradace
-  - gramatika
   - groteska
   - háček
+  - hádanka
+  - haiku
+  - hexametr
   - historismus
   - hláska
   - hláskosloví
-  - hlavní věta
+  - hlavní věta | věta hlavní
   - holá věta
   - homonymum
   - hovorová čeština
   - hrdina
+  - hromadné jméno
+  - hymnus
   - hyperbola
   - charakteristika
   - chiasmus
@@ -98,150 +139,315 @@ entries:
   - ich-forma
   - imperativ
   - indikativ
-  - infinitiv
-  - instrumentál
+  - infinitiv | neurčitek
+  - instrumentál | sedmý pád
   - interpunkce
+  - interview [intervjú]
   - intonace
   - inverze
+  - inzerát
   - ironie
   - jamb
   - jazyk
   - jazykolam
-  - jednoduchá věta
-  - jednotné číslo
+  - jazykověda
+  - jednání
+  - jednočlenná věta
+  - jednoduchá věta | věta jednoduchá
+  - jednotné číslo | číslo jednotné | singulár
   - jmenný rod
   - jméno
+  - kaligram
   - kapitola
+  - katastrofa
+  - kázání
+  - klišé
   - kmen
+  - knižní výraz
+  - kolize
   - komedie
+  - komentář
   - komparativ
   - kompozice
   - koncovka
   - kondicionál
-  - kořen
+  - konkrétum
+  - konspekt
+  - kořen | kořen slova
+  - krátká samohláska
+  - krize
   - kronika
   - kroužek
+  - látkové jméno
   - legenda
   - lexikologie
   - líčení
+  - limerik
+  - literární druh
+  - literární žánr
   - literatura
   - litotes
-  - lokál
+  - lokál | šestý pád
+  - lomítko
+  - lyrický subjekt
   - lyrika
+  - malé písmeno
+  - maskulinum
+  - mateřský jazyk
+  - měkká slabika
   - měkká souhláska
+  - měkké i
+  - melodie
+  - memoáry
   - metafora
   - metonymie
+  - metrum
   - minulý čas
-  - mluvnice
-  - množné číslo
+  - mluvnice | gramatika
+  - mnohoznačné slovo
+  - množné číslo | číslo množné | plurál
   - monolog
+  - morfém
   - morfologie
   - motiv
-  - mužský rod
+  - mužský rod | rod mužský
   - mýtus
   - nadpis
-  - nářečí
+  - námět
+  - nářečí | dialekt
+  - násobná číslovka
+  - návod
   - nedokonavý vid
+  - několikanásobný větný člen
+  - neohebné slovo
   - neologismus
   - nepřímá řeč
-  - neurčitek
+  - neurčité zájmeno
+  - neutrum
+  - nevyjádřený podmět
+  - neznělá souhláska
   - neživotný rod
-  - nominativ
+  - nominativ | první pád
   - novela
   - obecná čeština
+  - obecné jméno
+  - objekt
+  - obkročný rým
   - obojetná souhláska
+  - obsah
   - óda
+  - odpověď
   - odstavec
+  - odvozenina
   - odvozování
+  - ohebné slovo
+  - ohýbání
+  - onomatopoie
+  - opis
+  - opozitum
+  - ortoepie
+  - ortografie
   - oslovení
   - osnova
   - osoba
+  - osobní zájmeno
+  - otázka
   - otazník
   - oxymóron
+  - oznámení
   - oznamovací věta
-  - pád
+  - oznamovací způsob
+  - pád | mluvnický pád
+  - palindrom
+  - paradox
+  - paralelismus
+  - parodie
+  - paronymum
+  - pásmo
+  - pauza
+  - perifráze
+  - peripetie
   - personifikace
+  - písanka
+  - píseň
   - písmeno
+  - písmo
+  - pleonasmus
   - podmět
-  - podstatné jméno
+  - podmiňovací způsob
+  - podstatné jméno | substantivum
+  - poema
   - poezie
   - pohádka
+  - pointa
+  - pojmenování
   - pomlčka
+  - pomnožné jméno
+  - pomocné sloveso
   - popis
+  - pořekadlo
+  - postava
+  - posudek
   - pověst
   - povídka
+  - pozitiv
+  - pozvánka
   - pranostika
   - pravopis
+  - predikát
+  - prefix
+  - projev
+  - prolog
+  - proslov
   - próza
+  - přací věta
   - předložka
   - předmět
+  - přednáška
   - předpona
   - přechodník
+  - přechylování
+  - přepis
+  - přesah
   - příčestí
-  - přídavné jméno
+  - příčestí minulé
+  - příčestí trpné
+  - přídavné jméno | adjektivum
   - přímá řeč
   - přípona
   - přirovnání
-  - příslovce
+  - příslovce | adverbium
   - příslovečné určení
   - přísloví
   - přístavek
   - přísudek
+  - přísudek jmenný
+  - přísudek slovesný
   - přítomný čas
   - přívlastek
+  - přívlastek neshodný
+  - přívlastek shodný
+  - přívlastek těsný
+  - přívlastek volný
+  - přivlastňovací zájmeno
   - přízvuk
+  - psaní
+  - pseudonym
+  - publicistika
   - rčení
   - recenze
   - referát
   - refrén
   - reportáž
+  - resumé
+  - retrospektiva
   - rod
   - román
+  - romance
+  - romaneto
   - rozbor
+  - rozhovor
+  - rozkaz
+  - rozkazovací věta
   - rozkazovací způsob
+  - rozvitá věta
   - rým
   - rytmus
   - řadová číslovka
   - řeč
   - řečnická otázka
   - říkanka | říkadlo
+  - sága
   - samohláska
+  - sarkasmus
+  - satira
+  - sbírka
+  - scéna
+  - scénář
+  - sdružený rým
   - shoda
+  - shoda podmětu s přísudkem
+  - skládání
   - skladba
   - skloňování
   - slabika
+  - slabikář
+  - slabikotvorná souhláska
   - slang
   - sloh
+  - slohová práce
+  - slohový postup
+  - slohový útvar
   - sloka
+  - sloupek
+  - slovesný čas
+  - slovesný rod
+  - slovesný způsob
   - sloveso
   - slovní druh
+  - slovní spojení
+  - slovní základ
+  - slovní zásoba
   - slovník
   - slovo
+  - slovo nadřazené
+  - slovo podřazené
+  - slovo přejaté
+  - slovo příbuzné
+  - slovo souřadné
   - slovosled
+  - slovotvorba
+  - složenina | složené slovo
   - sonet
   - souhláska
   - sousloví
   - souvětí
+  - souvětí podřadné
+  - souvětí souřadné
+  - spisovatel
   - spisovná čeština
+  - spisovný jazyk
   - spodoba
   - spojka
+  - spojka podřadicí
+  - spojka souřadicí
   - spojovník
-  - střední rod
+  - sponové sloveso
+  - stať
+  - stopa
+  - strofa
+  - střední rod | rod střední
   - středník
+  - střídavý rým
   - stupňování
-  - substantivum
+  - styl
+  - stylistika
+  - subjekt
+  - sufix
+  - superlativ
+  - sykavka
+  - symbol
+  - synekdocha
   - synonymum
+  - syntagma
   - syntax
-  - šestý pád
   - tázací věta
+  - tázací zájmeno
   - tečka
   - téma
+  - termín
+  - terminologie
   - text
+  - teze
   - tragédie
+  - tragikomedie
   - trochej
-  - trpný rod
+  - tropy
+  - trpný rod | rod trpný
+  - tři tečky
   - tvar
   - tvarosloví
+  - tvrdá slabika
   - tvrdá souhláska
   - tykání
   - ukazovací zájmeno
@@ -249,36 +455,66 @@ entries:
   - ústní lidová slovesnost
   - úvaha
   - úvod
+  - úvodník
   - uvozovky
-  - vedlejší věta
+  - vedlejší věta | věta vedlejší
   - velké písmeno
   - verš
   - věta
+  - větná stavba
   - větný člen
-  - vid
+  - větný ekvivalent
+  - větný rozbor
+  - vid | slovesný vid
   - vlastní jméno
-  - vokativ
+  - vokativ | pátý pád
+  - volný verš
   - vsuvka
+  - všeobecný podmět
+  - vulgarismus
   - vyjmenovaná slova | vyjmenované slovo
   - vykání
   - výklad
   - vykřičník
+  - výpisek
+  - výpověď
   - vypravěč
   - vypravování | vyprávění
   - výslovnost
+  - výtah
+  - význam
   - vzor
+  - vztažné zájmeno
+  - ypsilon | tvrdé y
+  - zájmenné příslovce
   - zájmeno
+  - základní číslovka
+  - základní skladební dvojice
   - zápletka
   - zápor
+  - záporné zájmeno
   - závěr
   - závorka
   - zdrobnělina
+  - zdvojená souhláska
+  - zkracování
   - zkratka
+  - zkratkové slovo
+  - znělá souhláska
+  - znělost
+  - zpráva
   - způsob
+  - způsobové sloveso
+  - zvolací věta
+  - zvolání
   - zvratné sloveso
+  - zvratné zájmeno
   - zvukomalba
+  - žádost
+  - žalm
   - žánr
   - žargon
-  - ženský rod
+  - ženský rod | rod ženský
   - životnost
+  - životný rod
   - životopis

@@ -5,31 +5,63 @@ source: model-written
 licence: MIT
 entries:
   - accountant
+  - acrobat
   - actor | actress
+  - administrator
+  - agent
+  - ambassador
+  - analyst
+  - archaeologist
   - architect
   - artist
+  - assistant
   - astronaut
+  - astronomer
+  - athlete
+  - attorney
+  - auditor
   - author
+  - babysitter
   - baker
   - banker
   - barber
+  - barista
+  - barman
   - bartender
+  - beekeeper
+  - biologist
+  - blacksmith
+  - bodyguard
+  - bookkeeper
   - bricklayer
   - builder
   - bus driver
   - businessman | businesswoman
   - butcher
+  - butler
+  - cameraman
+  - captain
+  - caretaker
   - carpenter
   - cashier
   - cleaner
   - clerk
+  - clown
   - coach
+  - comedian
+  - composer
+  - conductor
+  - consultant
   - cook
+  - courier
   - dancer
   - dentist
   - designer
   - detective
+  - developer
+  - diplomat
   - director
+  - diver
   - doctor
   - driver
   - economist
@@ -41,34 +73,49 @@ entries:
   - fisherman
   - flight attendant
   - florist
+  - footballer | football player
+  - forester
   - gardener
   - geologist
+  - goldsmith
   - guard
   - guide
   - hairdresser
+  - headmaster | headteacher
   - historian
   - housekeeper
   - hunter
   - chef
   - chemist
   - illustrator
+  - influencer
   - inspector
   - interpreter
   - inventor
   - janitor
   - jeweller | jeweler
   - jockey
+  - joiner
   - journalist
   - judge
   - keeper
   - lawyer
+  - lecturer
   - librarian
   - lifeguard
   - locksmith
+  - lumberjack
+  - magician
+  - maid
   - manager
+  - mason
+  - masseur
+  - mathematician
+  - mayor
   - mechanic
   - midwife
   - miner
+  - minister
   - model
   - musician
   - nanny
@@ -78,39 +125,69 @@ entries:
   - operator
   - optician
   - painter
+  - paramedic
+  - pediatrician | paediatrician
   - pharmacist
   - photographer
+  - physician
+  - physicist
+  - physiotherapist
+  - pianist
   - pilot
   - plumber
   - poet
   - police officer | policeman | policewoman
   - politician
+  - porter
   - postman | postwoman
+  - potter
+  - presenter
+  - president
   - priest
+  - producer
   - professor
   - programmer
+  - psychiatrist
   - psychologist
   - ranger
   - receptionist
   - reporter
+  - researcher
+  - roofer
   - sailor
   - salesman | saleswoman
   - scientist
+  - sculptor
   - secretary
+  - security guard
+  - seller
+  - shepherd
+  - shoemaker
   - shop assistant
+  - shopkeeper
   - singer
+  - social worker
   - soldier
+  - spy
+  - steward | stewardess
+  - stylist
   - surgeon
   - tailor
   - taxi driver
   - teacher
   - technician
+  - therapist
+  - train driver
+  - trainer
   - translator
+  - truck driver | lorry driver
+  - tutor
   - umpire
   - undertaker
   - vet | veterinarian
   - vicar
   - waiter | waitress
+  - watchmaker
   - welder
   - worker
   - writer

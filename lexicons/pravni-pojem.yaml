@@ -6,46 +6,77 @@ source: model-written
 licence: MIT
 entries:
   - abolice
-  - adopce
+  - adopce | osvojení
   - advokacie
   - advokát | advokátka
+  - advokátní kancelář
+  - advokátní komora
+  - akcesorita
+  - akt
   - alibi
-  - alimenty
   - amnestie
+  - anulace
+  - apelace
   - arbitráž
   - autorské právo
+  - autorství
+  - azyl
+  - bankrot
   - bezdůvodné obohacení
   - bezpráví
   - beztrestnost
   - bezúhonnost
+  - bezúplatný převod
   - bigamie
   - břemeno
   - cela
+  - cenný papír
+  - cenzura
   - cese
   - civilní právo
+  - civilní proces
   - cizinecké právo
   - copyright [kopirajt]
   - čestné prohlášení
   - čin
   - článek
+  - daňový únik
   - darovací smlouva
+  - darování
   - dědic | dědička
+  - dědická smlouva
+  - dědické řízení
   - dědictví
+  - dekret
   - delikt
+  - deportace
+  - diskriminace
+  - dispozice
+  - dluh
+  - dlužní úpis
   - dlužník
   - dodatek
   - dohoda
   - dokazování
+  - doložka
   - domácí vězení
+  - domovní prohlídka
+  - doručení
   - dovolání
   - doznání
+  - dožádání
   - doživotí
   - dražba
   - držba
+  - držitel
   - důkaz
+  - důkazní břemeno
+  - dvojí občanství
   - etický kodex
   - evropské právo
+  - exces
   - exekuce
+  - exekuční příkaz
   - exekutor
   - expertiza | expertíza
   - extradice
@@ -61,193 +92,409 @@ entries:
   - hanobení
   - hlavní líčení
   - hmotné právo
+  - honorář
+  - hrdelní právo
   - hrdelní zločin
   - hrubá nedbalost
+  - hypotéka
+  - hypotéza
   - charta
   - chráněný svědek
-  - identifikace
   - imunita
+  - indicie
   - insolvence
+  - insolvenční správce
   - instance
   - interpelace
+  - intervence
   - jednání
   - jednatel
   - jistota
   - judikát
   - judikatura
   - jurisdikce
+  - jurista
   - justice
   - justiční omyl
   - kasace
-  - katastr
+  - kasační stížnost
+  - katastr | katastr nemovitostí
   - kauce
   - kauza
   - klauzule
   - kodex
+  - kodifikace
+  - kolaudace
+  - kolek
+  - koncese
   - koncipient | koncipientka
+  - konfiskace
   - konkurz
+  - konvence
   - korupce
   - krádež
+  - krajní nouze
+  - krajský soud
+  - kriminál
+  - kriminalita
+  - křivá přísaha
   - křivá výpověď
+  - křivé obvinění
+  - křivé svědectví
+  - kupní cena
   - kupní smlouva
   - legalita
+  - legalizace
   - legislativa
+  - legitimita
   - lhůta
   - licence
   - líčení
   - lidská práva
   - lichva
   - listina
+  - Listina základních práv a svobod
   - loupež
+  - majetek
   - mandát
+  - manželská smlouva
   - manželství
+  - matrika
   - mediace
+  - mediátor
   - mezinárodní právo
   - milost
+  - mimosoudní vyrovnání
   - mladistvý
   - mlčenlivost
   - moratorium
   - motiv
+  - movitá věc
+  - mzda
   - nabytí
   - náhrada škody
+  - náhradní péče
+  - nájem
+  - nájemce | nájemník
+  - nájemné
   - nájemní smlouva
   - nález
   - námitka
+  - napadení
   - nárok
   - nařízení
   - návrh
   - nedbalost
+  - nedotknutelnost
+  - nejvyšší soud
+  - nekalá soutěž
+  - nemovitost
+  - neoprávněné užívání
+  - neplatnost
+  - nepříčetnost
+  - nesvéprávnost
   - nevina
+  - nezletilý
   - norma
   - notář | notářka
+  - notářský zápis
   - novela
   - nutná obrana
+  - občan
+  - občanské právo
   - občanský zákoník
   - občanství
+  - obecně prospěšné práce
+  - oběť
   - obhájce | obhájkyně
   - obhajoba
+  - obchodní právo
   - obvinění
   - obviněný
+  - obvodní soud
   - obžaloba
   - obžalovaný
+  - oddlužení
+  - odklad
+  - odnětí svobody
+  - odpor
+  - odposlech
   - odpovědnost
   - odsouzení
+  - odsouzený
+  - odstoupení od smlouvy
+  - odstupné
   - odškodné | odškodnění
+  - odvolací soud
   - odvolání
   - ochranná známka
+  - okresní soud
+  - ombudsman
+  - omluva
+  - opatrovnictví
   - opatrovník
-  - osvojení
+  - oprávnění
+  - opravný prostředek
+  - osvobození
+  - ověření
+  - padělání
   - pachatel | pachatelka
+  - pacht
   - paragraf
   - patent
+  - penále
+  - peněžitý trest
+  - pěstounská péče
+  - petice
+  - platební rozkaz
+  - platnost
   - plná moc
+  - plnoletost
+  - podání
+  - podezřelý
+  - podílové spoluvlastnictví
+  - podjatost
+  - podmínečné propuštění
   - podmínka | podmíněný trest
+  - podnájem
+  - podpis
   - podvod
+  - pohledávka
+  - pokus
   - pokuta
+  - polehčující okolnost
+  - policie
   - pomluva
   - porota
+  - porotce
+  - poručnictví
+  - poručník
+  - porušení
+  - postih
   - poškozený
   - povinnost
   - pozůstalost
+  - pracovní právo
+  - pracovní smlouva
+  - právní moc
+  - právní norma
+  - právní řád
+  - právní stát
+  - právní úkon
+  - právní vztah
+  - právní zástupce
   - právnická osoba
   - právník | právnička
   - právo
+  - pravomoc
+  - preambule
   - precedens
   - presumpce neviny
+  - probace
   - proces
+  - prokura
   - prokurátor
+  - prokuratura
   - promlčení
+  - pronájem
+  - propadnutí
+  - propuštění
+  - protiprávnost
+  - protokol
+  - provinění
   - přečin
+  - předběžné opatření
+  - předkupní právo
+  - předmanželská smlouva
   - předpis
   - předvolání
+  - přelíčení
   - přestupek
+  - přezkum
   - přísaha
+  - přísedící
+  - příslušnost
+  - přitěžující okolnost
   - přiznání
   - ratifikace
   - recidiva
+  - recidivista
+  - referendum
+  - regres
   - rehabilitace
   - rejstřík
+  - rejstřík trestů
   - reklamace
   - restituce
+  - retroaktivita
+  - rodinné právo
+  - rozhodce
+  - rozhodčí řízení
   - rozhodnutí
+  - rozklad
+  - rozkrádání
+  - rozluka
   - rozsudek
   - rozvod
   - ručení
+  - ručitel
   - řád
   - řádný opravný prostředek
   - římské právo
   - řízení
+  - sabotáž
   - sankce
+  - sbírka zákonů
+  - sebeobrana
   - senát
+  - skutková podstata
+  - služebnost
   - směrnice
   - smír
+  - smírčí soudce
   - smlouva
+  - smluvní pokuta
+  - smluvní strana
+  - sňatek
   - soud
   - soudce | soudkyně
+  - soudní dvůr
+  - soudní příkaz
+  - soudní řízení
+  - soudní síň
+  - soudní spor
+  - soudnictví
+  - soukromé právo
+  - spis
+  - společné jmění
   - spolupachatel
+  - spoluvina
+  - spoluvlastnictví
   - spor
   - spravedlnost
+  - správní právo
+  - správní řízení
   - státní zástupce
+  - státní zastupitelství
   - stíhání
   - stížnost
+  - střídavá péče
   - svědectví
   - svědek | svědkyně
   - svéprávnost
+  - svolení
   - šetření
   - šikana
   - škoda
+  - škůdce
   - talár
-  - testament
+  - terorismus
   - trest
+  - trest smrti
   - trestní oznámení
+  - trestní právo
+  - trestní řád
+  - trestní řízení
+  - trestní stíhání
   - trestní zákoník
+  - trestnost
   - trestný čin
   - tribunál
+  - týrání
   - ublížení na zdraví
+  - účastník řízení
   - účinnost
+  - újma
+  - úkladná vražda
   - úmluva
   - úmysl
   - únos
+  - úpadek
   - úplatek
+  - úplatkářství
+  - úřední deska
+  - úschova
   - usnesení
   - ustanovení
   - ústava
+  - ústavní právo
   - ústavní soud
+  - ústavní stížnost
+  - užívání
   - vazba
   - věcné břemeno
+  - věcné právo
+  - velezrada
   - verdikt
+  - veřejné právo
+  - věřitel
   - veto
+  - vězeň
   - vězení
+  - věznice
   - vina
+  - viník
+  - vlastizrada
   - vlastnictví
+  - vlastník
+  - vloupání
+  - vrah
   - vražda
+  - vrchní soud
   - vydědění
   - vydírání
+  - vydržení
   - vyhláška
+  - vyhoštění
+  - výkon trestu
+  - výměnek
   - výpověď
+  - výpůjčka
+  - výrok
+  - vyrovnání
   - výslech
   - vyšetřování
+  - vyšetřovatel | vyšetřovatelka
+  - výtržnictví
   - vyvlastnění
-  - výživné
+  - výživné | alimenty
+  - vyživovací povinnost
   - zabití
   - zadržení
+  - zajištění
   - zákaz
   - zákon
   - zákoník
   - zákoník práce
+  - zákonnost
+  - zákonný zástupce
+  - zákonodárce
+  - zápůjčka
+  - záruční doba
   - záruka
   - zástava
+  - zastavení řízení
+  - zástavní právo
+  - zastoupení
   - zatčení
   - zatykač
   - závazek
-  - závěť
+  - závěť | testament
+  - zletilost
   - zločin
-  - znalec
+  - zmocněnec
+  - zmocnění
+  - znalec | soudní znalec
   - znalecký posudek
+  - znásilnění
   - zpronevěra
+  - zproštění
+  - způsobilost
+  - zůstavitel
   - žádost
   - žalář
   - žaloba
   - žalobce | žalobkyně
+  - žalovaná strana
   - žalovaný
   - žhářství

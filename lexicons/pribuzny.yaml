@@ -5,46 +5,58 @@ source: model-written
 licence: MIT
 entries:
   - adoptivní dcera
+  - adoptivní dítě
   - adoptivní matka
   - adoptivní otec
+  - adoptivní rodič
   - adoptivní syn
-  - babička | bába | babi | babča | babka
+  - babička | bába | babi | babča | babka | bábinka | bábrle
+  - benjamínek
   - biologická matka
   - biologický otec
-  - bratr | brácha | bráška | bratříček
+  - bratr | brácha | bráška | bratříček | bratřík
   - bratranec | bratránek
   - bratrovec
   - čtyřče
   - dcera | dcerka | dceruška
-  - děda | dědeček | děd | dědoušek
+  - děda | dědeček | děd | dědoušek | dědek | dědula
   - dítě | děťátko | děcko
   - druh | družka
-  - dvojče
-  - fotr
+  - dvojče | dvojčátko
+  - dvojvaječné dvojče
   - choť
+  - jedináček
+  - jednovaječné dvojče
   - kmotr | kmotříček
   - kmotra | kmotřička
   - kmotřenec
   - kmotřenka
-  - macecha
-  - manžel
+  - macecha | nevlastní matka
+  - manžel | manžílek
   - manželka
-  - matka | máma | maminka | mamka | máti | mamina | matička
+  - matka | máma | maminka | mamka | máti | mamina | matička | mamča | maminečka | mutr
   - mladší bratr
   - mladší sestra
   - muž
   - neteř | neteřinka
   - nevěsta
+  - nevlastní babička
   - nevlastní bratr
   - nevlastní dcera
-  - nevlastní matka
-  - nevlastní otec
+  - nevlastní dědeček
+  - nevlastní dítě
   - nevlastní sestra
+  - nevlastní sourozenec
   - nevlastní syn
-  - otčím
-  - otec
+  - otčím | nevlastní otec
+  - otec | táta | tatínek | taťka | tata | tatík | fotr | taťulda | tatíček | papá | fotřík
+  - partner | partnerka
   - pastorek
   - pastorkyně
+  - paterče
+  - pěstoun | pěstounka
+  - polorodá sestra
+  - polorodý bratr
   - polorodý sourozenec
   - potomek
   - prababička | prabába | prababi
@@ -55,8 +67,13 @@ entries:
   - praotec
   - praprababička
   - prapradědeček | prapraděda
+  - praprarodič
+  - praprastrýc
+  - praprateta
+  - prapravnouče
   - prapravnučka
   - prapravnuk
+  - prapředek
   - prarodič
   - prasestřenice
   - prastrýc | prastrýček
@@ -65,12 +82,14 @@ entries:
   - pravnouče
   - pravnučka
   - pravnuk | pravnouček
+  - prvorozený | prvorozená
   - předek
   - ratolest
-  - rodič
-  - sestra | ségra | sestřička
+  - rodič | rodiče
+  - sestra | ségra | sestřička | ségruše
   - sestřenice | sestřenka
   - snacha
+  - snoubenec | snoubenka
   - sourozenec
   - starší bratr
   - starší sestra
@@ -78,20 +97,23 @@ entries:
   - stařenka
   - strýc | strejda | strýček | strejček
   - stryna
-  - syn | synek | synáček
+  - syn | synek | synáček | synátor
   - synovec
   - švagr
   - švagrová
-  - táta | tatínek | taťka | tata | tatík
-  - teta | tetička | tetka
+  - teta | tetička | tetka | tetinka
   - tchán
   - tchyně | tchýně
   - trojče
+  - ujčina
   - ujec
   - vlastní bratr
   - vlastní sestra
   - vnouče | vnoučátko
   - vnučka
   - vnuk | vnouček
+  - vzdálená sestřenice
+  - vzdálený bratranec
   - zeť | zeťák
-  - žena
+  - žena | ženuška
+  - ženich

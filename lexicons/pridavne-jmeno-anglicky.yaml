@@ -1,150 +1,677 @@
 name: přídavné jméno anglicky
 stars: 2
 language: en
+includes: [barva anglicky]
 source: model-written
 licence: MIT
 entries:
+  - able
+  - absent
+  - absolute
+  - abstract
+  - academic
+  - accurate
+  - acid
   - active
+  - adorable
+  - adult
+  - adventurous
   - afraid
+  - aggressive
+  - alive
+  - alone
+  - amazed
   - amazing
+  - ambitious
+  - amusing
+  - ancient
   - angry
-  - bad
+  - annoyed
+  - annoying
+  - anxious
+  - artificial
+  - artistic
+  - ashamed
+  - asleep
+  - attractive
+  - automatic
+  - available
+  - average
+  - awake
+  - aware
+  - awesome
+  - awful
+  - awkward
+  - bad | worse | worst
+  - bald
+  - bare
+  - basic
   - beautiful
+  - beloved
   - big
   - bitter
+  - bizarre
+  - blank
+  - blind
+  - bloody
+  - blunt
+  - boiling
+  - bold
+  - bored
   - boring
+  - bossy
   - brave
+  - brief
   - bright
+  - brilliant
+  - broad
+  - broken
+  - bumpy
   - busy
   - calm
+  - capable
   - careful
+  - careless
+  - casual
+  - cautious
+  - central
+  - certain
+  - civil
+  - classic
   - clean
+  - clear
   - clever
+  - close
+  - closed
+  - cloudless
+  - cloudy
+  - clumsy
   - cold
+  - colourful | colorful
+  - comfortable
+  - common
+  - competitive
+  - complete
+  - complex
+  - complicated
+  - confident
+  - confused
+  - constant
   - cool
+  - correct
+  - cosy | cozy
   - crazy
+  - creative
+  - creepy
+  - crispy
+  - critical
+  - crowded
+  - cruel
+  - crunchy
+  - cultural
+  - curious
+  - curly
+  - current
   - cute
+  - daily
+  - damp
   - dangerous
   - dark
   - dead
+  - deaf
+  - dear
+  - decent
   - deep
+  - definite
+  - delicate
+  - delicious
+  - delightful
+  - dense
+  - dependent
+  - depressed
+  - desperate
+  - determined
   - different
   - difficult
+  - digital
+  - dim
+  - direct
   - dirty
+  - disappointed
+  - disgusting
+  - dishonest
+  - distant
+  - divine
+  - dizzy
+  - domestic
+  - double
+  - dramatic
+  - dreadful
+  - drunk
   - dry
+  - dull
+  - dumb
+  - dusty
+  - eager
   - early
+  - eastern
   - easy
+  - effective
+  - elastic
+  - elderly
+  - electric
+  - elegant
+  - embarrassed
+  - emotional
   - empty
+  - endless
+  - energetic
+  - enormous
+  - entire
+  - equal
+  - essential
+  - eternal
+  - ethical
+  - everyday
+  - evil
+  - exact
   - excellent
+  - excited
+  - exciting
+  - exhausted
+  - exotic
   - expensive
+  - extra
+  - extreme
+  - fabulous
+  - fair
+  - faithful
+  - fake
+  - false
+  - familiar
   - famous
+  - fancy
+  - fantastic
+  - far
+  - fashionable
   - fast
   - fat
+  - fatal
+  - favourite | favorite
+  - fearless
+  - female
+  - fierce
+  - filthy
+  - final
+  - financial
   - fine
+  - firm
+  - fit
+  - flat
+  - flexible
+  - fluffy
+  - foggy
+  - foolish
+  - foreign
+  - forgetful
+  - formal
+  - former
+  - fortunate
+  - fragile
   - free
+  - frequent
   - fresh
   - friendly
+  - frightened
+  - frosty
+  - frozen
   - full
   - funny
+  - furious
+  - furry
+  - general
+  - generous
   - gentle
+  - genuine
+  - giant
+  - gifted
+  - gigantic
   - glad
-  - good
+  - global
+  - gloomy
+  - glorious
+  - good | better | best
+  - gorgeous
+  - graceful
+  - grand
+  - grateful
+  - greasy
   - great
+  - greedy
+  - gross
+  - grumpy
+  - guilty
+  - hairy
   - handsome
+  - handy
   - happy
   - hard
+  - harmful
+  - harmless
+  - harsh
   - healthy
   - heavy
+  - helpful
+  - helpless
+  - hidden
   - high
+  - hilarious
+  - historical
+  - hollow
+  - holy
+  - homeless
   - honest
+  - hopeful
+  - hopeless
+  - horizontal
+  - horrible
   - hot
   - huge
+  - human
+  - humble
   - hungry
+  - charming
   - cheap
+  - cheeky
   - cheerful
+  - chilly
+  - chubby
+  - icy
+  - ideal
+  - identical
   - ill
+  - illegal
+  - illogical
+  - imaginary
+  - immature
+  - immense
+  - impatient
+  - impolite
   - important
+  - impossible
+  - impressive
+  - incredible
+  - independent
+  - inner
+  - innocent
+  - insane
   - intelligent
+  - intense
+  - interested
   - interesting
+  - international
+  - invisible
+  - ironic
+  - irregular
+  - itchy
   - jealous
   - jolly
+  - joyful
   - juicy
+  - junior
+  - just
   - keen
   - kind
+  - lame
   - large
+  - last
   - late
   - lazy
+  - lean
+  - left
+  - legal
+  - legendary
+  - lengthy
   - light
+  - likely
+  - limited
+  - literary
   - little
+  - lively
+  - local
+  - logical
   - lonely
   - long
+  - loose
+  - lost
   - loud
+  - lousy
   - lovely
+  - loving
   - low
+  - loyal
   - lucky
+  - luxurious
   - mad
+  - magic | magical
+  - magnificent
+  - main
+  - major
+  - male
+  - manual
+  - married
+  - marvellous | marvelous
+  - massive
+  - mature
+  - mean
+  - medical
+  - medium
+  - mental
+  - merry
+  - messy
+  - metal
+  - mighty
+  - mild
+  - minor
+  - miserable
+  - misty
+  - mobile
   - modern
+  - modest
+  - moist
+  - moody
+  - moral
+  - muddy
+  - musical
+  - mutual
+  - mysterious
+  - naive
+  - naked
   - narrow
+  - nasty
+  - national
+  - native
+  - natural
   - naughty
+  - near
+  - neat
+  - necessary
+  - negative
   - nervous
+  - neutral
   - new
+  - next
   - nice
+  - noble
   - noisy
   - normal
+  - northern
+  - nosy
+  - numerous
+  - obedient
+  - obvious
   - odd
+  - official
+  - oily
   - old
   - open
+  - opposite
+  - optimistic
+  - ordinary
+  - organic
+  - original
+  - outer
+  - outgoing
+  - outstanding
+  - oval
+  - painful
+  - pale
+  - partial
+  - passive
+  - patient
+  - peaceful
   - perfect
+  - permanent
+  - personal
+  - pessimistic
+  - physical
+  - plain
+  - plastic
+  - playful
+  - pleasant
+  - pleased
+  - plump
+  - poisonous
   - polite
+  - political
   - poor
   - popular
+  - positive
+  - possible
+  - powerful
+  - practical
+  - precious
+  - pregnant
   - pretty
+  - previous
+  - prime
+  - primitive
+  - private
+  - probable
+  - professional
+  - proper
   - proud
+  - public
+  - pure
   - quick
   - quiet
+  - quirky
+  - radical
+  - rainy
+  - random
+  - rapid
+  - rare
+  - raw
   - ready
   - real
+  - realistic
+  - reasonable
+  - recent
+  - regular
+  - relaxed
+  - reliable
+  - remote
+  - responsible
+  - restless
+  - ridiculous
   - right
   - rich
+  - ripe
+  - robust
+  - romantic
+  - rotten
+  - rough
   - round
+  - royal
   - rude
+  - rural
+  - rusty
+  - sacred
   - sad
   - safe
+  - salty
+  - same
+  - satisfied
+  - scared
+  - scary
+  - scientific
+  - secret
+  - secure
+  - selfish
+  - senior
+  - sensible
+  - sensitive
+  - serious
+  - severe
+  - shallow
+  - sharp
+  - shiny
   - short
   - shy
   - sick
+  - silent
+  - silky
   - silly
+  - similar
+  - simple
+  - sincere
+  - single
+  - skinny
+  - sleepy
+  - slight
+  - slim
+  - slippery
   - slow
+  - sly
   - small
   - smart
+  - smelly
+  - smooth
+  - sneaky
+  - snowy
+  - sober
+  - social
   - soft
+  - solid
+  - sore
+  - sorry
   - sour
+  - southern
+  - spare
+  - special
+  - spicy
+  - splendid
+  - sporty
+  - square
+  - stable
+  - stale
+  - steady
+  - steep
+  - sticky
+  - stiff
+  - still
+  - stormy
+  - straight
   - strange
+  - stressed
+  - strict
   - strong
+  - stubborn
   - stupid
+  - stylish
+  - successful
+  - sudden
+  - suitable
+  - sunny
+  - super
+  - superb
+  - sure
+  - surprised
+  - suspicious
   - sweet
+  - swift
+  - talented
+  - talkative
   - tall
+  - tame
+  - tasty
+  - technical
+  - temporary
+  - tender
+  - tense
   - terrible
+  - terrific
+  - thankful
   - thick
   - thin
   - thirsty
+  - thoughtful
+  - tidy
+  - tight
+  - timid
   - tiny
   - tired
+  - total
+  - tough
+  - toxic
+  - traditional
+  - tragic
+  - tricky
+  - tropical
   - true
+  - typical
   - ugly
+  - ultimate
+  - unable
+  - uncomfortable
+  - unfair
+  - unfriendly
   - unhappy
+  - unhealthy
+  - unique
+  - united
+  - universal
+  - unkind
+  - unknown
+  - unlucky
+  - unpleasant
+  - unsafe
+  - untidy
+  - unusual
+  - upper
+  - upset
+  - urban
+  - urgent
   - useful
+  - useless
   - usual
+  - vague
   - vain
+  - valid
   - valuable
+  - various
+  - vast
+  - vertical
+  - violent
+  - virtual
+  - visible
+  - vital
+  - vivid
   - warm
+  - wavy
   - weak
+  - wealthy
+  - weary
+  - weird
+  - western
   - wet
+  - whole
+  - wicked
   - wide
   - wild
+  - willing
+  - windy
   - wise
+  - witty
   - wonderful
+  - wooden
+  - woolly
+  - worried
+  - worthless
+  - worthy
   - wrong
   - young
+  - youthful
+  - yummy
   - zany
   - zealous

@@ -6,37 +6,54 @@ licence: MIT
 entries:
   - albatross
   - auk
+  - bald eagle
+  - barn owl
+  - bittern
   - blackbird
+  - blue jay
+  - blue tit
   - bluebird
   - budgie | budgerigar
   - bullfinch
+  - bunting
   - buzzard
   - canary
   - cardinal
+  - cassowary
+  - cockatiel
   - cockatoo
   - condor
+  - coot
   - cormorant
   - crane
   - crow
   - cuckoo
+  - curlew
   - dodo
   - dove
   - duck
   - eagle
+  - eagle owl
   - egret
   - emu
   - falcon
   - finch
   - flamingo
+  - golden eagle
   - goldfinch
   - goose | geese
+  - grebe
   - grouse
-  - gull
+  - guinea fowl
+  - gull | seagull
   - hawk
   - hen
   - heron
+  - hoopoe
+  - hornbill
   - hummingbird
   - chaffinch
+  - chick
   - chicken
   - ibis
   - jackdaw
@@ -45,18 +62,24 @@ entries:
   - kingfisher
   - kite
   - kiwi
+  - kookaburra
   - lapwing
   - lark
+  - loon
+  - lovebird
   - macaw
   - magpie
   - mallard
+  - martin
   - mockingbird
+  - moorhen
   - nightingale
   - nuthatch
   - oriole
   - osprey
   - ostrich
   - owl
+  - parakeet
   - parrot
   - partridge
   - peacock
@@ -64,23 +87,34 @@ entries:
   - penguin
   - pheasant
   - pigeon
+  - plover
   - puffin
   - quail
   - raven
+  - rhea
+  - roadrunner
   - robin
   - rook
-  - rooster
-  - seagull
+  - rooster | cock | cockerel
+  - sandpiper
+  - skylark
+  - snipe
   - sparrow
+  - spoonbill
   - starling
   - stork
   - swallow
   - swan
   - swift
+  - tern
   - thrush
+  - tit
   - toucan
   - turkey
+  - turtle dove
   - vulture
   - wagtail
+  - warbler
+  - woodcock
   - woodpecker
   - wren

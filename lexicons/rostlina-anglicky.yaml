@@ -5,25 +5,38 @@ source: model-written
 licence: MIT
 entries:
   - acacia
+  - agave
   - alder
+  - algae
   - aloe
+  - anemone
   - apple tree
   - ash
   - aspen
+  - aster
   - azalea
   - bamboo
+  - baobab
   - barley
   - basil
   - beech
+  - begonia
   - birch
   - bluebell
+  - bramble
+  - bush
   - buttercup
   - cactus | cacti
+  - camellia
   - carnation
   - cedar
   - clover
-  - corn
+  - coriander
+  - corn | maize
+  - cornflower
+  - cotton
   - crocus
+  - cyclamen
   - cypress
   - daffodil
   - dahlia
@@ -37,20 +50,31 @@ entries:
   - fern
   - fir
   - flax
+  - flower
   - forget-me-not
   - foxglove
+  - freesia
+  - fuchsia
   - geranium
+  - gerbera
   - ginger
   - gladiolus
   - grass
   - hawthorn
   - hazel
   - heather
+  - hemp
+  - herb
   - hibiscus
   - holly
+  - honeysuckle
+  - hop
   - hyacinth
+  - hydrangea
+  - chamomile | camomile
   - cherry tree
   - chestnut
+  - chives
   - chrysanthemum
   - iris
   - ivy
@@ -63,11 +87,15 @@ entries:
   - lavender
   - lilac
   - lily
-  - linden
+  - lily of the valley
+  - linden | lime tree
   - lotus
+  - lupin
   - magnolia
+  - mahogany
   - maple
   - marigold
+  - mimosa
   - mint
   - mistletoe
   - moss
@@ -75,37 +103,54 @@ entries:
   - nettle
   - oak
   - oat
+  - oleander
   - olive
   - oregano
   - orchid
-  - palm
+  - palm | palm tree
   - pansy
   - parsley
+  - pear tree
   - peony
+  - petunia
   - pine
+  - plum tree
   - poplar
   - poppy
   - primrose
+  - redwood
   - reed
   - rhododendron
+  - rice
   - rose
   - rosemary
   - rowan
   - rye
+  - saffron
   - sage
+  - seaweed
+  - sequoia
+  - shrub
   - snowdrop
   - spruce
+  - sugar cane
   - sunflower
+  - sycamore
   - thistle
   - thyme
+  - tobacco
+  - tree
   - tulip
   - valerian
+  - verbena
   - vine
   - violet
   - walnut
   - water lily
+  - weed
   - wheat
   - willow
+  - wisteria
   - yarrow
   - yew
   - yucca

@@ -4,146 +4,824 @@ language: en
 source: model-written
 licence: MIT
 entries:
+  - abandon
+  - absorb
+  - accept
+  - access
+  - accuse
+  - act
+  - adapt
   - add
+  - adjust
+  - admire
+  - admit
+  - adopt
+  - adore
+  - advise
+  - affect
+  - afford
   - agree
+  - achieve
+  - aim
+  - allow
+  - amaze
+  - amuse
+  - analyse | analyze
+  - announce
+  - annoy
   - answer
+  - apologize | apologise
+  - appear
+  - applaud
+  - apply
+  - appreciate
+  - approach
+  - approve
+  - argue
+  - arrange
+  - arrest
   - arrive
   - ask
+  - assist
+  - assume
+  - attack
+  - attach
+  - attend
+  - attract
+  - avoid
+  - awake
   - bake
+  - balance
+  - ban
+  - bang
+  - bark
+  - bathe
   - be
+  - bear
+  - beat
+  - become
+  - beg
   - begin
+  - behave
   - believe
+  - belong
+  - bend
+  - bet
+  - betray
+  - bind
+  - bite
+  - blame
+  - bleed
+  - blend
+  - bless
+  - blink
+  - block
+  - blow
+  - blush
+  - board
+  - boast
+  - boil
+  - book
+  - bore
+  - borrow
+  - bother
+  - bounce
+  - bow
+  - brake
   - break
+  - breathe
+  - breed
   - bring
+  - broadcast
+  - browse
+  - brush
   - build
+  - bully
+  - bump
+  - burn
+  - burst
+  - bury
   - buy
+  - calculate
   - call
+  - camp
+  - can
+  - cancel
+  - capture
+  - care
   - carry
+  - carve
+  - cast
   - catch
+  - cause
+  - celebrate
+  - claim
+  - clap
   - clean
+  - click
   - climb
+  - cling
   - close
+  - coach
+  - collapse
+  - collect
+  - colour | color
+  - comb
+  - combine
   - come
+  - command
+  - comment
+  - commit
+  - communicate
+  - compare
+  - compete
+  - complain
+  - complete
+  - concentrate
+  - confess
+  - confirm
+  - confuse
+  - congratulate
+  - connect
+  - conquer
+  - consider
+  - construct
+  - consume
+  - contact
+  - contain
+  - continue
+  - control
+  - convince
   - cook
+  - cool
+  - copy
+  - correct
+  - cost
+  - cough
   - count
+  - cover
+  - crack
+  - crash
+  - crawl
+  - create
+  - creep
+  - cross
+  - crush
   - cry
+  - cuddle
+  - cure
+  - curl
   - cut
+  - cycle
+  - damage
   - dance
+  - dare
+  - deal
+  - decide
+  - declare
+  - decorate
+  - defeat
+  - defend
+  - define
+  - delay
+  - delete
+  - deliver
+  - demand
+  - deny
+  - depart
+  - depend
+  - describe
+  - deserve
+  - design
+  - destroy
+  - detect
+  - develop
+  - dial
+  - die
+  - dig
+  - dine
+  - dip
+  - direct
+  - disagree
+  - disappear
+  - disappoint
+  - discover
+  - discuss
+  - dislike
+  - display
+  - disturb
+  - dive
+  - divide
   - do
+  - doubt
+  - download
+  - drag
   - draw
   - dream
+  - dress
+  - drift
+  - drill
   - drink
+  - drip
   - drive
+  - drop
+  - drown
+  - dry
+  - dust
+  - earn
   - eat
+  - edit
+  - educate
+  - elect
+  - embrace
+  - employ
+  - empty
+  - enable
+  - encourage
   - end
   - enjoy
   - enter
+  - entertain
+  - erase
+  - escape
+  - establish
+  - estimate
+  - examine
+  - excuse
+  - exercise
+  - exchange
+  - exist
+  - exit
+  - expand
+  - expect
+  - experience
   - explain
+  - explode
+  - explore
+  - export
+  - express
+  - extend
+  - face
+  - fade
+  - fail
+  - faint
   - fall
+  - fasten
+  - fear
+  - feed
   - feel
+  - fetch
   - fight
+  - fill
+  - film
   - find
   - finish
+  - fire
+  - fish
+  - fit
+  - fix
+  - flash
+  - flee
+  - flip
+  - float
+  - flood
+  - flow
+  - flush
   - fly
+  - focus
+  - fold
+  - follow
+  - forbid
+  - force
   - forget
+  - forgive
+  - form
+  - found
+  - freeze
+  - frighten
+  - frown
+  - fry
+  - gain
+  - gamble
+  - gather
+  - gaze
   - get
+  - giggle
   - give
+  - glance
+  - glide
+  - glow
+  - glue
   - go
+  - gossip
+  - govern
+  - grab
+  - graduate
+  - greet
+  - grill
+  - grin
+  - grind
+  - groan
   - grow
+  - growl
+  - guard
   - guess
+  - guide
+  - hammer
+  - handle
+  - hang
+  - happen
+  - harm
   - hate
   - have
+  - head
+  - heal
   - hear
+  - heat
   - help
+  - hesitate
   - hide
+  - hike
+  - hire
+  - hiss
   - hit
   - hold
+  - hop
   - hope
+  - howl
+  - hug
+  - hum
+  - hunt
+  - hurry
+  - hurt
+  - challenge
   - change
+  - charge
+  - chase
+  - chat
+  - cheat
+  - check
+  - cheer
+  - chew
   - choose
+  - chop
+  - identify
+  - ignore
+  - illustrate
   - imagine
+  - imitate
+  - import
+  - impress
+  - improve
+  - include
+  - increase
+  - inform
+  - inherit
+  - injure
+  - insert
+  - insist
+  - inspire
+  - install
+  - insult
+  - intend
+  - interrupt
+  - interview
+  - introduce
+  - invent
+  - invest
+  - investigate
   - invite
+  - involve
   - iron
+  - irritate
+  - itch
+  - jog
   - join
   - joke
+  - judge
+  - juggle
   - jump
+  - justify
   - keep
   - kick
+  - kidnap
   - kill
   - kiss
+  - kneel
+  - knit
+  - knock
   - know
+  - label
+  - land
+  - last
   - laugh
+  - launch
+  - lay
+  - lead
+  - leak
+  - lean
+  - leap
   - learn
   - leave
+  - lend
+  - let
+  - lick
   - lie
+  - lift
+  - light
   - like
+  - limit
+  - link
+  - list
   - listen
   - live
+  - load
+  - locate
+  - lock
   - look
   - lose
   - love
+  - mail
+  - maintain
   - make
+  - manage
+  - march
+  - mark
+  - marry
+  - match
+  - matter
+  - mean
+  - measure
   - meet
+  - melt
+  - mend
+  - mention
+  - meow
+  - milk
+  - mind
   - miss
+  - mix
+  - moan
+  - mop
+  - motivate
   - move
+  - mow
+  - multiply
+  - murder
+  - must
+  - name
+  - nap
+  - navigate
   - need
+  - neglect
+  - negotiate
+  - nibble
+  - nod
+  - note
   - notice
+  - obey
+  - object
+  - observe
+  - obtain
+  - occupy
+  - occur
+  - offend
   - offer
   - open
+  - operate
   - order
+  - organize | organise
+  - overcome
+  - overtake
+  - owe
+  - own
+  - pack
   - paint
+  - park
+  - pass
+  - paste
+  - pat
+  - pause
   - pay
+  - peel
+  - perform
+  - permit
+  - persuade
+  - phone
+  - pick
+  - pinch
+  - place
+  - plan
+  - plant
   - play
+  - please
+  - point
+  - polish
+  - pollute
+  - pop
+  - post
+  - pour
+  - practise | practice
+  - praise
+  - pray
+  - predict
+  - prefer
+  - prepare
+  - present
+  - press
+  - pretend
+  - prevent
+  - print
+  - produce
+  - prohibit
+  - promise
+  - promote
+  - pronounce
+  - propose
+  - protect
+  - prove
+  - provide
+  - publish
   - pull
+  - pump
+  - punch
+  - punish
+  - purchase
   - push
   - put
+  - quack
+  - qualify
+  - quarrel
+  - question
+  - queue
   - quit
+  - quote
+  - race
   - rain
+  - raise
+  - react
   - read
+  - reach
+  - realize | realise
+  - recall
+  - receive
+  - recognize | recognise
+  - recommend
+  - record
+  - recover
+  - recycle
+  - reduce
+  - refer
+  - reflect
+  - refuse
+  - register
+  - regret
+  - reject
+  - relax
+  - release
+  - rely
+  - remain
   - remember
+  - remind
+  - remove
+  - renew
+  - rent
+  - repair
+  - repeat
+  - replace
+  - reply
+  - report
+  - represent
+  - request
+  - require
+  - rescue
+  - research
+  - reserve
+  - resist
+  - respect
+  - respond
+  - rest
+  - retire
+  - return
+  - reveal
+  - review
+  - reward
   - ride
+  - ring
+  - rinse
+  - rip
+  - rise
+  - risk
+  - roar
+  - roast
+  - rob
+  - rock
+  - roll
+  - row
+  - rub
+  - ruin
+  - rule
   - run
+  - rush
+  - sail
+  - satisfy
+  - save
   - say
+  - scan
+  - scare
+  - score
+  - scratch
+  - scream
+  - search
   - see
+  - seek
+  - seem
+  - select
   - sell
   - send
+  - separate
+  - serve
+  - set
+  - settle
+  - sew
+  - shake
+  - share
+  - shave
+  - shine
+  - shiver
+  - shock
+  - shoot
+  - shop
+  - shout
   - show
+  - shower
+  - shrink
+  - shut
+  - sigh
+  - sign
   - sing
+  - sink
+  - sip
   - sit
+  - skate
+  - sketch
+  - ski
+  - skip
+  - slap
   - sleep
+  - slice
+  - slide
+  - slip
+  - smash
+  - smell
   - smile
+  - smoke
+  - sneeze
+  - sniff
+  - snore
+  - snow
+  - soak
+  - solve
+  - sort
+  - sound
+  - sow
   - speak
+  - spell
+  - spend
+  - spill
+  - spin
+  - spit
+  - splash
+  - split
+  - spoil
+  - spray
+  - spread
+  - sprint
+  - squeeze
+  - stamp
   - stand
+  - stare
   - start
+  - starve
   - stay
+  - steal
+  - steer
+  - step
+  - stick
+  - sting
+  - stir
   - stop
+  - store
+  - stretch
+  - strike
+  - struggle
   - study
+  - succeed
+  - suck
+  - suffer
+  - suggest
+  - supply
+  - support
+  - suppose
+  - surf
+  - surprise
+  - survive
+  - swallow
+  - swap
+  - swear
+  - sweat
+  - sweep
   - swim
+  - swing
+  - switch
   - take
   - talk
+  - tap
+  - taste
   - teach
+  - tear
+  - tease
   - tell
+  - test
+  - text
+  - thank
   - think
+  - threaten
   - throw
+  - tickle
+  - tidy
+  - tie
+  - toss
   - touch
+  - trade
+  - train
+  - translate
+  - transport
+  - trap
   - travel
+  - treat
+  - tremble
+  - trick
+  - trip
+  - trust
   - try
   - turn
+  - twist
+  - type
   - understand
+  - undo
+  - undress
+  - unfold
+  - unite
+  - unlock
+  - unpack
+  - untie
+  - update
+  - upload
+  - upset
+  - urge
   - use
+  - vacuum
+  - value
+  - vanish
+  - vary
+  - view
   - visit
+  - volunteer
+  - vomit
   - vote
+  - wag
   - wait
   - wake
   - walk
+  - wander
   - want
+  - warn
   - wash
+  - waste
+  - water
   - watch
+  - wave
   - wear
+  - weep
+  - weigh
+  - welcome
+  - whisper
+  - whistle
   - win
+  - wink
+  - wipe
+  - wish
+  - withdraw
+  - wonder
   - work
+  - worry
+  - wound
+  - wrap
+  - wrestle
   - write
   - yawn
   - yell
+  - yield
   - zip
   - zoom

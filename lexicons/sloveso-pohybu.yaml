@@ -5,40 +5,60 @@ source: model-written
 licence: MIT
 entries:
   - balancovat
-  - batolit se
-  - belhat se
-  - běžet | běhat
+  - batolit se | batolit
+  - belhat se | belhat
+  - běžet | běhat | zaběhat si
   - běžkovat
-  - blížit se
+  - blížit se | blížit
   - bloudit
   - bloumat
-  - brodit se
-  - brouzdat se
+  - bobovat
+  - brodit se | brodit
+  - brouzdat se | brouzdat
   - bruslit
+  - brzdit | zabrzdit
   - capat
   - cestovat
   - cirkulovat
-  - courat se
+  - cloumat
+  - courat se | courat
   - couvat | couvnout
   - cukat
   - cupitat
+  - cupkat
   - cválat
   - cvičit
-  - čapnout si
+  - čapnout si | čapnout
   - čundrovat
   - čvachtat se
   - defilovat
+  - dobelhat se
   - dobíhat | doběhnout
+  - dobruslit
+  - docupitat
   - dohánět | dohnat
+  - dohonit
   - dojet | dojíždět
   - dojít | docházet
+  - doklusat
+  - dokráčet
+  - dokulhat
   - doletět
+  - dolézt
+  - dopadnout
   - doplavat
+  - doplazit se
+  - doplout
+  - doputovat
   - dorazit
+  - doskočit | doskakovat
+  - dotančit
+  - dovléct se
   - drandit
   - drápat se
   - driblovat
-  - dřepnout si
+  - driftovat
+  - dřepnout si | dřepnout
   - dupat | dupnout
   - dusat
   - emigrovat
@@ -52,62 +72,77 @@ entries:
   - harcovat
   - hasit si to
   - házet | hodit
-  - hemžit se
-  - hnát se
+  - hemžit se | hemžit
+  - hnát se | hnát
   - honit
   - hopkat
   - hopsat
-  - houpat se
-  - hrnout se
+  - houpat se | houpat
+  - hrabat se
+  - hrnout se | hrnout
   - hupnout
-  - hýbat se | hnout se
+  - hýbat se | hnout se | hýbat | hnout
   - chodit
   - chvátat
-  - chvět se
+  - chvět se | chvět
   - chytat | chytit
   - jet | jezdit
   - jít
   - joggovat [džogovat]
-  - kleknout si | klekat
+  - klanět se | uklonit se | klanět | uklonit
+  - klátit se
+  - kleknout si | klekat | kleknout
   - klesat | klesnout
   - kličkovat
   - klopýtat | klopýtnout
   - klouzat | klouznout
   - klusat
   - kmitat
-  - kodrcat se
-  - kolébat se
+  - kodrcat se | kodrcat
+  - kolébat se | kolébat
+  - kolísat
   - kopat | kopnout
-  - koulet se
+  - koulet se | koulet
   - kráčet
   - kraulovat
-  - kroutit se
+  - krčit se
+  - kroutit se | kroutit
   - kroužit
   - kulhat
-  - kutálet se
-  - kymácet se
-  - kývat | kývnout
-  - lehnout si
+  - kulit se | kulit
+  - kutálet se | kutálet
+  - kymácet se | kymácet
+  - kývat | kývnout | kývat se
+  - lehnout si | lehnout
   - letět | létat | lítat
   - levitovat
   - lézt
-  - loudat se
+  - lomcovat
+  - loudat se | loudat
   - lozit
   - lyžovat
   - máchat
+  - máchnout
   - manévrovat
   - mašírovat
   - mávat | mávnout
+  - mazat
   - metat
+  - metelit
   - migrovat
-  - mihnout se
+  - mihnout se | mihnout
   - míjet | minout
   - mířit
   - motat se
+  - mrkat | mrknout
   - mrskat se
+  - naběhnout | nabíhat
+  - nadlétnout
   - nadskočit | nadskakovat
   - najet | najíždět
-  - naklonit se | naklánět se
+  - naklonit se | naklánět se | naklonit | naklánět
+  - narovnat se
+  - nasednout | nasedat
   - naskočit | naskakovat
   - následovat
   - nastoupit | nastupovat
@@ -115,139 +150,347 @@ entries:
   - nést | nosit
   - oběhnout | obíhat
   - obejít | obcházet
+  - obeplout
   - objet | objíždět
+  - obkroužit
+  - obletět | oblétat
+  - oblézt
+  - obrátit se | obracet se | obrátit | obracet
+  - obskočit
+  - obtančit
   - odběhnout
+  - odbelhat se
+  - odbočit | odbočovat
+  - odcestovat
+  - odcupitat
+  - odcválat
   - odejít | odcházet
+  - odfrčet
+  - odhodit
   - odjet | odjíždět
+  - odklusat
+  - odkráčet
+  - odkutálet se | odkutálet
   - odletět | odlétat
+  - odlézt
+  - odnést | odnášet
+  - odpádit
+  - odplavat
+  - odplazit se | odplazit
+  - odplížit se
   - odplout
+  - odpochodovat
   - odrazit se
-  - odskočit
-  - ohnout se | ohýbat se
-  - otočit se | otáčet se
+  - odskákat
+  - odskočit | odskakovat
+  - odstoupit
+  - odsunout | odsouvat
+  - odšourat se
+  - odtáhnout
+  - odtančit
+  - odtlačit
+  - odvézt | odvážet
+  - ohnout se | ohýbat se | ohnout | ohýbat
+  - otočit se | otáčet se | otočit | otáčet
   - padat
   - pádit
   - pádlovat
   - pajdat
   - pelášit
+  - plahočit se | plahočit
   - plachtit
   - plavat
-  - plazit se
-  - plížit se
+  - plavit se | plavit
+  - plazit se | plazit
+  - plížit se | plížit
   - plout
+  - ploužit se | ploužit
   - pobíhat
+  - podběhnout
+  - podejít | podcházet
+  - podjet | podjíždět
+  - podklouznout
+  - podletět
   - podlézt
-  - pohybovat se
+  - podplavat
+  - pohybovat se | pohybovat
   - pochodovat
+  - poklekat | pokleknout
+  - poklusávat
   - poletovat
+  - ponořit se | nořit se | ponořit | nořit
+  - poodejít
+  - popoběhnout
+  - popohnat
+  - popojet | popojíždět
+  - popojít | popocházet
+  - popolézt
+  - poponést
+  - poposednout
+  - posadit se
   - poskakovat | poskočit
   - pospíchat
-  - potácet se
-  - potápět se | potopit se
+  - postavit se
+  - postupovat | postoupit
+  - posunout se | posouvat se | posunout | posouvat
+  - potácet se | potácet
+  - potápět se | potopit se | potápět | potopit
+  - potloukat se
+  - potulovat se | potulovat
+  - povyskočit
   - prchat | prchnout
+  - proběhnout | probíhat | proběhnout se
+  - prodírat se | prodrat se
   - procházet se | projít se
+  - projet | projíždět | projíždět se
+  - projít | procházet
+  - prokličkovat
+  - proklouznout
+  - proletět | prolétat
+  - prolézt | prolézat
+  - pronásledovat
+  - proplavat
+  - proplazit se
+  - proplížit se
+  - proplout | proplouvat
+  - proskočit
+  - protáhnout se | protahovat se
+  - protančit
+  - protlačit se
   - přeběhnout
+  - přebrodit
+  - přecestovat
+  - předběhnout | předbíhat
+  - předejít | předcházet
+  - předjet | předjíždět
+  - předklonit se | předklonit
+  - přehoupnout se
+  - přejet | přejíždět
   - přejít | přecházet
+  - překročit | překračovat
+  - překulit se
+  - přeletět | přelétat
   - přelézt
+  - přemístit se | přemisťovat se | přemístit | přemisťovat
+  - přenést | přenášet
+  - přeplavat
+  - přeplout
+  - přeručkovat
   - přeskočit | přeskakovat
+  - přestoupit | přestupovat
+  - přesunout se | přesouvat se | přesunout | přesouvat
+  - přetočit se
+  - převalit se | převalovat se | převalit | převalovat
+  - převrátit se
+  - přiběhnout | přibíhat
+  - přiblížit se | přibližovat se
+  - přicestovat
+  - přicválat
+  - přihnat se
   - přijet | přijíždět
   - přijít | přicházet
+  - přiklusat
+  - přikrčit se
+  - přiletět | přilétat
+  - přilézt
+  - přinést | přinášet
+  - připlavat
+  - připlazit se
+  - připlížit se
+  - připlout | připlouvat
+  - přiřítit se
+  - přisednout
+  - přiskočit
   - přistát | přistávat
+  - přistoupit
+  - přišourat se
+  - přitáhnout
+  - přivézt | přivážet
   - putovat
   - rajtovat
   - rázovat
   - rejdit
   - rolovat
   - rotovat
-  - rozběhnout se | rozbíhat se
-  - rozjet se | rozjíždět se
+  - rozběhnout se | rozbíhat se | rozběhnout | rozbíhat
+  - rozejít se | rozcházet se
+  - rozhoupat
+  - rozjet se | rozjíždět se | rozjet | rozjíždět
+  - rozletět se
+  - rozprchnout se
+  - roztančit se
+  - roztočit se
+  - rozutéct se | rozutéct
   - ručkovat
   - řídit
   - řinout se
-  - řítit se
+  - řítit se | řítit
   - sáňkovat
-  - sednout si
+  - seběhnout | sbíhat
+  - sednout si | sednout
+  - sehnout se | shýbat se | sehnout | shýbat
   - sejít | scházet
+  - sesednout
   - seskočit
   - sestoupit | sestupovat
+  - sesunout se
+  - sešplhat
   - sjet | sjíždět
   - skákat | skočit
+  - skejtovat
+  - sklonit se | sklánět se | sklonit | sklánět
   - sklouznout
   - skotačit
+  - skutálet se
+  - slétnout | slétat
   - slézt | slézat
+  - snést se | snášet se
+  - snowboardovat [snoubordovat]
   - spadnout
   - spěchat
+  - splout | splouvat
   - sprintovat
+  - stěhovat se
   - stepovat
   - stoupat
-  - sunout se
+  - strkat | strčit
+  - sunout se | sunout
   - surfovat
+  - svalit se
+  - svézt se
   - svištět
-  - šinout se
+  - sypat si to
+  - šinout se | šinout
   - škrábat se
   - šlapat
+  - šlápnout
   - šmajdat
   - šmatlat
-  - šoupat se
-  - šourat se
+  - šoupat se | šoupat
+  - šourat se | šourat
   - šplhat
   - štrádovat si to
+  - šupajdit
   - švihat
   - táhnout | tahat
   - tančit | tancovat
+  - tápat
   - ťapat | ťapkat
   - téct
   - tlačit
-  - točit se
-  - toulat se
+  - tleskat
+  - točit se | točit
+  - toulat se | toulat
   - trajdat
-  - trmácet se
+  - trhnout
+  - trmácet se | trmácet
+  - trousit se
   - tryskat
-  - třást se
-  - třepetat se
+  - třást se | třást
+  - třepat
+  - třepetat se | třepetat
+  - uběhnout
   - uhánět
   - uhnout | uhýbat
+  - ujít
   - ujíždět | ujet
   - uklouznout
+  - ukročit
+  - ulehnout
   - uletět
   - unikat | uniknout
   - upadnout
   - upalovat
+  - uplavat
   - uprchnout
-  - uskočit
+  - usednout
+  - uskočit | uskakovat
   - ustoupit | ustupovat
-  - utíkat | utéct
-  - válet se
-  - valit se
+  - utíkat | utéct | utéci
+  - válet se | válet
+  - valit se | valit
   - vandrovat
+  - vběhnout | vbíhat
   - vejít | vcházet
   - veslovat
   - vézt | vozit
   - vířit
-  - vléct se
+  - vjet | vjíždět
+  - vklouznout
+  - vkročit
+  - vlát
+  - vléct se | vléct
+  - vletět | vlétnout
+  - vlézt | vlézat
+  - vlnit se | vlnit
+  - vpadnout
+  - vplížit se
+  - vplout
   - vrátit se | vracet se
   - vrávorat
-  - vrtět se
+  - vrhnout se | vrhat se | vrhnout | vrhat
+  - vrtět se | vrtět
+  - vskočit
   - vstát | vstávat
   - vstoupit | vstupovat
+  - vtrhnout
   - vyběhnout | vybíhat
+  - vycestovat
+  - vydrápat se
+  - vyhnout se | vyhýbat se
+  - vyhoupnout se
+  - vyjet | vyjíždět
   - vyjít | vycházet
+  - vyklouznout
+  - vykračovat si | vykračovat
+  - vykročit
+  - vykutálet se
+  - vyletět | vylétnout
   - vylézt | vylézat
+  - vymrštit se
+  - vynořit se | vynořit
+  - vypadnout
+  - vyplavat
+  - vyplížit se
+  - vyplout | vyplouvat
   - vyrazit
+  - vyřítit se
   - vyskočit | vyskakovat
+  - vystartovat | startovat
+  - vystoupat
   - vystoupit | vystupovat
+  - vyškrábat se
+  - vyšplhat
+  - vzdálit se | vzdalovat se
   - vzlétnout | vzlétat
-  - vznášet se | vznést se
+  - vznášet se | vznést se | vznášet | vznést
+  - vzpřímit se
+  - zaběhnout | zabíhat
   - zabočit
+  - zacouvat
   - zahnout | zahýbat
+  - zajet | zajíždět
   - zajít
+  - zaklonit se | zaklonit
   - zakopnout
+  - zakroužit
   - zalézt
+  - zamávat
+  - zapadnout
+  - zaplavat si | zaplavat
+  - zaplout
+  - zaskočit
+  - zastavit | zastavovat
+  - zatančit
   - zatočit | zatáčet
+  - zatřást
   - závodit
+  - zavrávorat
   - zdrhat | zdrhnout
+  - zhoupnout se
   - zpomalit | zpomalovat
   - zrychlit | zrychlovat
+  - zvedat | zvednout
   - zvednout se | zvedat se
   - žbluňknout
   - žonglovat

@@ -4,12 +4,16 @@ language: en
 source: model-written
 licence: MIT
 entries:
+  - abseiling
+  - acrobatics
   - aerobics
   - aikido
   - American football
   - archery
   - athletics
   - badminton
+  - ballet
+  - base jumping
   - baseball
   - basketball
   - beach volleyball
@@ -17,9 +21,12 @@ entries:
   - billiards
   - bobsleigh | bobsled
   - bodybuilding
+  - bouldering
   - bowling
   - boxing
+  - bungee jumping
   - canoeing
+  - car racing
   - climbing
   - cricket
   - croquet
@@ -29,78 +36,108 @@ entries:
   - dancing
   - darts
   - decathlon
-  - discus
+  - discus | discus throw
   - diving
   - dodgeball
+  - downhill skiing
   - dressage
   - equestrianism
   - fencing
   - field hockey
   - figure skating
   - fishing
+  - fitness
   - floorball
-  - football
+  - football | soccer
+  - Formula One
+  - frisbee
   - futsal
+  - gliding
   - golf
   - gymnastics
+  - hammer throw
   - handball
+  - heptathlon
   - high jump
   - hiking
   - hockey
+  - horse racing
   - horse riding
+  - hunting
   - hurdles
+  - cheerleading
   - chess
   - ice hockey
   - ice skating
-  - javelin
+  - javelin | javelin throw
   - jogging
   - judo
   - karate
   - kayaking
   - kickboxing
+  - kitesurfing
+  - kung fu
   - lacrosse
   - long jump
   - luge
   - marathon
+  - martial arts
   - motocross
   - mountain biking
   - mountaineering
   - netball
   - Nordic walking
   - orienteering
+  - paintball
+  - paragliding
   - parkour
   - pentathlon
-  - ping-pong
+  - pilates
   - pole vault
   - polo
+  - pool
+  - powerlifting
   - racing
   - rafting
+  - rally
+  - rock climbing
+  - roller skating
   - rowing
   - rugby
   - running
   - sailing
+  - scuba diving
   - shooting
   - shot put
   - skateboarding
   - skating
+  - skeleton
   - ski jumping
   - skiing
+  - skydiving
+  - slalom
   - snooker
+  - snorkelling | snorkeling
   - snowboarding
-  - soccer
   - softball
+  - speed skating
+  - speedway
+  - sprint
   - squash
   - sumo
   - surfing
   - swimming
-  - table tennis
+  - table tennis | ping-pong
   - taekwondo
   - tennis
+  - track and field
   - triathlon
   - triple jump
   - ultimate frisbee
   - volleyball
+  - walking
   - water polo
+  - water skiing
   - weightlifting
   - windsurfing
   - wrestling

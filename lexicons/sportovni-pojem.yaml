@@ -7,6 +7,7 @@ licence: MIT
 entries:
   - akrobacie
   - amatér
+  - antidoping
   - antuka
   - aréna
   - asistence
@@ -15,14 +16,20 @@ entries:
   - axel
   - baráž
   - bazén
+  - běh
   - bekhend
   - běžec | běžkyně
   - birdie [berdý]
+  - blafák
   - blok
+  - blokař
   - bod
+  - bodování
   - bodyček
+  - bogey [bougy]
+  - bradla
   - branka
-  - brankář | brankářka
+  - brankář | brankářka | gólman
   - brankoviště
   - brejk
   - bronz | bronzová medaile
@@ -30,6 +37,7 @@ entries:
   - buly
   - centr
   - cíl
+  - cílová páska
   - cílová rovinka
   - cvičitel | cvičitelka
   - cvik
@@ -38,43 +46,52 @@ entries:
   - čas
   - časomíra
   - časovka
+  - časový limit
   - červená karta
   - čtvrtfinále
   - čtvrtina
-  - čtyřhra
-  - debl
+  - čtyřhra | debl
   - defenziva
   - derby
   - disciplína
+  - disk
   - diskvalifikace
   - divák
   - divize
   - dohrávka
   - doping
+  - dorost
+  - dorostenec
+  - doskok
   - dráha
   - dres
   - dribling | driblování
   - družstvo
   - dřep
   - dvojchyba
+  - dvojtakt
   - dvouhra
+  - eagle [ígl]
   - eso
   - etapa
   - exhibice
   - extraliga
   - fair play [fér plej]
   - faleš
+  - fanklub
   - fanoušek | fanynka
   - faul
   - favorit | favoritka
   - finále
   - finiš
+  - forčekink
   - forhend
   - forma
   - fotbalista | fotbalistka
   - game [gejm] | gem
   - gól
-  - gólman
+  - gólová šance
+  - grand prix [gran pri]
   - grandslam [grendslem]
   - gymnasta | gymnastka
   - hákování
@@ -83,15 +100,17 @@ entries:
   - hattrick [hetrik]
   - hlavička
   - hod
+  - hod na koš
   - hokejista | hokejistka
+  - hokejka
   - homerun [houmran]
   - hráč | hráčka
   - hrazda
   - hřiště
+  - chůze
   - chvat
   - chyba
   - chytání
-  - individuální závod
   - inning
   - intervalový trénink
   - ippon
@@ -101,7 +120,11 @@ entries:
   - junior | juniorka
   - jury [žiri]
   - kabina
+  - kanadské bodování
+  - kanonýr
   - kapitán | kapitánka
+  - kladina
+  - kladivo
   - klička
   - klik
   - klub
@@ -110,14 +133,20 @@ entries:
   - kolo
   - kondice
   - kop
+  - kopačky
   - koš
-  - kotoul
-  - kotrmelec
+  - kotoul | kotrmelec
   - kouč
+  - koule
+  - kraťas
   - kraul
+  - kruhy
+  - křídlo
   - kurt
   - kvalifikace
+  - kvalifikant
   - lajna
+  - laťka
   - lavička
   - ledová plocha
   - libero
@@ -126,8 +155,11 @@ entries:
   - lob
   - los | losování
   - lyžař | lyžařka
+  - malé vápno
+  - manažer
   - mantinel
   - maraton
+  - masér
   - mat
   - mečbol
   - medaile
@@ -136,88 +168,134 @@ entries:
   - míč
   - mistr | mistryně
   - mistrovství
+  - mistrovství Evropy
+  - mistrovství světa
   - motýlek
+  - můstek
   - mužstvo
   - náhradník
+  - nahrávač
   - nahrávka
   - nájezd
+  - nápřah
   - nářadí
   - nasazení
   - nastavení
   - nástup
   - nominace
+  - nůžky
+  - obhájce titulu
   - obrana
   - obránce
   - oddíl
   - odraz
+  - odveta
   - ofenziva
   - ofsajd
   - okruh
   - olympiáda
+  - olympijské hry
   - olympionik
   - oslabení
+  - osmifinále
   - osobní rekord
+  - oštěp
   - outsider [autsajdr]
+  - paralympiáda
   - peloton
-  - penalta
+  - penalta | pokutový kop
   - pirueta
   - píšťalka
+  - pivot
   - play-off [plejof]
-  - podání
+  - playmaker [plejmejkr]
+  - podání | servis
   - pohár
-  - pokutový kop
+  - pole position [poul pozišn]
   - poločas
   - poražený
   - porážka
+  - pořadí
   - postup
+  - power play [pauer plej]
   - prodloužení
+  - profesionál
   - prohra
+  - protihráč
   - prsa
   - přebor
+  - překážka
   - přesilovka
+  - přeskok
+  - přestávka
   - přestup
   - přihrávka
+  - přímý kop
+  - přípravka
   - puk
+  - raketa
   - rekord
   - remíza
   - reprezentace
+  - reprezentant | reprezentantka
   - return [ritern]
   - ring
   - roh | rohový kop
   - rozběh
   - rozcvička
-  - rozhodčí
+  - rozehrávač
+  - rozehrávka
+  - rozhodčí | sudí
   - rozjížďka
+  - rozklus
   - rychlostní zkouška
   - salto
   - semifinále
-  - servis
   - sestava
   - sestup
   - set
+  - setbol
+  - sezona | sezóna
+  - shoda
   - síť
+  - sjezd
+  - sjezdovka
   - skok
   - skóre
+  - skupina
   - slalom
   - smeč
+  - smečař
+  - souboj
   - soupeř | soupeřka
   - soustředění
   - soutěž
+  - spoluhráč
   - sprint
   - stadion
+  - standardka
   - start
+  - startovní blok
+  - startovní číslo
+  - stoper
+  - stopky
+  - strečink
   - střela
+  - střelec
   - stříbro | stříbrná medaile
   - střídačka
   - střídání
   - stupně vítězů
-  - sudí
+  - světový pohár
+  - světový rekord
   - šach
   - šampion | šampionka
   - šampionát
   - šance
   - šatna
+  - šestnáctka
   - štafeta
+  - štafetový kolík
   - švih
   - tabulka
   - taktika
@@ -225,13 +303,17 @@ entries:
   - tělocvična
   - tiebreak [tajbrejk]
   - timeout [tajmaut]
+  - titul
   - trať
   - trenér | trenérka
   - trénink
   - trestná lavice
   - trestné střílení
+  - trestný bod
+  - trestný hod
   - tribuna
   - trofej
+  - trojka
   - třetina
   - turnaj
   - tyč | tyčka
@@ -243,21 +325,28 @@ entries:
   - utkání
   - útočník | útočnice
   - útok
+  - vápno
+  - velká cena
   - vhazování
+  - videorozhodčí
   - vítěz | vítězka
   - vítězství
   - vlastní gól
   - volej
+  - volný kop
   - výhoda
   - výhra
   - výkon
   - výkop
   - vyloučení
+  - vyrovnání
+  - vyřazení
   - výskok
   - výsledek
   - wazari [vazari]
   - wicket [vikit]
   - zakázané uvolnění
+  - základní část
   - zákrok
   - záloha
   - záložník
@@ -266,6 +355,7 @@ entries:
   - závodník | závodnice
   - zlato | zlatá medaile
   - znak
+  - zranění
   - žebříček
   - žíněnka
   - žlutá karta

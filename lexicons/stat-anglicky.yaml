@@ -9,36 +9,56 @@ entries:
   - Algeria
   - Andorra
   - Angola
+  - Antigua and Barbuda | Antigua
   - Argentina
   - Armenia
   - Australia
   - Austria
   - Azerbaijan
+  - Bahamas
+  - Bahrain
   - Bangladesh
+  - Barbados
   - Belarus
   - Belgium
+  - Belize
+  - Benin
+  - Bhutan
   - Bolivia
   - Bosnia and Herzegovina | Bosnia
+  - Botswana
   - Brazil
+  - Brunei
   - Bulgaria
+  - Burkina Faso
+  - Burundi
   - Cambodia
   - Cameroon
   - Canada
+  - Cape Verde | Cabo Verde
+  - Central African Republic
   - Colombia
-  - Congo
+  - Comoros
+  - Congo | Republic of the Congo
   - Costa Rica
   - Croatia
   - Cuba
   - Cyprus
   - Czechia | Czech Republic
+  - Democratic Republic of the Congo
   - Denmark
   - Djibouti
+  - Dominica
   - Dominican Republic
+  - East Timor | Timor-Leste
   - Ecuador
   - Egypt
+  - El Salvador | Salvador
   - England
+  - Equatorial Guinea
   - Eritrea
   - Estonia
+  - Eswatini | Swaziland
   - Ethiopia
   - Fiji
   - Finland
@@ -49,8 +69,11 @@ entries:
   - Germany
   - Ghana
   - Greece
+  - Grenada
   - Guatemala
   - Guinea
+  - Guinea-Bissau
+  - Guyana
   - Haiti
   - Honduras
   - Hungary
@@ -65,42 +88,61 @@ entries:
   - Ireland
   - Israel
   - Italy
+  - Ivory Coast
   - Jamaica
   - Japan
   - Jordan
   - Kazakhstan
   - Kenya
+  - Kiribati
   - Kosovo
   - Kuwait
+  - Kyrgyzstan
   - Laos
   - Latvia
   - Lebanon
+  - Lesotho
+  - Liberia
   - Libya
   - Liechtenstein
   - Lithuania
   - Luxembourg
   - Madagascar
+  - Malawi
   - Malaysia
+  - Maldives
   - Mali
   - Malta
+  - Marshall Islands
+  - Mauritania
+  - Mauritius
   - Mexico
+  - Micronesia
   - Moldova
   - Monaco
   - Mongolia
   - Montenegro
   - Morocco
+  - Mozambique
+  - Myanmar | Burma
   - Namibia
+  - Nauru
   - Nepal
   - Netherlands | Holland
   - New Zealand
+  - Nicaragua
   - Niger
   - Nigeria
   - North Korea
   - North Macedonia | Macedonia
+  - Northern Ireland
   - Norway
   - Oman
   - Pakistan
+  - Palau
+  - Palestine
   - Panama
+  - Papua New Guinea
   - Paraguay
   - Peru
   - Philippines
@@ -110,37 +152,53 @@ entries:
   - Romania
   - Russia
   - Rwanda
+  - Saint Kitts and Nevis
+  - Saint Lucia
+  - Saint Vincent and the Grenadines | Saint Vincent
+  - Samoa
   - San Marino
+  - Sao Tome and Principe
   - Saudi Arabia
   - Scotland
   - Senegal
   - Serbia
+  - Seychelles
+  - Sierra Leone
   - Singapore
   - Slovakia
   - Slovenia
+  - Solomon Islands
   - Somalia
   - South Africa
   - South Korea | Korea
+  - South Sudan
   - Spain
   - Sri Lanka
   - Sudan
+  - Suriname
   - Sweden
   - Switzerland
   - Syria
+  - Taiwan
+  - Tajikistan
   - Tanzania
   - Thailand
   - Togo
+  - Tonga
+  - Trinidad and Tobago | Trinidad
   - Tunisia
   - Turkey
+  - Turkmenistan
+  - Tuvalu
   - Uganda
   - Ukraine
-  - United Arab Emirates
-  - United Kingdom | Great Britain | Britain
-  - United States | United States of America | America
+  - United Arab Emirates | Emirates
+  - United Kingdom | Great Britain | Britain | UK
+  - United States | United States of America | America | USA
   - Uruguay
   - Uzbekistan
   - Vanuatu
-  - Vatican
+  - Vatican | Vatican City
   - Venezuela
   - Vietnam
   - Wales

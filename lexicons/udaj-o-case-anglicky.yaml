@@ -4,68 +4,100 @@ language: en
 source: model-written
 licence: MIT
 entries:
+  - after
   - afternoon
+  - afterwards
   - age
+  - ago
+  - already
   - always
+  - anniversary
+  - annually
   - April
   - August
-  - autumn
+  - autumn | fall
   - bedtime
+  - before
   - birthday
   - century
+  - daily
   - date
   - dawn
   - day
+  - daybreak
   - daytime
+  - deadline
   - decade
   - December
+  - dinnertime
   - dusk
   - early
   - Easter
   - epoch
   - era
   - eternity
+  - eve
   - evening
-  - fall
+  - eventually
   - February
+  - finally
   - forever
   - fortnight
+  - frequently
   - Friday
   - future
   - generation
   - half an hour
+  - half past
   - Halloween
   - holiday
   - hour
+  - hourly
   - Christmas
+  - Christmas Eve
   - immediately
   - instant
   - January
   - July
   - June
+  - last night
+  - last week
+  - last year
   - late
+  - lately
   - later
   - leap year
+  - lifetime
   - lunchtime
   - March
   - May
-  - midday
+  - meanwhile
   - midnight
   - millennium | millennia
+  - millisecond
   - minute
   - moment
   - Monday
   - month
+  - monthly
   - morning
   - never
   - New Year
+  - New Year's Eve
+  - next week
+  - next year
   - night
-  - noon
+  - nightfall
+  - noon | midday
   - November
   - now
+  - nowadays
+  - o'clock
+  - occasionally
   - October
   - often
   - once
+  - overnight
   - past
   - period
   - present
@@ -75,6 +107,7 @@ entries:
   - Saturday
   - season
   - second
+  - seldom
   - semester
   - September
   - sometimes
@@ -84,12 +117,16 @@ entries:
   - Sunday
   - sunrise
   - sunset
+  - teatime
   - term
+  - Thanksgiving
+  - then
   - Thursday
   - today
   - tomorrow
   - tonight
   - Tuesday
+  - twice
   - twilight
   - usually
   - vacation
@@ -97,6 +134,10 @@ entries:
   - week
   - weekday
   - weekend
+  - weekly
+  - while
   - winter
+  - workday
   - year
+  - yearly
   - yesterday

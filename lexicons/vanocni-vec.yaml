@@ -21,18 +21,19 @@ entries:
   - betlém
   - betlémská hvězda
   - betlémské světlo
+  - bonboniéra
   - borovice
   - bramborový salát
   - cesmína
+  - cukrátko
   - cukrová hůlka
-  - cukroví
-  - černý kuba
+  - cukroví | vánoční cukroví
   - čokoláda
   - čokoládová figurka
-  - čokoládová kolekce
-  - dárek | dáreček | dar
+  - dárek | dáreček | dar | vánoční dárek
   - dárková taška
   - datle
+  - děda Mráz
   - dekorace
   - dopis Ježíškovi
   - elektrické svíčky
@@ -44,9 +45,9 @@ entries:
   - girlanda
   - grog
   - háček na ozdoby
-  - houbový kuba
   - hrách
   - hřebíček
+  - hubník
   - hvězda | hvězdička
   - chvojí
   - išelské dortíčky | išelky
@@ -57,54 +58,65 @@ entries:
   - Ježíšek
   - jmelí
   - jmenovka
+  - káď
   - kadidlo
   - kapr
+  - kapří polévka
   - kokosky | kokoska
-  - koleda
+  - kokosové kuličky
+  - koleda | vánoční koleda
   - koledník
-  - kolekce
+  - kolekce | čokoládová kolekce
   - kometa
   - koule
   - krájení jablka
   - krocan
-  - kuba
+  - kuba | černý kuba | houbový kuba
   - lameta
   - laskonka
   - linecké | linecké cukroví
-  - lití olova
-  - lodičky ze skořápek | lodičky
+  - lití olova | olovo
+  - lodičky ze skořápek | lodičky | lodička
+  - louskáček
   - lucerna
   - mandarinka
   - mandle
   - marcipán
+  - marokánka | marokánky
   - mašle
   - med
   - medvědí tlapky
+  - Mikuláš
+  - muzika
   - myrha
   - nadílka
   - novoročenka
-  - olovo
   - oplatka
   - ořech | oříšek
   - osel | oslík
   - ovečka
-  - ozdoba | ozdobička
+  - ozdoba | ozdobička | vánoční ozdoba
   - pastýř
   - perníček | perník
   - perníková chaloupka
-  - pohádka
+  - plněné ořechy
+  - plovoucí svíčka
+  - pohádka | vánoční pohádka
+  - pohlednice
   - pomeranč
+  - Popelka
   - pracny | pracna
   - prskavka
-  - přání | přáníčko
+  - přání | přáníčko | vánoční přání
   - půlnoční mše | půlnoční
   - punč
   - punčocha
   - purpura
   - pusinky | pusinka
   - půst
+  - rampouch
   - rohlíček
-  - rolnička
+  - rolnička | rolničky
   - rozinky | rozinka
   - rumové kuličky
   - ryba
@@ -112,22 +124,27 @@ entries:
   - řetěz
   - řízek
   - salát
+  - salonka | salonky
   - saně | sáňky
   - Santa Claus [santa klaus] | Santa
-  - skořápka
+  - skleněná ozdoba
+  - skořápka | ořechová skořápka
   - skořice
   - slaměná ozdoba
+  - smažený kapr
   - smrk | smrček
-  - sněhová vločka
   - sněhulák
+  - sněžítko
   - sníh
   - sob
   - stojan na stromek
-  - stromek | stromeček
+  - stromek | stromeček | vánoční stromek | vánoční stromeček | vánoční strom
   - střevíc
   - stuha | stužka
   - sušené ovoce
   - svařák | svařené víno
+  - svatá rodina
+  - světelný řetěz
   - světýlka | světýlko
   - svícen
   - svíčka | svíce
@@ -138,32 +155,36 @@ entries:
   - Štědrý večer
   - štola
   - štrúdl
-  - šupina | šupinka
-  - trhy
+  - šupina | šupinka | kapří šupina | šupiny
+  - trhy | vánoční trhy
   - tři králové
   - třpytky
   - ubrus
-  - úly | úlky
+  - úly | úlky | včelí úlky | úl | úlek
   - vaječný koňak | vaječňák
   - vanilka
   - vanilkové rohlíčky | vanilkový rohlíček
+  - Vánoce
   - vánočka
-  - vánoční hvězda
+  - vánoční hvězda | poinsettie
   - vánoční kaktus
-  - vánoční ozdoba
-  - vánoční stromek | vánoční stromeček | vánoční strom
-  - vánoční trhy
-  - včelí úlky
-  - věnec
+  - vánoční osvětlení
+  - vánoční svetr
+  - věnec | vánoční věnec
   - větvička
   - vinná klobása
+  - vizovické pečivo
   - vlašský ořech
-  - vločka
+  - vločka | sněhová vločka
   - vosí hnízda | vosí hnízdo
+  - vůl
   - vykrajovátko
+  - zázvor
   - zázvorky | zázvorka
-  - zlaté prasátko
-  - zvonek | zvoneček
+  - zlaté prasátko | prasátko
+  - zlato
+  - zvonek | zvoneček | zvonečky
   - zvonkohra
   - žárovičky | žárovička
   - živý betlém
+  - žloutkové řezy

@@ -1,66 +1,91 @@
 name: věc v domě anglicky
 stars: 2
 language: en
+includes: [věc v kuchyni anglicky]
 source: model-written
 licence: MIT
 entries:
+  - air conditioner
   - alarm clock
+  - aquarium
   - armchair
+  - ashtray
   - attic
+  - balcony
+  - banister
+  - basin | washbasin
   - bath | bathtub
   - bed
+  - bedside table
   - bench
-  - bin
   - blanket
   - blind
+  - boiler
   - book
   - bookcase
+  - bookshelf
+  - box
   - broom
   - bucket
+  - bunk bed
+  - camera
   - candle
   - carpet
   - ceiling
+  - cellar
   - clock
+  - closet
+  - coat rack
+  - coffee table
+  - comb
   - computer
   - cot
   - couch
-  - cupboard
+  - cradle
+  - crib
   - curtain
   - cushion
   - desk
   - door
   - doorbell
+  - doorknob
   - doormat
-  - drawer
+  - dresser
   - dryer
+  - dustbin
+  - dustpan
   - duvet
   - easy chair
   - extension cord
   - fan
   - fireplace
   - floor
+  - flowerpot
   - frame
-  - fridge
   - furniture
   - games console
-  - glass
   - hairdryer
+  - handle
   - hanger
   - heater
   - hook
-  - chair
+  - chandelier
+  - charger
   - chest of drawers
+  - chimney
   - iron
   - ironing board
-  - jar
-  - jug
-  - kettle
   - key
+  - keyboard
   - ladder
   - lamp
+  - lampshade
   - laptop
+  - laundry basket
+  - light
   - light bulb
   - lock
+  - magazine
   - mat
   - mattress
   - mirror
@@ -69,33 +94,46 @@ entries:
   - nightstand
   - ornament
   - ottoman
-  - oven
   - painting
   - phone | telephone
+  - photo
   - piano
   - picture
   - pillow
   - plant
+  - plug
+  - poster
+  - printer
   - quilt
   - radiator
   - radio
+  - razor
   - remote control
+  - rocking chair
   - roof
+  - router
   - rug
+  - safe
+  - shampoo
   - sheet
   - shelf | shelves
   - shower
-  - sink
-  - soap
+  - shutter
+  - sideboard
   - socket
   - sofa
+  - speaker
+  - staircase
   - stairs
   - stool
   - switch
-  - table
   - television | TV
+  - thermometer
+  - tile
   - toilet
+  - toilet paper
   - toothbrush
+  - toothpaste
   - towel
   - toy
   - umbrella
@@ -106,3 +144,4 @@ entries:
   - wardrobe
   - washing machine
   - window
+  - windowsill

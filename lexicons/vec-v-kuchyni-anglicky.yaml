@@ -5,6 +5,7 @@ source: model-written
 licence: MIT
 entries:
   - apron
+  - baking paper
   - baking tray
   - basket
   - bin
@@ -13,10 +14,16 @@ entries:
   - bottle opener
   - bowl
   - bread bin
+  - bread knife
+  - cabinet
+  - cake tin
   - can
   - can opener
+  - carafe
   - casserole
-  - coffee maker
+  - cleaver
+  - cling film
+  - coffee maker | coffee machine
   - colander
   - cookbook
   - cooker
@@ -25,9 +32,10 @@ entries:
   - cup
   - cupboard
   - cutlery
-  - cutting board
   - dish
+  - dish rack
   - dishcloth
+  - dishtowel
   - dishwasher
   - drawer
   - egg cup
@@ -37,6 +45,7 @@ entries:
   - fork
   - freezer
   - fridge | refrigerator
+  - fryer
   - frying pan
   - funnel
   - garlic press
@@ -47,7 +56,7 @@ entries:
   - hob
   - hood
   - chair
-  - chopping board
+  - chopping board | cutting board
   - chopsticks
   - ice cube tray
   - jar
@@ -61,38 +70,53 @@ entries:
   - measuring cup
   - microwave
   - mixer
+  - mixing bowl
   - mortar
   - mug
   - napkin
   - nutcracker
   - opener
   - oven
-  - oven glove
+  - oven glove | oven mitt
   - pan
+  - paper towel
   - peeler
+  - pepper
   - pepper mill
+  - pitcher
   - plate
+  - platter
   - pot
   - pressure cooker
   - rack
+  - recipe
+  - roasting tin
   - rolling pin
+  - salt
   - salt shaker
   - saucepan
   - saucer
   - scales
   - scissors
+  - scoop
   - sieve
   - sink
+  - skewer
+  - skillet
+  - soap
   - spatula
+  - spice rack
   - sponge
   - spoon
+  - steamer
   - stove
   - strainer
+  - straw
   - sugar bowl
   - table
   - tablecloth
   - tablespoon
-  - tap
+  - tap | faucet
   - tea towel
   - teapot
   - teaspoon
@@ -100,10 +124,14 @@ entries:
   - timer
   - toaster
   - tongs
+  - toothpick
   - tray
   - utensil
   - waffle iron
+  - washing-up liquid
   - whisk
+  - wine glass
   - wok
   - wooden spoon
+  - worktop
   - zester

@@ -6,31 +6,40 @@ licence: MIT
 entries:
   - abacus
   - atlas
-  - backpack
+  - backpack | rucksack
   - bag
   - ball
+  - ballpoint pen
   - bell
   - bench
+  - bin
   - binder
   - blackboard
   - board
   - book
   - bookcase
+  - bookshelf
   - brush
   - calculator
   - calendar
+  - clipboard
   - clock
+  - coloured pencil | colored pencil
   - compass
   - computer
+  - correction fluid
   - crayon
+  - cupboard
   - desk
   - diary
   - dictionary
   - door
   - drawing
+  - drawing pin
+  - duster
   - easel
   - encyclopedia
-  - eraser
+  - envelope
   - exam
   - exercise book
   - felt-tip pen | felt tip
@@ -41,29 +50,35 @@ entries:
   - globe
   - glue
   - glue stick
+  - headphones
   - highlighter
   - hole punch
   - homework
   - chair
   - chalk
+  - chart
   - ink
   - interactive whiteboard
   - journal
   - key
   - keyboard
+  - lamp
   - laptop
   - locker
   - lunch box
   - magnet
+  - magnifying glass
   - map
   - marker
   - microscope
+  - mouse
   - notebook
   - notepad
   - noticeboard
   - overhead projector
   - paint
   - paintbrush
+  - palette
   - paper
   - paper clip
   - pen
@@ -71,22 +86,34 @@ entries:
   - pencil case
   - piano
   - picture
+  - pin
+  - plasticine
+  - pointer
   - poster
   - printer
   - projector
   - protractor
   - register
   - report
-  - rubber
+  - report card
+  - rubber | eraser
   - ruler
   - satchel
   - scissors
+  - screen
   - set square
-  - sharpener
-  - schoolbag
+  - sharpener | pencil sharpener
+  - shelf
+  - schoolbag | school bag
+  - skeleton
+  - sketchbook
+  - slippers
+  - snack
   - sponge
+  - stamp
   - stapler
   - sticker
+  - sticky note
   - table
   - tablet
   - tape
@@ -95,6 +122,7 @@ entries:
   - textbook
   - timetable
   - uniform
+  - water bottle
   - watercolours | watercolors
   - whiteboard
   - window

@@ -5,32 +5,59 @@ source: model-written
 licence: MIT
 entries:
   - aerodynamika
+  - aerologie
+  - aeronautika
+  - afrikanistika
+  - agrochemie
   - agronomie
   - akustika
   - alergologie
   - algebra
+  - algologie
+  - amerikanistika
   - analytická chemie
   - anatomie
   - andragogika
   - anesteziologie
+  - angiologie
   - anglistika
   - anorganická chemie
   - antropologie
+  - aplikovaná matematika
+  - arabistika
+  - arachnologie
   - archeologie
+  - archeozoologie
   - architektura
   - archivnictví
   - aritmetika
+  - astrobiologie
   - astrofyzika
-  - astronomie
+  - astrometrie
+  - astronautika
+  - astronomie | hvězdářství
+  - asyriologie
+  - audiologie
+  - automatizace
+  - axiologie
   - bakteriologie
   - balistika
+  - balneologie
   - bankovnictví
+  - bioetika
   - biofyzika
+  - biogeografie
   - biochemie
+  - bioinformatika
   - biologie
+  - biomedicína
+  - biomechanika
+  - biometrie
+  - bionika
   - biotechnologie
   - bohemistika
   - botanika
+  - bryologie
   - cestovní ruch
   - cytogenetika
   - cytologie
@@ -41,67 +68,103 @@ entries:
   - dějiny umění
   - demografie
   - dendrologie
+  - dentální hygiena
   - dermatologie
+  - dermatovenerologie
   - diabetologie
   - dialektologie
   - didaktika
   - dietologie
+  - diplomatika
+  - doprava
+  - dopravní inženýrství
   - dynamika
   - egyptologie
+  - ekofyziologie
   - ekologie
+  - ekonometrie
   - ekonomie | ekonomika
+  - ekotoxikologie
+  - elektrodynamika
+  - elektrochemie
   - elektronika
   - elektrotechnika
   - embryologie
   - endokrinologie
   - energetika
+  - enologie
   - entomologie
   - epidemiologie
+  - epigrafika
+  - epistemologie
   - ergonomie
   - estetika
   - etika
+  - etnobotanika
   - etnografie
   - etnologie
   - etologie
   - etymologie
   - farmacie
   - farmakologie
+  - filmová věda
   - filologie
   - filozofie | filosofie
+  - flebologie
+  - floristika
   - folkloristika
   - fonetika
   - foniatrie
   - fonologie
+  - fotonika
+  - fytopatologie
+  - fyzická geografie
   - fyzika
+  - fyzikální chemie
   - fyziologie
   - fyzioterapie
   - gastroenterologie
   - gastronomie
+  - gemologie
   - genealogie
   - genetika
+  - genomika
+  - geobotanika
   - geodézie
   - geofyzika
-  - geografie
+  - geochemie
+  - geoinformatika
   - geologie
   - geometrie
   - geomorfologie
+  - geopolitika
   - geriatrie
   - germanistika
   - gerontologie
   - glaciologie
+  - gnozeologie
+  - grafologie
   - gynekologie
+  - hebraistika
+  - helmintologie
   - hematologie
+  - hepatologie
   - heraldika
   - herpetologie
+  - hipologie
+  - hispanistika
   - histologie
-  - historie
+  - historie | dějiny
+  - historiografie
   - hornictví
-  - hudební věda
   - hutnictví
-  - hvězdářství
   - hydraulika
+  - hydrobiologie
+  - hydrogeologie
   - hydrologie
+  - hydromechanika
   - hygiena
+  - chemické inženýrství
   - chemie
   - chirurgie
   - chronobiologie
@@ -109,17 +172,30 @@ entries:
   - ichtyologie
   - imunologie
   - indologie
+  - infektologie
   - informatika
   - interna | interní lékařství
   - inženýrství
+  - iranistika
+  - italistika
   - jaderná fyzika
+  - jaderná chemie
   - japanologie
-  - jazykověda
   - judaistika
+  - kampanologie
+  - kardiochirurgie
   - kardiologie
   - kartografie
+  - kinantropologie
+  - kinematika
   - klimatologie
   - knihovnictví
+  - kodikologie
+  - kombinatorika
+  - komparatistika
+  - koreanistika
+  - kosmetologie
+  - kosmochemie
   - kosmologie
   - kosmonautika
   - kriminalistika
@@ -128,88 +204,155 @@ entries:
   - krystalografie
   - kulturologie
   - kvantová fyzika
+  - kvantová mechanika
   - kybernetika
   - kynologie
-  - lékařství
+  - lepidopterologie
   - lesnictví
+  - lexikografie
   - lexikologie
+  - lichenologie
   - limnologie
-  - lingvistika
+  - lingvistika | jazykověda
   - literární věda
   - logika
   - logistika
   - logopedie
+  - makroekonomie
+  - malakologie
+  - mammalogie
   - management [menedžment]
   - marketing
   - matematika
-  - medicína
+  - mediální studia
+  - medicína | lékařství
+  - medievistika
   - mechanika
+  - mechatronika
+  - metafyzika
   - metalurgie
   - meteorologie
+  - metodika
+  - metodologie
   - metrologie
+  - mezinárodní vztahy
   - mikrobiologie
+  - mikroekonomie
+  - mikroelektronika
   - mineralogie
   - molekulární biologie
   - morfologie
   - muzeologie
-  - muzikologie
+  - muzikologie | hudební věda
   - mykologie
+  - myrmekologie
+  - mytologie
   - nanotechnologie
   - národopis
+  - nefologie
   - nefrologie
   - neonatologie
+  - neurobiologie
   - neurochirurgie
   - neurologie
   - neurověda
+  - noetika
+  - nordistika
+  - nukleární medicína
   - numismatika
   - oceánografie | oceánologie
-  - oftalmologie
+  - oftalmologie | oční lékařství
   - onkologie
   - onomastika
+  - ontologie
+  - oologie
   - optika
+  - optometrie
   - organická chemie
+  - organologie
   - orientalistika
   - ornitologie
   - ortodoncie
   - ortopedie
+  - osteologie
+  - ošetřovatelství
+  - otorinolaryngologie
+  - paleoantropologie
+  - paleobotanika
   - paleografie
   - paleontologie
+  - palynologie
+  - papyrologie
   - parazitologie
   - patologie
   - pedagogika
   - pediatrie
   - pedologie
+  - personalistika
+  - petrografie
   - petrologie
+  - planetologie
+  - planimetrie
+  - plastická chirurgie
+  - pneumologie
+  - poetika
+  - pojišťovnictví
   - politologie
+  - polonistika
+  - pomologie
   - porodnictví
   - potravinářství
+  - právní věda
   - právo | práva
+  - primatologie
+  - proktologie
+  - přírodní vědy
   - přírodopis
   - přírodověda
   - psychiatrie
+  - psychoanalýza
+  - psycholingvistika
   - psychologie
+  - psychoterapie
+  - radioastronomie
+  - radiochemie
   - radiologie
+  - rehabilitace
   - religionistika
   - rentgenologie
   - rétorika
   - revmatologie
   - robotika
   - romanistika
+  - rostlinopis
   - rusistika
+  - rybářství
+  - sedimentologie
   - seismologie | seizmologie
+  - selenologie
   - sémantika
   - sémiotika
+  - sérologie
   - sexuologie
+  - sfragistika
   - sinologie
   - slavistika
+  - slovakistika
+  - sociální práce
+  - sociobiologie
+  - sociolingvistika
   - sociologie
   - soudní lékařství
+  - speciální pedagogika
   - speleologie
+  - společenské vědy
   - statika
   - statistika
   - stavebnictví | stavitelství
-  - stomatologie
-  - strojírenství
+  - stereometrie
+  - stomatologie | zubní lékařství
+  - stratigrafie
+  - strojírenství | strojařství | strojařina
   - stylistika
   - šlechtitelství
   - taxonomie
@@ -217,20 +360,31 @@ entries:
   - technika
   - tektonika
   - telekomunikace
+  - tělověda
   - teologie
+  - teratologie
+  - termika
   - termodynamika
+  - textologie
+  - tibetologie
   - topografie
   - topologie
+  - toponomastika
   - toxikologie
+  - translatologie
   - traumatologie
   - trigonometrie
+  - turkologie
   - účetnictví
   - umělá inteligence
   - uměnověda
   - urbanismus
   - urologie
+  - včelařství
+  - venerologie
   - veterinářství | veterina | veterinární lékařství
   - vexilologie
+  - vinařství
   - virologie
   - vlastivěda
   - vodohospodářství
@@ -239,9 +393,9 @@ entries:
   - zdravotnictví
   - zemědělství
   - zeměměřictví
-  - zeměpis
+  - zeměpis | geografie
+  - zoogeografie
   - zoologie
   - zootechnika
-  - zubní lékařství
   - živočichopis
   - žurnalistika

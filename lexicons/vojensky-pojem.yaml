@@ -5,30 +5,36 @@ twins: [zbraň, hodnost nebo titul]
 source: model-written
 licence: MIT
 entries:
+  - adjutant | pobočník
   - admirál
   - agrese
   - aliance
   - anexe
   - armáda
   - armádní generál
-  - artilerie
+  - armádní sbor
   - arzenál
   - atentát
-  - bajonet
+  - balistická raketa
   - baret
   - barikáda
   - batalion
   - baterie
+  - bitevní loď
+  - bitevní pole
   - bitva
   - blokáda
-  - bodák
+  - bodák | bajonet
   - boj
   - bojiště
+  - bojová pohotovost
+  - bojovník
   - bomba
   - bombardér
   - bombardování
   - branec
   - branná povinnost
+  - brannost
   - brigáda
   - bunkr
   - buzerplac
@@ -44,14 +50,19 @@ entries:
   - defenziva
   - dělo
   - dělostřelec
-  - dělostřelectvo
+  - dělostřelecká příprava
+  - dělostřelectvo | artilerie
+  - demarkační linie
+  - demilitarizace
   - demobilizace
   - desátník
   - dezerce
-  - dezertér
+  - dezertér | zběh
   - divize
+  - dobrovolník
   - dobytí
   - domobrana
+  - dostřel
   - dragoun
   - dril
   - dron
@@ -73,16 +84,19 @@ entries:
   - garda
   - garnizona
   - generál
+  - generálmajor
   - generální štáb
+  - generálporučík
   - gerila | guerilla [gerila]
   - granát
   - granátník
   - granátomet
-  - helma
+  - helma | přilba
   - hlášení
   - hlaveň
   - hlavní stan
   - hlídka
+  - hlídkování
   - hodnost
   - houfnice
   - hradba
@@ -90,47 +104,59 @@ entries:
   - chemická zbraň
   - chemický útok
   - chlebník
-  - infanterie
   - inspekce
   - instruktor
   - intervence
   - invaze
   - jaderná zbraň
   - jednotka
-  - jezdectvo
+  - jezdectvo | kavalerie
   - jízda
   - kadet
   - kanady
   - kanon | kanón
+  - kanonáda
+  - kanonýr
   - kapitán
   - kapitulace
   - kaprál
   - kasárna | kasárny
-  - kavalerie
   - kolona
   - komando
+  - kontingent
   - kontrarozvědka
   - konvoj
+  - kopiník
+  - kóta
   - kryt
+  - krytí
+  - křídlo
   - křižník
+  - kulka
   - kulomet
+  - kulometčík
   - lazaret
+  - léčka
   - legie
   - legionář
   - letadlová loď
+  - letec
   - letectvo
   - letka
   - linie
   - loďstvo
   - logistika
+  - lučištník
   - major
   - manévr | manévry
   - mariňák
   - maršál
   - maskáče
+  - maskovací síť
   - maskování
   - mazák
   - mina
+  - minér
   - minomet
   - minové pole
   - mír
@@ -138,52 +164,84 @@ entries:
   - mobilizace
   - mundúr
   - munice
+  - mušketýr
   - náboj
+  - nábojnice
   - náčelník
   - nadporučík
+  - nadpraporčík
+  - nadrotmistr
   - nálet
   - námořnictvo
+  - námořník
   - nárameník
+  - nasazení
   - nástup
   - nepřítel
+  - neutralita
+  - obchvat
   - obklíčení
   - obléhání
   - obrana
+  - obranná linie
+  - obrněnec
   - obrněný transportér
+  - odboj
   - oddíl
+  - odminování
   - odstřelovač
   - odvod
+  - odzbrojení
   - ofenziva
   - okupace
   - operace
   - opevnění
   - opušťák
   - ostnatý drát
+  - ostřelování
+  - padák
   - palba
+  - parašutista
   - partyzán
-  - pěchota
+  - patrola
+  - pěchota | infanterie
   - pěšák
   - pevnost
+  - pistole
   - pluk
   - plukovník
   - plynová maska
+  - poddůstojník
+  - podplukovník
+  - podporučík
+  - pohotovost
   - pohov
   - pochod
   - polní kuchyně
+  - polní nemocnice
   - ponorka
   - poplach
+  - porážka
   - poručík
   - posádka
   - povel
   - pozor
   - prapor
   - praporčík
+  - protiútok
+  - protivzdušná obrana
   - průzkum
+  - průzkumník
+  - předvoj
   - přehlídka
+  - přepadení
   - příměří
   - přísaha
+  - puč
   - puška
+  - pyrotechnik
   - radar
+  - radista
   - rajóny
   - raketa
   - raketomet
@@ -194,10 +252,13 @@ entries:
   - rotný
   - rozkaz
   - rozvědka
+  - rukojmí
   - řad
   - řád
   - řadový voják
+  - řízená střela
   - řopík
+  - sabotáž
   - salutování
   - salva
   - samopal
@@ -208,8 +269,13 @@ entries:
   - stíhačka
   - strategie
   - stráž
+  - střela
   - střelba
+  - střelec
+  - střelivo
   - střelnice
+  - střelný prach
+  - střílna
   - svobodník
   - šarže
   - šavle
@@ -223,27 +289,39 @@ entries:
   - taktika
   - tank
   - tankista
+  - tankový prapor
   - tažení
   - torpédo
   - torpédoborec
   - transportér
   - týl
+  - ubikace
+  - úder
   - úkryt
   - ultimátum
   - uniforma
   - ústup
   - útok
   - útvar
+  - válečné zajetí
+  - válečný zločin
   - válka
   - večerka
   - velení
   - velitel | velitelka
   - velitelství
   - veterán
+  - vítězství
   - voják | vojačka
+  - vojenská policie
+  - vojenská služba
+  - vojenský újezd
+  - vojevůdce
   - vojín
   - vojna
   - vojsko
+  - vpád
+  - vrtulník
   - výcvik
   - vycházka
   - vylodění
@@ -252,20 +330,26 @@ entries:
   - výstroj
   - výzbroj
   - vyznamenání
+  - vzpoura
   - zajatec
+  - zajatecký tábor
   - zajetí
   - základna
   - zákop
+  - zákopová válka
   - záloha
+  - záložák
   - zásobník
+  - zásobování
   - záškodník
   - zátaras
-  - zběh
   - zbraň
+  - zbrojení
   - zbrojnice
+  - zdravotník
+  - zpravodajství
   - zteč
   - ženijní vojsko
   - ženista
   - žold
-  - žoldák
-  - žoldnéř
+  - žoldák | žoldnéř

@@ -5,45 +5,58 @@ source: model-written
 licence: MIT
 entries:
   - abstrakce | abstraktní umění
+  - airbrush [érbraš]
+  - akční malba
   - akryl
   - akt
   - akvarel
   - akvatinta
+  - anatomie
   - animace
   - arabeska
+  - art brut
   - art deco [art deko]
   - asambláž
   - ateliér
   - autoportrét
   - avantgarda
+  - barevnost
   - barevný kruh
   - baroko
   - barva
   - barvotisk
   - basreliéf
   - batika
+  - biedermeier [bídrmajer]
   - bronz
   - busta
   - cizelování
   - cyklus
   - čára
-  - černobílá kresba
   - červená hlinka
   - črta
+  - čtvrtka
   - dadaismus
   - dekor
   - dekorace
+  - dekupáž
   - design [dyzajn]
   - deskový obraz
   - detail
+  - dílna
+  - dílo
   - diptych
   - dláto
+  - doplňkové barvy
   - drapérie
+  - dripping [dripink]
+  - dřevěný uhel
   - dřevoryt
   - dřevořez
   - dřevořezba
   - email
   - emblém
+  - empír
   - enkaustika
   - exlibris
   - exponát
@@ -51,20 +64,27 @@ entries:
   - expresionismus
   - fauvismus [fovismus]
   - figura
+  - figurální malba
   - fix | fixa
   - fixativ
   - formát
   - fotografie
+  - fotomontáž
+  - fotorealismus
   - freska
   - frotáž
+  - funkcionalismus
   - futurismus
   - galerie
   - glazura
   - gobelín
   - gotika
   - graffiti [grafity]
+  - grafický list
+  - grafik
   - grafika
   - grafit
+  - grisaille [grizaj]
   - guma
   - happening [hepenink]
   - harmonie
@@ -88,20 +108,32 @@ entries:
   - jehla
   - jemnomalba
   - kaligrafie
+  - kamenotisk
   - karikatura
+  - karikaturista
+  - karton
+  - kašírování
   - keramika
   - klasicismus
   - koláž
   - kolorit
+  - kolorování
   - komiks
   - kompozice
+  - konceptuální umění
+  - konstruktivismus
   - kontrast
   - kontura
+  - kopie
   - krajina | krajinka
+  - krajinář
   - krajinomalba
   - kresba
+  - kreslení
+  - kreslíř
   - křída
   - kubismus
+  - kubofuturismus
   - kurátor
   - kvaš
   - kýč
@@ -109,18 +141,24 @@ entries:
   - land art [lend art]
   - lavírování
   - lazura
+  - lepidlo
   - lept
+  - leptání
   - linie | linka
   - linoryt
   - litografie
   - madona
   - malba
   - malíř | malířka
+  - malířský stojan
   - malířství
+  - malování
   - manýrismus
   - mědiryt
+  - mezzotinta [mecotinta]
   - miniatura
   - minimalismus
+  - mistrovské dílo
   - model | modelka
   - modelína
   - modelování
@@ -129,26 +167,38 @@ entries:
   - motiv
   - mozaika
   - mramor
+  - muzeum
   - náčrt | náčrtek
   - náčrtník
   - naivní umění
+  - nákres
   - námět
   - nástěnná malba
   - naturalismus
+  - objekt
   - obraz | obrázek
   - obrys
+  - ocelorytina
   - odlitek
   - odstín
   - olej
   - olejomalba
   - olejové barvy
+  - olejovka | olejovky
+  - oltářní obraz
   - op-art
   - originál
   - ornament
+  - otisk
   - paleta
+  - panorama
+  - papír
   - pasparta
   - pastel
   - pastelka
+  - pastózní malba
+  - performance [performans]
+  - pero
   - perokresba
   - perspektiva
   - pieta
@@ -157,14 +207,21 @@ entries:
   - plastika
   - plátno
   - plenér
+  - podmalba
   - podobizna
+  - podstavec
   - pointilismus [poentilismus]
   - pop-art
   - popředí
   - portrét
+  - portrétista
+  - postimpresionismus
   - pozadí
+  - progresso [progreso]
   - proporce
+  - předloha
   - rám
+  - razítko
   - realismus
   - reliéf
   - renesance
@@ -172,29 +229,45 @@ entries:
   - restaurování
   - rokoko
   - romantismus
+  - ruční papír
   - rudka
   - rydlo
+  - rytec
   - rytina
   - řezba
   - řezbář
   - řezbářství
   - sádra
+  - sbírka
   - secese
+  - sépie
+  - sfumato
   - sgrafito
+  - signatura
   - silueta
   - sítotisk
   - skica
   - skicák
   - skulptura
+  - sloh
+  - smalt
   - socha | soška
   - sochař | sochařka
+  - sochařství
   - sousoší
+  - sprej
+  - stín
   - stínování
   - stojan
+  - street art [strít art]
+  - studené barvy
   - studie
+  - stylizace
   - suchá jehla
   - surrealismus
+  - světlo
   - symbolismus
+  - symetrie
   - šablona
   - šeps
   - šerosvit
@@ -204,14 +277,18 @@ entries:
   - štuk
   - tapiserie
   - tempera | tempery
+  - teplé barvy
   - terakota
   - textura
   - tisk
+  - tisk z výšky
   - tón
   - torzo
   - triptych
   - tuš
   - tužka
+  - tvar
+  - typografie
   - úběžník
   - uhel
   - umělec | umělkyně
@@ -223,8 +300,12 @@ entries:
   - vitráž
   - vodovky | vodové barvy
   - voskovka
+  - výjev
   - výkres
+  - vyobrazení
   - výstava
+  - vystřihovánka
+  - výtvarné umění
   - výtvarník | výtvarnice
   - základní barva
   - zátiší

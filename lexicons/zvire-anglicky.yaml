@@ -1,61 +1,109 @@
 name: zvíře anglicky
 stars: 1
 language: en
+includes: [pták anglicky]
 source: model-written
 licence: MIT
 entries:
+  - aardvark
   - alligator
+  - alpaca
+  - anaconda
+  - anchovy
   - ant
+  - anteater
   - antelope
   - ape
+  - armadillo
+  - baboon
   - badger
+  - barracuda
   - bat
   - bear
   - beaver
+  - bedbug
   - bee
   - beetle
   - bird
   - bison
+  - blue whale
+  - boa
+  - boar | wild boar
   - buffalo
+  - bug
   - bull
+  - bumblebee
   - butterfly
   - calf | calves
   - camel
+  - capybara
+  - caribou
+  - carp
   - cat
+  - caterpillar
+  - catfish
+  - centipede
+  - clam
+  - clownfish
+  - cobra
+  - cockroach
+  - cod
+  - cougar
   - cow
+  - coyote
   - crab
+  - crayfish
+  - cricket
   - crocodile
   - deer
-  - dog
+  - dingo
+  - dinosaur
+  - dog | doggy
   - dolphin
   - donkey
-  - duck
-  - eagle
+  - dormouse
+  - dragonfly
+  - earthworm
+  - earwig
   - eel
+  - echidna
   - elephant
   - elk
   - ferret
+  - firefly
   - fish
-  - flamingo
+  - flea
   - fly
+  - foal
   - fox
   - frog
   - gazelle
+  - gecko
+  - gerbil
+  - gibbon
   - giraffe
+  - gnu | wildebeest
   - goat
-  - goose | geese
+  - goldfish
   - gorilla
+  - grasshopper
+  - grizzly | grizzly bear
   - guinea pig
   - hamster
   - hare
   - hedgehog
-  - hen
+  - herring
   - hippopotamus | hippo
+  - hornet
   - horse
   - hyena
+  - chameleon
+  - chamois
   - cheetah
-  - chicken
   - chimpanzee | chimp
+  - chinchilla
+  - chipmunk
+  - ibex
   - iguana
   - impala
   - insect
@@ -63,71 +111,123 @@ entries:
   - jaguar
   - jellyfish
   - kangaroo
-  - kitten
+  - killer whale | orca
+  - kitten | kitty
   - koala
   - ladybird | ladybug
   - lamb
+  - leech
+  - lemming
+  - lemur
   - leopard
   - lion
   - lizard
   - llama
   - lobster
+  - locust
+  - louse | lice
   - lynx
+  - mackerel
+  - mammoth
+  - manatee
+  - mantis
+  - mare
+  - marmot
+  - marten
+  - meerkat
+  - mink
   - mole
+  - mongoose
   - monkey
   - moose
   - mosquito
   - moth
   - mouse | mice
   - mule
+  - mussel
+  - narwhal
   - newt
-  - nightingale
+  - ocelot
   - octopus
+  - okapi
+  - opossum | possum
   - orangutan
-  - ostrich
   - otter
-  - owl
   - ox | oxen
+  - oyster
   - panda
+  - pangolin
   - panther
-  - parrot
-  - penguin
-  - pig
-  - pigeon
+  - perch
+  - pig | piggy
+  - piglet
+  - pike
+  - piranha
+  - platypus
   - polar bear
+  - polecat
   - pony
+  - porcupine
+  - prawn
   - puma
   - puppy
-  - rabbit
+  - python
+  - rabbit | bunny
   - raccoon
+  - ram
   - rat
+  - rattlesnake
+  - ray
+  - red panda
   - reindeer
   - rhinoceros | rhino
-  - rooster
+  - salamander
   - salmon
+  - sardine
   - scorpion
+  - sea lion
+  - seahorse
   - seal
   - shark
   - sheep
+  - shrew
+  - shrimp
   - skunk
   - sloth
+  - slug
   - snail
   - snake
   - spider
+  - squid
   - squirrel
-  - swan
+  - stag
+  - stallion
+  - starfish
+  - stingray
+  - swordfish
+  - tadpole
+  - tapir
+  - tarantula
+  - termite
+  - tick
   - tiger
   - toad
   - tortoise
-  - turkey
+  - trout
+  - tuna
   - turtle
   - viper
-  - vulture
+  - vole
+  - wallaby
   - walrus
+  - warthog
   - wasp
   - weasel
   - whale
   - wolf | wolves
+  - wolverine
+  - wombat
   - worm
   - yak
   - zebra
+  - zebu

@@ -7,11 +7,14 @@ licence: MIT
 entries:
   - akord
   - alarm
-  - aplaus
+  - bafání
   - bečení | bekot
+  - bědování
   - bimbání
   - blekotání
   - bouchání | bouchnutí
+  - brblání
+  - brebentění
   - brek | brekot
   - brnkání
   - broukání
@@ -28,6 +31,7 @@ entries:
   - crčení
   - cupitání | cupot
   - cvakání | cvaknutí
+  - cvrčení
   - cvrkání | cvrkot
   - cvrlikání | cvrlikot
   - cvrnknutí
@@ -37,13 +41,13 @@ entries:
   - čvachtání
   - detonace
   - drkotání
+  - drmolení
   - drnčení
   - drnkání
   - dunění
   - dupání | dupot
   - dusot
   - dýchání | dech
-  - echo
   - exploze
   - fanfára
   - fičení
@@ -62,26 +66,32 @@ entries:
   - hlas
   - hlomoz
   - hluk
-  - houkání
+  - houkání | zahoukání
   - hrkání
   - hrom
-  - hřmění | hřmot
+  - hřímání
+  - hřmění | hřmot | zahřmění
   - hudba
   - hudrování
   - huhlání
   - hukot | hučení
-  - hvízdání | hvizd | hvízdot
+  - hulákání
+  - hvízdání | hvizd | hvízdot | hvízdnutí
   - hýkání
   - chechtání | chechtot
   - chichotání | chichot
-  - chrápání | chrapot
+  - chrápání
+  - chrapot
   - chrastění | chrastot
   - chrčení
   - chrchlání
   - chrochtání
   - chroptění
   - chroupání
+  - chroustání
   - chřestění | chřestot
+  - chřupání
+  - infrazvuk
   - jásot | jásání
   - jekot | ječení | jek
   - jódlování
@@ -89,16 +99,20 @@ entries:
   - kašel | kašlání
   - kdákání
   - kejhání
-  - klapání | klapot
-  - klepání | klepot
+  - klakson
+  - klapání | klapot | klapnutí
+  - klepání | klepot | zaklepání
   - klinkání
   - klokotání
   - kloktání
+  - kníkání
   - kňourání
   - kňučení
   - kokrhání
   - krákání
+  - krákorání
   - kravál
+  - krkání | krknutí
   - kručení
   - křik | křičení
   - křupání | křupnutí
@@ -106,6 +120,7 @@ entries:
   - kuňkání
   - kvákání
   - kvičení | kvikot
+  - kvíkání
   - kvílení
   - kvokání
   - kýchání | kýchnutí
@@ -116,10 +131,13 @@ entries:
   - luskání | lusknutí
   - mečení | mekot
   - melodie
-  - mlaskání | mlaskot
-  - mňoukání
+  - mlaskání | mlaskot | mlasknutí
+  - mluvení
+  - mňoukání | mňouknutí
+  - mroukání
   - mručení
   - mumlání
+  - ňafání
   - nápěv
   - nářek | naříkání
   - notování
@@ -127,22 +145,32 @@ entries:
   - odkašlání
   - ohlas
   - ovace
-  - ozvěna
+  - ozvěna | echo
+  - pazvuk
   - pípání | pípnutí
   - pískání | pískot
   - pištění
   - plácnutí | plácání
   - pláč
   - pleskání | pleskot
-  - potlesk
+  - pobrukování
+  - pohvizdování
+  - pokašlávání
+  - pokřik
+  - popotahování
+  - potlesk | aplaus
   - povyk
   - povzdech
   - praskání | praskot
   - prásknutí
+  - prd | prdění
   - prskání
   - předení
+  - pšikání
+  - pufání
   - pukání
   - rachot | rachocení
+  - rachtání
   - rámus
   - rána
   - randál
@@ -150,48 +178,56 @@ entries:
   - rupnutí
   - ryk
   - ržání
+  - řachnutí
   - řeč
   - řehot
   - řehtání
   - řev | řvaní
   - říhání | říhnutí
-  - řinčení | řinkot
+  - řinčení | řinkot | řinknutí
+  - signál
   - sípání
   - siréna
+  - skandování
   - skřehotání
   - skřek
-  - skřípání | skřípot | skřípění
+  - skřípání | skřípot | skřípění | skřípnutí | zaskřípání
   - skučení
+  - skuhrání
   - smích
   - smrkání
   - srkání
   - sténání | sten
   - supění
   - svištění | svist
-  - syčení | sykot
+  - syčení | sykot | syknutí
   - šelest | šelestění
   - šepot | šeptání
   - škrábání
   - škvrčení
   - škytání | škytavka
   - šoupání
-  - šplouchání
+  - šplíchání
+  - šplouchání | šplouchnutí
   - šramot
   - štěbetání | štěbetot
-  - štěkání | štěkot
+  - štěkání | štěkot | štěknutí
+  - štkaní
   - šum | šumění
   - šustění | šustot
+  - šuškání
   - švitoření
   - tikání | tikot
   - tleskání
   - tlučení
   - tlukot
   - tón
-  - troubení
+  - troubení | zatroubení
   - trylkování | trylek
   - třesk
   - třískání
-  - ťukání
+  - ťukání | ťuknutí
+  - tůtání
   - úder
   - ultrazvuk
   - úpění
@@ -200,22 +236,24 @@ entries:
   - vrkání
   - vrnění
   - vrzání | vrzot
+  - vřava
   - vřeštění
   - vřískot | vřískání
   - výbuch
   - výkřik
   - výskání | výskot
   - výstřel
-  - vytí
+  - vytí | zavytí
   - vyzvánění
   - vzdech | vzdychání
   - vzlyk | vzlykání | vzlykot
-  - zaklepání
   - zívání | zívnutí
   - znělka
   - zpěv | zpívání
   - zurčení
-  - zvonění
+  - zvon
+  - zvonek
+  - zvonění | zazvonění
   - zvonkohra
   - žblunknutí | žbluňknutí | žbluňkání
   - žuchnutí
