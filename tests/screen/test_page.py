@@ -17,6 +17,7 @@ from voice_host._zahour.gamefile import COLOURS
 from voice_host._zahour.rules.attempt import Verdict
 
 PAGES = Path(voice_host._zahour.__file__).with_name("web")
+PHONES = (PHONE, PHONE[::-1])
 NAMES = ["Anna", "Babička Květoslava", "Bořek a Šimon", "Eliška", "Děda", "Maxmilián"]
 SPILLING = """() => [...document.querySelectorAll(".fit, .side, .scores, .tools")]
   .filter((box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1)
@@ -96,12 +97,12 @@ def test_the_longest_names_fit_and_only_a_phone_scrolls(stage, page, size, small
     }
     for phase, parts in phases.items():
         show(stage, page, f"{phase}: {free}", phase=phase, **parts)
-        for width, height in (PHONE, (1024, 768), LAPTOP, TV):
+        for width, height in (*PHONES, (1024, 768), LAPTOP, TV):
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
             assert page.evaluate(SPILLING) == [], (phase, width)
             extent = page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
-            assert extent[0] <= width and (extent[1] <= height or (width, height) == PHONE)
+            assert extent[0] <= width and (extent[1] <= height or (width, height) in PHONES)
         assert page.evaluate(SMALLEST_NAME) >= smallest_on_tv
 
 

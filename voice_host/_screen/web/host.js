@@ -14,8 +14,8 @@ const FAVOURED = new Set(["yes", "start", "resume", "rematch", "roll", "confirm"
 /** The strip at the bottom. `label(option)` may give a button richer content than its text. */
 export function hostBar(view, { label = (option) => option.label } = {}) {
   const { prompt, paused, subtitle } = view;
-  const main = prompt?.text || paused || subtitle;
-  const aside = !main.includes(subtitle) && !subtitle.includes(main) && subtitle;
+  const [main = "", second = ""] = [prompt?.text, subtitle, paused].filter(Boolean);
+  const aside = !main.includes(second) && !second.includes(main) && second;
   const options = prompt?.options ?? [];
   const flags = { asking: view.timer?.kind === "reply", many: options.length > MANY_OPTIONS };
   return h(

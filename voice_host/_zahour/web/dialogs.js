@@ -76,7 +76,8 @@ function word({ table, round }, state) {
   return dialog(
     `„${word.text}“`,
     close,
-    h("p.about", speaker && [token(speaker.colour), h("b", speaker.name)], why),
+    speaker && h("p.about", token(speaker.colour), h("b", speaker.name)),
+    h("p", why),
     refused && button("Uznat slovo", sending("uphold", word.number), { look: "primary", icon: "check" }),
     others.length > 0 && h("h3", speaker ? "Řekl to někdo jiný?" : "Kdo to řekl?"),
     playerButtons(others, (player) => sending("speaker", word.number, { player })()),

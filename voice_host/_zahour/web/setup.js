@@ -4,7 +4,7 @@ import { boardEditor, editBoard } from "./board-editor.js";
 import { beginning, currentDraft, LANGUAGE_BOARD, toCells } from "./draft.js";
 import { logo, stars } from "./pieces.js";
 import { MOST_PLAYERS, newPlayer, playerForm } from "./player-form.js";
-import { button, fullscreenButton, h, hostBar, inviteButton, notify, redraw, send, typeset } from "./shell/shell.js";
+import { button, fullscreenButton, h, inviteButton, notify, redraw, send, typeset } from "./shell/shell.js";
 
 const VARIANTS = {
   speed: ["Rychlostní", "Hrají všichni naráz. Pole získá, kdo dřív řekne svá slova."],
@@ -25,11 +25,7 @@ export function setup(view) {
       h("header", logo(), h("p.hint", "Slovní závod, který řídíte hlasem"), inviteButton(quiet), fullscreenButton(quiet)),
       h(".column", players(draft), rules(draft, set)),
       boards(draft, set, view.setup),
-      h(
-        ".finish",
-        view.prompt && hostBar(view),
-        button("Připravit hru", () => begin(draft), { look: "primary", icon: "play", class: { begin: true } }),
-      ),
+      h(".finish", button("Připravit hru", () => begin(draft), { look: "primary", icon: "play" })),
     ),
     boardEditor(draft, view.setup),
   ];
