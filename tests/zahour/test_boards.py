@@ -74,6 +74,6 @@ def test_an_own_board_is_saved_and_found_by_name():
 
 def test_a_board_file_is_found_beside_the_game_file(tmp_path, replay):
     rows = [["dárek***"] * 5] * 5
-    save(tmp_path / "plán.yaml", {"name": "x", "rows": rows, "categories": {"dárek": ["svetr"]}})
-    data = {"players": ["Dana"], "words": 1, "board": "plán.yaml"}
+    save(tmp_path / "PLÁN.YAML", {"name": "x", "rows": rows, "categories": {"dárek": ["svetr"]}})
+    data = {"players": ["Dana"], "words": 1, "board": "PLÁN.YAML"}
     assert replay(data | {"rounds": [spoken("S", "1 Dana svetr")]})["scores"] == {"Dana": 3}

@@ -255,8 +255,9 @@ class Host:
                 spoken = ""
         finally:
             self.stage.renew(paused=None)
-        self.report({"type": "game_continued"})
-        self.say("continuing")
+        if action and action.name == "resume":
+            self.report({"type": "game_continued"})
+            self.say("continuing")
 
     def _recover(self, error: MicrophoneError) -> None:
         """Pauses until the microphone gives sound again."""

@@ -55,6 +55,10 @@ class Session:
             self.stored.append(*events)
         self.events.send(*events)
 
+    def tell_how_to_resume(self) -> None:
+        if self.stored and not self.stored.finished:
+            self.terminal.print("Hra je uložená. Vrátíte se k ní volbou --resume.")
+
     def last(self) -> StoredGame | None:
         return Games(self.database).last(self.kind.name)
 
@@ -99,10 +103,12 @@ def open_session(
         try:
             with suppress(InputEnded):
                 yield session
+        except KeyboardInterrupt:
+            session.tell_how_to_resume()
+            raise
         finally:
             stage.renew(phase="closed", prompt=None, timer=None, listening=False)
-        if session.stored and not session.stored.finished:
-            terminal.print("Hra je uložená. Vrátíte se k ní volbou --resume.")
+        session.tell_how_to_resume()
 
 
 def _open_host(

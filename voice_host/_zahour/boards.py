@@ -68,6 +68,10 @@ def in_language(plan: Plan, language: str) -> Plan:
     return Plan(Board(tuple(fields)), plan.name, {**plan.categories, **judged})
 
 
+def is_file_name(board: str) -> bool:
+    return board.lower().endswith((".yaml", ".yml"))
+
+
 def _own_folder() -> Path:
     return data_dir() / "boards"
 
@@ -117,7 +121,7 @@ class Boards:
 
     def _find(self, node: Node, folder: Path | None) -> Path:
         name = node.text()
-        if folder and name.endswith((".yaml", ".yml")):
+        if folder and is_file_name(name):
             return folder / Path(name).expanduser()
         for path in self.paths():
             if path.name == file_name(name):

@@ -130,7 +130,9 @@ class Director:
 
     def _announce(self, live: LiveRound, outcome: Outcome, progress: Progress) -> None:
         state = live.referee.state
-        self._narrator.outcome(state, outcome, () if outcome.awards else progress.failures)
+        # A stall that somebody completed explains itself, but a mistake does not.
+        failures = [f for f in progress.failures if f.verdict or not outcome.awards]
+        self._narrator.outcome(state, outcome, failures)
         nobody_knew = outcome.reason in (Reason.TIME, Reason.FAILED, Reason.PASSED)
         if nobody_knew and (hint := live.referee.hint(live.round.face, self.game.dice)):
             category = state.settings.board.fields[hint[0]].category

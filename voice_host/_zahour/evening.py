@@ -20,7 +20,7 @@ from voice_host._store.voices import Voices
 from voice_host._store.words import TableWords
 from voice_host._words.library import Library
 from voice_host._words.resolve import preload
-from voice_host._zahour.boards import RANDOM, Boards
+from voice_host._zahour.boards import RANDOM, Boards, is_file_name
 from voice_host._zahour.changes import game_started
 from voice_host._zahour.director import Director
 from voice_host._zahour.game import Game, setup_data, stored_setup
@@ -62,7 +62,7 @@ def _read_config(options: argparse.Namespace, boards: Boards) -> GameFile | None
         return None
     root = load(options.config)
     if board:
-        if options.board.endswith((".yaml", ".yml")):
+        if is_file_name(options.board):
             board.value = str(Path(options.board).expanduser().resolve())
         root.value = {**root.mapping(), "board": board}
     return parse_game(root, boards, options.config.parent)
@@ -86,10 +86,8 @@ class _Evening:
             file = config or self._set_up()
             game = self._begin(file, enrol=self._options.enrol and bool(config))
         while (wish := self._play(file, game)) != "end":
-            if wish == "rematch":
-                self._host.say("rematch")
             file = self._rematch(file, game) if wish == "rematch" else self._set_up()
-            game = self._begin(file)
+            game = self._begin(file, rematch=wish == "rematch")
         self._host.say("goodbye")
 
     def _new_game(self, file: GameFile, practice: bool = False) -> Game:
@@ -113,9 +111,9 @@ class _Evening:
         if enrol:
             self._roster.enrol_newcomers(game.state.players, anew=True)
         self._roster.seat(game.state.players)
-        self._roster.warn_of_limits(game.state.settings.variant)
+        self._roster.warn_of_limits(game.state)
 
-    def _begin(self, file: GameFile, enrol: bool = False) -> Game:
+    def _begin(self, file: GameFile, enrol: bool = False, rematch: bool = False) -> Game:
         game = self._new_game(file)
         rolls: dict[str, Face] = {}
         names = [player.name for player in file.settings.players]
@@ -127,7 +125,10 @@ class _Evening:
         self._session.begin(setup_data(state, file.board_name), game_started(state))
         self._host.stage.show(round=None)
         Director(self._host, game, self._roster).show()
-        self._seat(game, enrol)
+        if rematch:
+            self._host.say("rematch")
+        else:
+            self._seat(game, enrol)
         if rolls:
             Narrator(self._host).start(state.first, rolls)
         return game

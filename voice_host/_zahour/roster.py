@@ -57,11 +57,19 @@ class Roster:
 
     def welcome(self, player: Player, state: State) -> None:
         """A player who joins is enrolled if the others are."""
-        known = self.prints(state.players)
-        if all(other.name in known for other in state.players):
+        if self._knows_all(state.players):
             self.enrol_newcomers([*state.players, player])
 
-    def warn_of_limits(self, variant: Variant) -> None:
-        if self._host.ears and not self._enrolment.recogniser and variant is Variant.SPEED:
-            self._host.say("voices_need_whisper")
+    def warn_of_limits(self, state: State) -> None:
+        if not self._host.ears or state.settings.variant is not Variant.SPEED:
+            return
+        if not self._enrolment.recogniser:
             self._host.notify("Hlasy rozezná Whisper. Stáhne ho „voice-host models get whisper“.")
+            self._host.say("voices_need_whisper")
+        elif not self._knows_all(state.players):
+            self._host.notify(
+                "Neznám všechny hlasy, budu se ptát, kdo mluvil. Naučí mě je --enrol."
+            )
+
+    def _knows_all(self, players: Sequence[Player]) -> bool:
+        return self.prints(players).keys() >= {player.name for player in players}
