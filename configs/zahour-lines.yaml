@@ -30,14 +30,17 @@ explain_end:
   - "Počítají se hvězdičky v nejlepší souvislé skupině polí."
   - "Kdykoli můžete říct „pauza“, „zpět“, nebo „námitka“."
 
-turn:
+first_turn:
   full: ["{name}, máš {limit}.", "Hraje {name}. Máš {limit}.", "Teď {name}. Máš {limit}."]
   brief: ["{name}."]
-team_turn:
+first_team_turn:
   full: ["{name}, máte {limit}.", "Teď {name}. Máte {limit}."]
   brief: ["{name}."]
+turn:
+  full: ["Hraje {name}.", "Teď {name}."]
+  brief: ["{name}."]
 letter:
-  full: ["Písmeno {letters}.", "Padlo písmeno {letters}.", "Teď písmeno {letters}."]
+  full: ["Písmeno {letters}.", "Na kostce {letters}.", "Slova na {letters}."]
   brief: ["Písmeno {letters}."]
 smiley:
   full: ["Jakékoli písmeno. Smajlík!", "Libovolné písmeno. Smajlík!"]

@@ -41,6 +41,7 @@ class Narrator:
     def __init__(self, host: Host) -> None:
         self._host = host
         self._say = host.say
+        self._told_limit: set[str] = set()
 
     def start(self, first: str, rolls: Mapping[str, Face]) -> None:
         if rolls:
@@ -54,7 +55,9 @@ class Narrator:
         self._host.announcer.prepare(letter)
         if state.settings.variant is Variant.TIMED:
             player = state.on_turn
-            line = "team_turn" if len(player.members) > 1 else "turn"
+            line = "first_team_turn" if len(player.members) > 1 else "first_turn"
+            line = "turn" if player.name in self._told_limit else line
+            self._told_limit.add(player.name)
             self._say(line, name=player.name, limit=_limit(player))
         self._host.announcer.say(letter)
 
