@@ -37,6 +37,7 @@ no_score_yet: ["Body se počítají na konci kola. Teď by to bylo: {scores}."]
 trees_leave:
   full: ["Stromy mizí, bludičky zůstávají."]
   brief: []
+unsure: ["Slyšel jsem „{text}“, je to tak?"]
 undone: [Vracím tah.]
 rematch: [Hrajeme odvetu.]
 card: ["{deck}: {text}"]
@@ -50,7 +51,7 @@ help:
     „nové bludičky“, „přečti karty“, „skóre“, „zpět“, „pauza“ a „konec hry“.
 # All of these are said, in order.
 explain:
-  - Jste kočky a lákáte do svého lesa bludičky. Body za ně určuje pět karet přání.
+  - Jste kočky a lákáte do svého lesa bludičky. Body za ně a za stromy určuje pět karet přání.
   - >-
     Ve svém tahu vezmete z tůňky bludičku a jeden ze dvou tvarů vedle ní. Bludička je jedním dílkem
     tvaru, ostatní jsou stromy. Tvar musí stranou přiléhat k lesu a les se musí vejít do mřížky.

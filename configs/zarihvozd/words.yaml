@@ -1,5 +1,7 @@
 # Words that may stand among the choices: "beru srdce a tvar domino na pole C4".
-links: [beru, vezmu, chci, dej, dám, na, pole, tvar, to, ho, ji, si, prosím]
+links: [beru, vezmu, a, na, pole, tvar]
+# So may these, but the recogniser is not told: it would hear them in place of short choices.
+fillers: [chci, dej, dám, to, ho, ji, si, prosím]
 
 # A wisp by its place in the pond: "bludička tři".
 slot: [bludička, bludičku, číslo]

@@ -105,14 +105,11 @@ class Director:
     def _next_actions(self, listening: Listening, speech: Speech) -> list[Action]:
         if action := self._host.take_action():
             return self._meant(action, speech)
-        actions = []
-        for utterance in self._host.hear_room(listening):
-            if understood := speech.heard(utterance):
-                actions += understood
-            elif len(utterance) <= 3 and speech.read(text_of(utterance), "voice"):
-                self._host.notify(
-                    f"Nejsem si jistý, že zaznělo „{text_of(utterance)}“. Zopakuj to."
-                )
+        host, actions = self._host, []
+        for utterance in host.hear_room(listening):
+            text = text_of(utterance)
+            if not speech.needs_asking(utterance) or host.confirm(host.lines("unsure", text=text)):
+                actions += speech.read(text, "voice")
         return actions
 
     def _meant(self, action: Action, speech: Speech) -> list[Action]:

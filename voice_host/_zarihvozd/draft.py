@@ -9,7 +9,7 @@ from voice_host._zarihvozd import arranging
 from voice_host._zarihvozd.grid import Grid
 from voice_host._zarihvozd.rules.forest import CAT, EMPTY, HAT, TREE, Cell, Forest, steps
 from voice_host._zarihvozd.rules.moves import IllegalMove, Lure, Move, MoveCat, Plant, Refill
-from voice_host._zarihvozd.rules.placing import can_lure, lures, shapes_for, tree_cells
+from voice_host._zarihvozd.rules.placing import can_lure, lures, shapes_for, spots, tree_cells
 from voice_host._zarihvozd.rules.referee import CAT_HIDDEN, forest_after, play
 from voice_host._zarihvozd.rules.state import MOST_TREES, POND_SIZE, Phase, State, shapes_beside
 
@@ -180,8 +180,17 @@ class Draft:
             raise self._too_early()
         if cell == move.cell:
             return self
-        near = arranging.on_cell(move, cell, self.placements)
-        return self._with(near or arranging.moved(move, cell))
+        return self._with(
+            arranging.on_cell(move, cell, self.placements) or self._forced(move, cell)
+        )
+
+    def _forced(self, lure: Lure, cell: Cell) -> Lure:
+        """The illegal placement on that cell whose refusal says most: one that fits, if any."""
+        state = self.state
+        for cells in spots(state.forest, state.setup.shapes[lure.shape], state.size):
+            if cell in cells:
+                return replace(lure, cell=cell, trees=tuple(set(cells) - {cell}))
+        return arranging.moved(lure, cell)
 
     def _without_tree(self, plant: Plant, cell: Cell) -> "Draft":
         """Trees that leaned on it go too."""

@@ -6,7 +6,6 @@ from functools import cache
 
 from voice_host._errors import UserError
 from voice_host._host.inbox import Action
-from voice_host._recognition.phrases import command_phrases
 from voice_host._recognition.protocol import Phrase, Role
 from voice_host._words import language
 from voice_host._words.czech import key, without_accents
@@ -17,6 +16,7 @@ from voice_host._zarihvozd.rules.state import POND_SIZE
 
 COMMANDS = ("pause", "undo", "score", "repeat", "help", "explain", "end")
 
+_DRAFTING = ("wisp", "slot", "shape", "trees", "cat", "cell", "turn", "flip", "other", "shift")
 _LETTER_THEN_DIGIT = re.compile(r"(?<=[a-z])(?=\d)")
 
 
@@ -66,20 +66,22 @@ class Speech:
                 self._written_as[f"{words(letter)[0]} {number}"] = (cell,)
         self._spoken = spoken
         self._meanings = {_split(text): meant for text, meant in (typed | spoken).items()}
-        self._fillers = {_split(word) for word in (*language.fillers(), *words("links"))}
+        fillers = (*language.fillers(), *words("links"), *words("fillers"))
+        self._fillers = {_split(word) for word in fillers}
 
     def phrases(self) -> list[Phrase]:
         choices = [Phrase(w, Role.CHOICE, self._written_as.get(w, ())) for w in self._spoken]
         links = [Phrase(word, Role.LINK) for word in words("links")]
-        return [*choices, *command_phrases(self._commands), *links]
+        return [*choices, *(Phrase(wording, Role.COMMAND) for wording in self._commands), *links]
 
-    def heard(self, utterance: Utterance) -> list[Action]:
-        """Nothing, unless all of it is understood and none of it is in doubt."""
-        if any(word.doubtful and _split(word.text) not in self._fillers for word in utterance):
-            return []
-        return self.read(text_of(utterance), "voice")
+    def needs_asking(self, utterance: Utterance) -> bool:
+        """A misheard choice shows in the draft and costs nothing. Anything more must be sure."""
+        actions = self.read(text_of(utterance), "voice")
+        doubted = any(w.doubtful and _split(w.text) not in self._fillers for w in utterance)
+        return doubted and any(action.name not in _DRAFTING for action in actions)
 
     def read(self, text: str, source: str) -> list[Action]:
+        """Nothing, unless all of it is understood."""
         if command := language.meaning(text, self._commands):
             return [Action(command, source=source)]
         left, actions = _split(text), []

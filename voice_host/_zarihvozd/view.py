@@ -7,7 +7,7 @@ from voice_host._words.czech import joined
 from voice_host._zarihvozd.box import DECK_NAMES, drawn
 from voice_host._zarihvozd.draft import Draft, is_playable
 from voice_host._zarihvozd.grid import Grid
-from voice_host._zarihvozd.rules.forest import EMPTY, SIZES, Forest
+from voice_host._zarihvozd.rules.forest import CAT, EMPTY, SIZES, Forest
 from voice_host._zarihvozd.rules.moves import Lure, MoveCat, Plant
 from voice_host._zarihvozd.rules.state import Phase, Score, State, shapes_beside
 from voice_host._zarihvozd.rules.wishes import Wish
@@ -83,7 +83,7 @@ def _turn_view(state: State, seat: int, before: Forest, after: Forest, draft: Dr
             {
                 "name": grid.name((row, column)),
                 "tile": (tile := after.tiles.get((row, column), EMPTY)),
-                "new": tile != EMPTY and tile != before.tiles.get((row, column)),
+                "new": before.tiles.get((row, column), EMPTY) not in (tile, CAT),
                 "open": (row, column) in open_cells,
                 "beyond": row not in reach.rows or column not in reach.columns,
             }

@@ -12,10 +12,10 @@ def obstacle(forest: Forest, cells: Cells, size: int) -> str | None:
     """Why these tiles cannot be laid as one piece."""
     if any(cell in forest.tiles for cell in cells):
         return "Tam už dílek leží."
-    if not forest.fits(cells, size):
-        return f"Les by se nevešel do mřížky {size}×{size}."
     if forest.border.isdisjoint(cells):
         return "Nový dílek musí stranou sousedit s dílkem, který už v lese leží."
+    if not forest.fits(cells, size):
+        return f"Les by se nevešel do mřížky {size}×{size}."
     return None
 
 

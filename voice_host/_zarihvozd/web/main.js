@@ -29,7 +29,7 @@ function table(view) {
   const scored = (table.scored || over) && table.results.length > 0;
   return h(
     "main.table",
-    { "data-phase": view.phase },
+    { "data-phase": view.phase, class: { placing: !scored && view.turn.cells.flat().some((cell) => cell.open) } },
     h(
       "header.round",
       h("h1", `${table.round}. kolo ze ${table.rounds}`),

@@ -5,16 +5,17 @@ import { h, send } from "./shell/shell.js";
 
 const PLACES = 8;
 // In hundredths of the pond's width.
-const WISP_RADIUS = 23.5;
-const SHAPE_RADIUS = 39.5;
+const WISP_RADIUS = 23;
+const SHAPE_RADIUS = 41;
+const NUMBER_RADIUS = 11.5;
 
 export function pond({ table, turn }) {
   return h(
     "section.pond",
     { "aria-label": "Tůňka", class: { choosing: turn.choosing, picked: turn.slots.length > 0 } },
     h("svg.water", { viewBox: "0 0 100 100", "aria-hidden": true }, ripples(), links(table, turn)),
-    h("p.middle", "Tůňka"),
     [...table.pond].map((tile, slot) => wisp(tile, slot, turn)),
+    [...table.pond].map((tile, slot) => tile !== "." && h("b.number", { style: at(slot + 0.5, NUMBER_RADIUS), "aria-hidden": true }, slot + 1)),
     table.shapes.map((it, index) => shape(it, index, turn)),
   );
 }
@@ -31,7 +32,7 @@ function at(step, radius) {
 }
 
 function ripples() {
-  return [41, 32, 13].map((r) => h("circle", { cx: 50, cy: 50, r }));
+  return [43, 33, 6].map((r) => h("circle", { cx: 50, cy: 50, r }));
 }
 
 function links({ pond }, turn) {
@@ -57,7 +58,7 @@ function wisp(tile, slot, turn) {
     disabled: !turn.choosing,
     onclick: () => send("slot", slot + 1),
   };
-  return h("button.wisp", props, picture(tile), h("b", slot + 1));
+  return h("button.wisp", props, picture(tile));
 }
 
 function shape({ name, rows }, index, turn) {

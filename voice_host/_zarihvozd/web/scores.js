@@ -22,7 +22,7 @@ export function cards({ table, turn }) {
 export function cardFace({ tile, name, text }, points) {
   return [
     h("header", picture(tile), h(".name.fit", h("h3", name)), points),
-    h(".text.fit", h("p", typeset(text))),
+    h(".text.fit", h("p", typeset(text).replace(/(\d) (?=\p{L})/gu, "$1\u00a0"))),
   ];
 }
 

@@ -1,0 +1,132 @@
+"""A game in headless Chromium."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.room import wait_until
+from tests.screen.table import LAPTOP, PATIENCE_SECONDS, PHONE, Program
+
+MARKUP = "<b>Anna</b>"
+
+
+@pytest.fixture
+def start(tmp_path):
+    programs = []
+
+    def start(*options):
+        log, events = tmp_path / f"output-{len(programs)}.txt", tmp_path / "events.jsonl"
+        command = ("zarihvozd", "play", "--typed", "--brief", "--events", events, *options)
+        programs.append(Program(log, *command))
+        return programs[-1]
+
+    yield start
+    for program in programs:
+        program.stop()
+        assert "Traceback" not in program.output
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def asked(page, text):
+    expect(page.locator(".subtitle")).to_contain_text(text)
+
+
+def forests(page):
+    return page.locator(".forest").evaluate_all("all => all.map((forest) => forest.ariaLabel)")
+
+
+def take_turn(page):
+    """The first wisp that has a shape without the cat, or else trees."""
+    if page.locator(".scored").count():
+        press(page, "Zůstává")
+        return
+    if page.locator(".wisp.open").count():
+        page.locator(".wisp.open").first.click()
+        asked(page, "tvar")
+    if page.locator(".shape.open").count():
+        page.locator(".shape.open").first.click()
+    else:
+        if page.locator(".picked").count():
+            press(page, "Zruš")
+        press(page, "Stromy")
+        page.locator(".tile.open").first.click()
+    press(page, "Potvrď")
+
+
+def test_a_game_from_the_setup_to_the_result(start, open_page, tmp_path):
+    page = open_page(start("--seed", 1).address)
+    press(page, "Začít hru")
+    expect(page.get_by_role("alert")).to_contain_text("Každý hráč potřebuje jméno")
+    page.get_by_label("Jméno 1. hráče").fill(MARKUP)
+    page.get_by_label("Karta pro stromy").select_option("Remízky")
+    press(page, "Začít hru")
+    expect(page.locator(".player h3")).to_have_text([MARKUP, "Mourek"])
+    expect(page.locator(".card h3").last).to_have_text("Remízky")
+    page.evaluate("setInterval(() => document.body.click(), 50)")  # cuts announcements short
+    sheets = {}
+    while True:
+        expect(page.locator(".grid.choosing, .result")).to_be_visible()
+        if page.locator(".scored").count():
+            rows = [row.locator("td").all_inner_texts() for row in page.locator("tbody tr").all()]
+            sheets[page.locator("thead th").first.inner_text()] = rows
+        if page.locator(".result").count():
+            break
+        before = forests(page)
+        take_turn(page)
+        wait_until(lambda: forests(page) != before, PATIENCE_SECONDS)  # noqa: B023
+    events = [
+        json.loads(line) for line in (tmp_path / "events.jsonl").read_text("utf-8").splitlines()
+    ]
+    for event in (event for event in events if event["type"] == "round_scored"):
+        columns = [
+            list(map(int, column))
+            for column in zip(*sheets.pop(f"{event['round']}. kolo"), strict=True)
+        ]
+        assert [sum(column[:6]) for column in columns] == list(event["points"].values())
+        assert [column[6] for column in columns] == list(event["points"].values())
+    assert not sheets
+    expect(page.locator(".verdict")).to_have_text(f"Vítězí {events[-1]['winners'][0]}")
+    press(page, "Odveta")
+    expect(page.locator(".player h3")).to_have_text(["Mourek", MARKUP])
+
+
+def test_placements_refusals_undo_and_resume_after_a_kill(start, open_page):
+    program = start("--players", "Anna", "Šimon", "--seed", 1)
+    page = open_page(program.address)
+    asked(page, "Anna: vyber bludičku")
+    empty = forests(page)
+    press(page, "Bludička 5, srdce")
+    expect(page.locator(".shape.open")).to_have_text(["čtverec", "domino"])
+    press(page, "domino")
+    expect(page.locator(".tile.open")).to_have_count(12)
+    press(page, "A1, prázdné")
+    expect(page.get_by_role("alert")).to_contain_text("musí stranou sousedit")
+    press(page, "D6, prázdné")
+    expect(page.get_by_label("D5, strom")).to_be_visible()
+    page.reload()
+    press(page, "Potvrď")
+    asked(page, "Šimon: vyber bludičku")
+    played = forests(page)
+    assert played != empty
+
+    program.stop()
+    page = open_page(start("--resume").address)
+    asked(page, "Šimon: vyber bludičku")
+    assert forests(page) == played
+    press(page, "Zpět")
+    asked(page, "Anna: vyber bludičku")
+    assert forests(page) == empty
+
+
+def test_four_long_names_fit_a_laptop_and_a_phone(start, open_page):
+    address = start("--players", *(f"Prapraprababička M{n}" for n in range(4))).address
+    for size, scrolls_down in ((LAPTOP, False), (PHONE, True)):
+        page = open_page(address, size)
+        expect(page.locator(".subtitle")).to_have_text(re.compile("vyber bludičku"))
+        width, height = page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
+        assert (width, height > size[1]) == (size[0], scrolls_down)
