@@ -22,7 +22,7 @@ GAME = {
     "timing": NO_HURRY,
     "brief": True,
 }
-# Lets a test cut the page's link, or keep news of the game from it.
+# Lets a test cut the page's link, keep news of the game from it, or skip the host's lines.
 WIRE = """
 window.wire = {};
 window.WebSocket = class extends WebSocket {
@@ -30,7 +30,9 @@ window.WebSocket = class extends WebSocket {
     super(wire.cut ? `${address}-cut` : address);
     wire.socket = this;
     this.addEventListener("message", (event) => {
-      const value = JSON.stringify({ ...JSON.parse(event.data), changed: {} });
+      const message = JSON.parse(event.data);
+      if (wire.impatient && message.changed?.subtitle) this.send('{"action": "skip"}');
+      const value = JSON.stringify({ ...message, changed: {} });
       if (wire.behind) Object.defineProperty(event, "data", { value });
     });
   }
@@ -91,7 +93,8 @@ def table(play, open_page):
 
 def test_a_game_from_the_set_up_to_the_result(play, open_page):
     program = play("--seed", 1)
-    page = open_page(program.address)
+    page = open_page(program.address, prepare=lambda page: page.add_init_script(WIRE))
+    page.evaluate("wire.impatient = true")
     names = page.locator("input.name")
     names.nth(0).fill("Anna")
     names.nth(1).fill("anna")
@@ -126,6 +129,8 @@ def test_a_game_from_the_set_up_to_the_result(play, open_page):
     expect(page.locator(".result")).to_contain_text(re.compile(r"VyhráváAnna12\sbodů"))
     expect(page.locator(".field.path")).to_have_count(5)
     expect(page.locator(".score")).to_have_text(["12", "0"])
+    expect(page.get_by_role("button", name="Odveta")).to_be_visible()
+    page.evaluate("wire.impatient = false")  # the next clicks come while the host speaks
     click(page, "Odveta")
     expect(page.locator(".field.owned")).to_have_count(0)
     page.locator(".used").click()
@@ -203,6 +208,7 @@ def test_the_table_answers_the_questions_by_clicking(table):
 
 def test_an_unknown_word_is_put_to_a_vote(table):
     _, page = table(timing=NO_HURRY | {"gap": 0.5, "opening": 0.1})
+    page.evaluate("wire.impatient = true")
     for number, (vote, owner) in enumerate((("Ne", None), ("Ano", "Anna")), 1):
         expect_round(page, number)
         say(page, "Anna: kočka kvakoš")
@@ -235,6 +241,7 @@ def test_a_word_is_corrected_while_the_game_waits(table):
 
 def test_the_controls_and_the_menu(table):
     program, page = table()
+    page.evaluate("wire.impatient = true")
     expect_round(page, 1)
     for item, reply in {
         "Říct skóre": "Bořek",

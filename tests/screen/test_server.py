@@ -152,7 +152,7 @@ def test_a_waiting_click_outlives_a_question_but_not_a_move():
     for name in ("yes", "undo"):
         assert stage.submit({"action": name, "version": stage.version})
     yes, undo = inbox.take(), inbox.take()
-    stage.renew(prompt=None, timer=None)
+    stage.renew(prompt=None, phase=stage.view["phase"])
     assert stage.holds(undo) and not stage.holds(yes)
     stage.renew(table={}, prompt=None)
     assert not stage.holds(undo)

@@ -47,7 +47,7 @@ class Stage:
 
     def renew(self, **parts: object) -> None:
         """Shows a state on which a click would mean something else, so older clicks lapse."""
-        if "prompt" not in parts or parts.keys() - {"prompt", "timer"}:
+        if any(self.view.get(name) != parts[name] for name in parts.keys() - {"prompt", "timer"}):
             self._moved = self.version + 1
         self.show(version=self.version + 1, **parts)
 
