@@ -1,6 +1,7 @@
 """Asks who plays, in the terminal and on the page at once."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 
 from rich.text import Text
@@ -47,7 +48,7 @@ def split_names(answer: str) -> list[str | None]:
 
 def ask_table(session: Session, box: Box, wishes: Sequence[str]) -> Table:
     """`wishes` are the command line's."""
-    last = stored_setup(stored).players if (stored := session.last()) else ()
+    last = _last_players(session)
     setup = {
         "players": [asdict(player) for player in last],
         "decks": [[card_view(card.wish) for card in cards] for cards in box.decks.values()],
@@ -56,7 +57,8 @@ def ask_table(session: Session, box: Box, wishes: Sequence[str]) -> Table:
     }
     session.host.stage.renew(phase="setup", setup=setup, table=None, turn=None)
     offer = ", ".join(_COMPUTER if player.computer else player.name for player in last)
-    session.terminal.print("Hru nastavte na stránce, nebo tady." if session.has_screen else "")
+    if session.has_screen:
+        session.terminal.print("Hru nastavte na stránce, nebo tady.")
     while True:
         session.terminal.print(Text(_QUESTION + f" [Enter: {offer}]" * bool(offer), "bold"))
         if not (reply := setup_reply(session)):
@@ -69,6 +71,14 @@ def ask_table(session: Session, box: Box, wishes: Sequence[str]) -> Table:
             return Table(players, tuple(wishes))
         except UserError as error:
             session.host.notify(str(error))
+
+
+def _last_players(session: Session) -> tuple[Player, ...]:
+    """A game that cannot be read must not stand in the way of a new one."""
+    stored = session.last()
+    with suppress(UserError):
+        return stored_setup(stored).players if stored else ()
+    return ()
 
 
 def _from_page(form: Node, box: Box) -> Table:
