@@ -294,6 +294,7 @@ def test_the_die_is_rolled_on_request_and_a_pause_then_leaves_the_controls_worki
     expect(page.locator(".status")).to_have_text("Hází Anna")
     pause(page)
     award(page, 0, "Bořek")
+    expect(page.get_by_role("button", name="Pokračovat")).to_be_visible()
     click(page, "Hrát")
     click(page, "Hodit kostkou")
     expect(page.locator(".letter")).to_have_text("K")

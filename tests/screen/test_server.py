@@ -145,7 +145,7 @@ def test_only_a_well_formed_click_on_the_present_view_reaches_the_game(screen):
     assert not screen.inbox.peek()
 
 
-def test_a_waiting_click_outlives_a_question_but_not_a_move():
+def test_a_click_outlives_a_question_but_not_a_move():
     inbox = Inbox()
     stage = Stage(inbox)
     stage.renew(prompt={"text": "?", "options": [{"label": "Ano", "action": "yes", "value": ""}]})
@@ -154,8 +154,11 @@ def test_a_waiting_click_outlives_a_question_but_not_a_move():
     yes, undo = inbox.take(), inbox.take()
     stage.renew(prompt=None, phase=stage.view["phase"])
     assert stage.holds(undo) and not stage.holds(yes)
+    assert stage.submit({"action": "undo", "version": undo.version})
+    assert not stage.submit({"action": "yes", "version": yes.version})
     stage.renew(table={}, prompt=None)
     assert not stage.holds(undo)
+    assert not stage.submit({"action": "undo", "version": undo.version})
 
 
 def test_an_oversized_message_ends_only_its_own_connection(screen):

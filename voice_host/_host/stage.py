@@ -18,6 +18,7 @@ class Stage:
         self._lock = threading.Lock()
         self._watchers: list[Watcher] = []
         self._moved = 0  # the last version that changed more than the question
+        self._replies: frozenset[str] = frozenset()  # all actions that a question has offered
         self.view: View = {
             "version": 0,
             "phase": "loading",
@@ -40,6 +41,7 @@ class Stage:
 
     def show(self, **parts: object) -> None:
         with self._lock:
+            self._replies |= _offered(parts)
             changed = {k: v for k, v in parts.items() if k not in self.view or self.view[k] != v}
             self.view = {**self.view, **changed}
         for watcher in self._watchers if changed else ():
@@ -67,9 +69,9 @@ class Stage:
             self._inbox.put(typed_line(str(value)))
             return True
         view = self.view
-        version, options = view["version"], view["prompt"]["options"] if view["prompt"] else ()
-        is_reply = any(option["action"] == name for option in options)
-        if name != SKIP and message.get("version") != version:
+        version, is_reply = view["version"], name in _offered(view)
+        oldest = version if name in self._replies else min(self._moved, version)
+        if name != SKIP and message.get("version") not in range(oldest, version + 1):
             return False
         try:
             data = from_data(message)
@@ -77,3 +79,8 @@ class Stage:
         except UserError:
             return False
         return True
+
+
+def _offered(view: View) -> set[str]:
+    prompt = view.get("prompt")
+    return {option["action"] for option in prompt["options"]} if prompt else set()
