@@ -46,6 +46,12 @@ def test_it_asks_for_the_players_and_offers_them_next_time(typed):
         assert (started["players"], started["variant"]) == (["Dana", "Emil a Filip"], "timed")
 
 
+def test_last_times_board_comes_back_in_its_language(typed):
+    first = typed({"players": ["Dana"], "board": "jazyk", "language": "němčina"}, [])
+    assert first.seen[0]["board"][0][0] == "zvíře (němčina)*"
+    assert typed(None, ["ne", "", ""]).seen[0]["board"] == first.seen[0]["board"]
+
+
 def test_the_host_asks_whose_list_and_which_field(typed):
     played = typed(game(letters=ANY), ["sova straka", "emil", "pták"])
     assert played.awards == ["Emil: pták: sova, straka"]

@@ -122,7 +122,7 @@ class _Evening:
             first, rolls = roll_for_start(names, game.faces, game.dice)
             game = self._new_game(replace(file, first=first))
         state = game.state
-        self._session.begin(setup_data(state, file.board_name), game_started(state))
+        self._session.begin(setup_data(state, file), game_started(state))
         self._host.stage.show(round=None)
         Director(self._host, game, self._roster).show()
         if rematch:

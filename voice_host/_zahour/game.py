@@ -104,8 +104,9 @@ def _keep_words(stored: StoredGame, change: Change, after: State) -> None:
             words.add(category, word, stored.id, len(after.rounds))
 
 
-def setup_data(state: State, board_name: str | None) -> dict[str, object]:
-    return {"game": state.settings.to_data() | {"first": state.first}, "board_name": board_name}
+def setup_data(state: State, file: GameFile) -> dict[str, object]:
+    game = state.settings.to_data() | {"first": state.first, "language": file.language}
+    return {"game": game, "board_name": file.board_name}
 
 
 def stored_setup(stored: StoredGame) -> GameFile:

@@ -33,6 +33,7 @@ class GameFile:
     voices: Mapping[str, Sequence[Path]] = field(default_factory=dict)
     engine: str | None = None  # that a recording was heard with
     rounds: Sequence[Node] = ()
+    language: str | None = None  # of the language board
 
 
 def parse_game(root: Node, boards: Boards, folder: Path | None = None) -> GameFile:
@@ -49,7 +50,8 @@ def parse_game(root: Node, boards: Boards, folder: Path | None = None) -> GameFi
     players, voices = _parse_players(root.required("players"), usual, folder)
     board = given("board", next(iter(RANDOM)) if boards.include else DEFAULT)
     plan = boards.plan(board, parse_categories(given("categories")), folder)
-    plan = in_language(plan, given("language", "en").text())
+    language = keys["language"].text() if given("language").value else None
+    plan = in_language(plan, language) if language else plan
     settings = Settings(
         players=players,
         board=plan.board,
@@ -63,7 +65,8 @@ def parse_game(root: Node, boards: Boards, folder: Path | None = None) -> GameFi
     )
     first = player_named(keys["first"], players) if "first" in keys else None
     engine = keys["engine"].text() if "engine" in keys else None
-    return GameFile(settings, plan.name, first, voices, engine, given("rounds").items())
+    rounds = given("rounds").items()
+    return GameFile(settings, plan.name, first, voices, engine, rounds, language)
 
 
 def _parse_players(

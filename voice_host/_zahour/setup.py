@@ -48,7 +48,8 @@ class Setup:
         game = stored_setup(stored)
         data = game.settings.to_data()
         last = {name: data[name] for name in ("variant", "players", "board", "die", "brief")}
-        return last | {"board": self._board or game.board_name or last["board"]}
+        board = self._board or game.board_name or last["board"]
+        return last | {"board": board, "language": game.language}
 
     def _offer(self, last: dict[str, Any] | None) -> dict[str, Any]:
         boards: list[dict[str, Any]] = [{"name": name, "rows": None} for name in RANDOM]
