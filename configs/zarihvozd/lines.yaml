@@ -44,6 +44,9 @@ card: ["{deck}: {text}"]
 cat_offers:
   full: ["Vyber bludičku a libovolný tvar, nebo řekni „nové bludičky“."]
   brief: []
+any_shape:
+  full: [Vyber libovolný tvar.]
+  brief: []
 help:
   - >-
     Řekněte bludičku, tvar a pole, třeba „srdce, domino, cé čtyři“. Tvar upravíte povely „otoč“,

@@ -128,7 +128,7 @@ def test_after_a_round_the_cat_moves_or_stays():
     [
         ("domino", START, "Nejdřív vyber bludičku"),
         ("srdce otoč", START, "Nejdřív vyber tvar"),
-        ("1 téčko", START, "Můžeš vzít „domino“, „větev“ nebo jiný tvar povelem „kočka“"),
+        ("1 téčko", START, "Na výběr je „domino“ nebo „větev“. Jiný tvar dovolí povel „kočka“"),
         ("1 domino A1", START, "musí stranou sousedit"),
         ("1 domino D4", START, "už dílek leží"),
         ("1 domino K9", START, "Pole K9 v mřížce není"),

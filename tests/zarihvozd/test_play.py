@@ -4,11 +4,15 @@ import json
 import subprocess
 import sys
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
-from tests.room import silence, speech, wait_until
+from tests.czech_voices import MAN, said, sound
+from tests.room import wait_until
 from tests.zarihvozd.tables import forest
+from voice_host._store.database import Database
+from voice_host._store.games import Games
 from voice_host._zarihvozd.box import load_box
 
 VOICE_HOST = [sys.executable, "-m", "voice_host"]
@@ -58,14 +62,26 @@ def test_computers_play_a_whole_game_and_the_same_one_after_a_kill():
     winners = [name for name in names if totals[name] == max(totals.values())]
     assert events[-1] == {"type": "game_over", "scores": totals, "winners": winners}
 
-    with running(*PLAY, *BOTS, "--events", "-", stdout=subprocess.PIPE) as process:
-        begun = [json.loads(process.stdout.readline()) for _ in range(20)]
+    # With a screen the game waits for its subtitles to be read, so it cannot end before the kill.
+    watched = [*VOICE_HOST, "zarihvozd", "play", "--mute", "--brief", "--no-browser", "--port", "0"]
+    with running(*watched, *BOTS, "--events", "-", stdout=subprocess.PIPE) as process:
+        begun = [json.loads(process.stdout.readline()) for _ in range(5)]
     resumed, *rest = events_of("--resume")
-    assert begun == events[:20]
+    assert begun == events[:5]
     assert rest == events[-len(rest) :]
     assert len(begun) + len(rest) <= len(events)
     before_kill = of_type(events[: -len(rest)], "move_made")[-1]
     assert resumed == {"type": "game_resumed", "scores": before_kill["scores"]}
+
+
+def test_a_game_stored_by_the_first_release_opens_with_the_same_scores():
+    """Never make this file anew: it stands for the games on players' disks."""
+    lines = Path(__file__).with_name("stored-format-1.jsonl").read_text("utf-8").splitlines()
+    setup, *events, game_over = map(json.loads, lines)
+    with Database.open() as database:
+        Games(database).create("zarihvozd", setup, *events)
+    resumed = events_of("--resume")
+    assert resumed[0] == {"type": "game_resumed", "scores": game_over["scores"]}
 
 
 def test_undo_takes_back_a_draft_and_then_a_move_with_the_computers_reply():
@@ -123,8 +139,7 @@ def test_a_turn_is_played_by_voice(room, tmp_path):
 
     def say(text, until):
         seen = log.read_text("utf-8").count(until)
-        room.say(speech(text, pace=130))
-        room.say(silence(0.2))
+        room.say(sound(0.3, said(text, MAN), 0.3))
         wait_until(lambda: log.read_text("utf-8").count(until) > seen, 60)
 
     with (

@@ -140,7 +140,7 @@ class Director:
                 return
         last = actions[-1] if actions else None
         if last and (last.name, last.source) == ("cat", "voice") and self._draft.by_cat:
-            host.say("cat_offers")
+            host.say("any_shape" if self._draft.slots else "cat_offers")
 
     def _handle(self, action: Action) -> bool:
         """Returns whether the game is now in another state."""

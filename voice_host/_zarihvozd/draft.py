@@ -167,8 +167,9 @@ class Draft:
         if not can_lure(state, self.slots[0], shape):
             return f"Tvar „{name}“ se s touto bludičkou do lesa položit nedá."
         beside = [f"„{state.setup.shapes[other].name}“" for other in self.open_shapes()]
-        ways = beside + ["jiný tvar povelem „kočka“"] * state.cat_ready
-        return f"Tvar „{name}“ s bludičkou nesousedí. Můžeš vzít {joined(ways, 'nebo')}."
+        offer = f" Na výběr je {joined(beside, 'nebo')}." if beside else ""
+        cat = " Jiný tvar dovolí povel „kočka“." if state.cat_ready else ""
+        return f"Tvar „{name}“ s bludičkou nesousedí.{offer}{cat}"
 
     def _cell(self, cell: Cell) -> "Draft":
         move = self.move
