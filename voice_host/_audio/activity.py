@@ -25,9 +25,13 @@ def _frames(seconds: float) -> int:
 
 _PAUSE = _frames(0.42)  # ends a segment
 _LEAD = _frames(0.25)  # sound kept from before the start
+_NOISY_LEAD = _frames(0.75)  # Whisper hears better through noise that it has heard alone
 _TAIL = _frames(0.13)  # sound kept from after the end
 _NOISY_TAIL = _frames(0.25)  # more of it where noise may hide a soft ending
-_LONGEST = _frames(5.0)
+_LONG = _frames(2.5)  # a segment this long is ended by a breath, so that talk is not waited for
+_BREATH = _frames(0.2)
+_LONGEST = _frames(4.0)
+_CUT_CHOICE = _frames(0.6)  # the last stretch of the longest segment, where it may be cut
 _MEMORY = _frames(3.0)  # how long the background is remembered
 _SMOOTHING = _frames(0.25)  # the floor is the quietest stretch of this length
 _WARM_UP = _frames(1.5)  # a voice that is there from the first sample may yet fall silent
@@ -39,7 +43,10 @@ _VOICE = 0.25  # Silero's probability
 _CLEAR_VOICE = 0.45
 
 # Decibels.
-_SILENCE = -90.0
+_SILENCE = -100.0
+_DETECTOR_LEVEL = -28.0
+_MOST_GAIN = 40.0
+_PEAK_DECAY = 0.3  # a frame
 _ABOVE_FLOOR = 8.0  # of any frame of speech
 _PROMINENCE = 14.0  # of a segment's peak over the floor
 _RANGE = 38.0  # of speech under its peak
@@ -50,8 +57,8 @@ _TAKEOVER = 10.0  # a voice this much louder starts a new segment
 
 _WINDOW = np.hanning(FRAME)
 _BAND = slice(150 * FRAME // RATE, 7000 * FRAME // RATE)
-_LOWEST_BEEP = 560 * FRAME // RATE  # a hummed or closed vowel is nearly a sine too, but lower
-_PURITY = 0.97  # of a beep: the share of its power around one frequency
+_LOWEST_BEEP = 900 * FRAME // RATE  # a hummed or closed vowel is nearly a sine too, but lower
+_PURITY = 0.95  # of a beep: the share of its power around one frequency and its octave
 
 
 @dataclass(frozen=True)
@@ -62,6 +69,7 @@ class Segment:
     start: float
     end: float
     samples: Samples = field(compare=False)
+    continues: bool = False  # the same speech as the last segment, which was too long
 
 
 @dataclass(frozen=True)
@@ -79,11 +87,13 @@ class Segmenter:
         self._rest: Samples = np.zeros(0, np.float32)
         self._frames: deque[_Frame] = deque(maxlen=_LONGEST + _MEMORY + _PAUSE)
         self._count = 0
+        self._peak = _SILENCE
         self._powers: deque[float] = deque(maxlen=_SMOOTHING)
         self._smoothed: deque[float] = deque(maxlen=_MEMORY)
         self._first: int | None = None  # the frame that opened the segment being heard
         self._taken = 0  # frames before this one belong to earlier segments
-        self._cut = 0  # the last place where unbroken sound was cut: no lead reaches over it
+        self._cut = 0  # where the last segment was cut off: no lead reaches over it
+        self._unfinished = -_PAUSE  # the last cut that was made for length
 
     @property
     def settled(self) -> float:
@@ -109,12 +119,16 @@ class Segmenter:
         spectrum = np.abs(np.fft.rfft(samples * _WINDOW)) ** 2 / FRAME**2
         power = float(spectrum[_BAND].sum())
         top = int(spectrum.argmax())
-        if top >= _LOWEST_BEEP and (tone := spectrum[top - 4 : top + 5].sum()) > _PURITY * power:
+        tone = spectrum[top - 5 : top + 6].sum() + spectrum[2 * top - 5 : 2 * top + 6].sum()
+        if top >= _LOWEST_BEEP and tone > _PURITY * power:
             power = min(abs(power - tone), min(self._powers, default=0.0))
         self._powers.append(power)
         if len(self._powers) == _SMOOTHING:
             self._smoothed.append(_decibels(sum(self._powers) / _SMOOTHING))
-        voice = float(self._detector.process_array(samples))
+        # Silero misses quiet voices, so it hears every sound at about the same level.
+        self._peak = max(self._peak - _PEAK_DECAY, _decibels(power))
+        gain = np.float32(10 ** (min(_DETECTOR_LEVEL - self._peak, _MOST_GAIN) / 20))
+        voice = float(self._detector.process_array((samples * gain).clip(-1, 1)))
         self._frames.append(_Frame(samples, _decibels(power), voice))
         self._count += 1
 
@@ -131,14 +145,24 @@ class Segmenter:
         if len(older) >= _ESTABLISHED and levels[-1] > older.max() + _TAKEOVER:
             return self._cut_at_quietest(self._first, self._count - _ATTACK - _TAIL)
         speech, _ = self._speech(self._first, self._count)
-        if len(levels) - (speech[-1] + 1 if len(speech) else 0) >= _PAUSE:
+        spoken = int(speech[-1]) + 1 if len(speech) else 0
+        if spoken >= _LONG and len(levels) - spoken >= _BREATH:
+            return self._cut_for_length(self._first, self._count - _BREATH + _TAIL)
+        if len(levels) - spoken >= _PAUSE:
             segment = self._segment(self._first, self._count)
             if segment or self._first >= _SMOOTHING or self._count >= _WARM_UP:
                 self._first, self._taken = None, self._count
+                if segment:
+                    self._cut = self._count - _PAUSE + _TAIL
                 return segment
         if len(levels) >= _LONGEST:
-            return self._cut_at_quietest(self._first, self._count - _WARM_UP)
+            return self._cut_for_length(self._first, self._count - _CUT_CHOICE)
         return None
+
+    def _cut_for_length(self, first: int, earliest: int) -> Segment | None:
+        segment = self._cut_at_quietest(first, earliest)
+        self._unfinished = self._cut
+        return segment
 
     def _cut_at_quietest(self, first: int, earliest: int) -> Segment | None:
         cut = earliest + int(self._levels(earliest, self._count).argmin())
@@ -168,12 +192,13 @@ class Segmenter:
         if max(frame.voice for frame in self._between(first, stop)) < _CLEAR_VOICE:
             return None
         start, end = first + int(speech[0]), first + int(speech[-1]) + 1
-        offset = max(start - _LEAD, self._cut)
+        offset = max(start - (_LEAD if depth >= _CLEAN_RANGE else _NOISY_LEAD), self._cut)
         last = end + (_TAIL if depth >= _CLEAN_RANGE else _NOISY_TAIL)
         if needs_tail and last > stop:
             return None
         samples = np.concatenate([each.samples for each in self._between(offset, min(last, stop))])
-        return Segment(_seconds(offset), _seconds(start), _seconds(end), samples)
+        continues = start - self._unfinished < _PAUSE - _TAIL
+        return Segment(_seconds(offset), _seconds(start), _seconds(end), samples, continues)
 
     def _earliest_start(self, now: int | None = None) -> int:
         return max((self._count if now is None else now) - _VOICE_LAG, self._taken)

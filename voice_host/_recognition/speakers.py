@@ -1,23 +1,61 @@
-"""Tells enrolled voices apart."""
+"""Tells enrolled voices apart.
+
+Words of one voice differ from each other more than voices do. So the directions in which each
+voice's own rows vary are shrunk, and a word goes to the nearest voice in what is left.
+"""
 
 from collections.abc import Mapping, Sequence
+from itertools import combinations
 
 import numpy as np
 
-from voice_host._recognition.protocol import Samples, Voiceprint
+from voice_host._recognition.protocol import Voiceprint
+from voice_host._recognition.voiceprints import Floats
 
-
-def describe(features: Samples, levels: Samples) -> Voiceprint:
-    loud = features[levels >= levels.max() - 20]
-    return np.concatenate([loud.mean(axis=0), loud.std(axis=0)])
+_KEPT_VARIANCE = 1.0  # a direction that varies more than this within a voice is shrunk
+_SURE = 0.1  # of the way from midway between two voices to the nearer one
+_PITCH_SLACK = 0.1  # a logarithm; each further step from her usual pitch takes as much certainty
+_ALIKE = 0.06  # mean squared distance between two voices
 
 
 class Voices:
     def __init__(self, voices: Mapping[str, Sequence[Voiceprint]]) -> None:
+        """There must be at least one print."""
         self._names = [name for name, prints in voices.items() for _ in prints]
-        self._prints = np.array([each for prints in voices.values() for each in prints])
+        prints = [each for own in voices.values() for each in own]
+        self._pitches = [float(np.median(each[:, -1])) for each in prints]
+        centres = np.array([each[:, :-1].mean(axis=0) for each in prints])
+        spread = np.concatenate([each[:, :-1] - each[:, :-1].mean(axis=0) for each in prints])
+        self._scale = spread.std(axis=0) + 0.05 * spread.std(axis=0).mean() + 1e-6
+        spread = spread / self._scale / np.float32(np.sqrt(len(spread)))
+        variances, mixtures = np.linalg.eigh(spread @ spread.T)
+        variances = np.maximum(variances, 1e-3)
+        self._directions = mixtures.T @ spread / np.sqrt(variances)[:, None]
+        self._shrinking = 1 - np.sqrt(_KEPT_VARIANCE / (_KEPT_VARIANCE + variances))
+        self._centres = np.array([self._placed(centre) for centre in centres])
+        self._apart = ((self._centres[:, None] - self._centres) ** 2).mean(axis=2)
 
-    def identify(self, word: Voiceprint) -> tuple[str | None, bool]:
-        if not self._names:
-            return None, False
-        return self._names[int(((self._prints - word) ** 2).sum(axis=1).argmin())], False
+    def identify(self, word: Floats) -> tuple[str, bool]:
+        """The likeliest player, and whether to ask. A stranger tends to lie between voices."""
+        distances = ((self._centres - self._placed(word[:-1])) ** 2).mean(axis=1)
+        best = int(distances.argmin())
+        name = self._names[best]
+        leads = (distances - distances[best]) / (self._apart[best] + 1e-6)
+        rivals = [n for n, other in enumerate(self._names) if other != name]
+        lead = min((leads[n] if self._apart[best, n] > _ALIKE else 0 for n in rivals), default=0.6)
+        off_pitch = max(abs(word[-1] - self._pitches[best]) - _PITCH_SLACK, 0)
+        return name, bool(lead - off_pitch < _SURE)
+
+    def alike(self) -> list[tuple[str, str]]:
+        pairs = (
+            (self._names[one], self._names[other])
+            for one, other in combinations(range(len(self._names)), 2)
+            if self._names[one] != self._names[other] and self._apart[one, other] <= _ALIKE
+        )
+        return list(dict.fromkeys(pairs))
+
+    def _placed(self, row: Floats) -> Floats:
+        # einsum, because a matrix product would wake BLAS threads that compete with the model's.
+        row = row / self._scale
+        along = np.einsum("df,f->d", self._directions, row) * self._shrinking
+        return np.asarray(row - np.einsum("d,df->f", along, self._directions), np.float32)

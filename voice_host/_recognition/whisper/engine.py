@@ -1,23 +1,21 @@
-"""The Whisper recogniser, and the ear that listens for one round or question."""
+"""The Whisper recogniser."""
 
+import hashlib
 from collections.abc import Mapping, Sequence
+from functools import cache, partial
 from pathlib import Path
 
-import numpy as np
-
-from voice_host._audio.activity import Segment, Segmenter
 from voice_host._errors import UserError
-from voice_host._recognition import speakers
-from voice_host._recognition.protocol import RATE, Role, Samples, Vocabulary, Voiceprint
+from voice_host._recognition import voiceprints
+from voice_host._recognition.protocol import Samples, Vocabulary, Voiceprint
+from voice_host._recognition.speakers import Voices
+from voice_host._recognition.whisper.ear import WhisperEar
 from voice_host._recognition.whisper.grammar import Alphabet, Grammar
-from voice_host._recognition.whisper.judge import Word, judge
-from voice_host._recognition.whisper.model import FRAMES_A_SECOND, Model
-from voice_host._recognition.whisper.search import search
-from voice_host._recognition.whisper.timing import frame_levels, spans
-from voice_host._words.heard import HeardWord, Utterance
+from voice_host._recognition.whisper.model import Model
+from voice_host._recognition.whisper.prompt import LANGUAGES, prompt_for
 
-_LIST_GAP = 7.0  # seconds in which an answer is likely to continue the last one's list
-_LONGEST_AHEAD = 3.0  # seconds of speech that are worth decoding before their pause is over
+_VOICEPRINT_METHOD = 2  # raised whenever stored prints would no longer fit
+_REMEMBERED_RECORDINGS = 16
 
 
 class WhisperRecogniser:
@@ -26,78 +24,35 @@ class WhisperRecogniser:
     def __init__(self, folder: Path) -> None:
         self._model = Model(folder)
         self._alphabet = Alphabet(self._model.spellings)
-        self._voices = speakers.Voices({})
+        self._prompt = cache(partial(prompt_for, self._model))
+        self._prompt("cs")  # also shows at once whether the model runs
+        self._voices: Voices | None = None
+        self._prints: dict[bytes, Voiceprint] = {}  # games of a series name the same recordings
 
     @property
     def voiceprint_kind(self) -> str:
-        return "whisper-1"
+        return f"whisper-{self._model.width}-{_VOICEPRINT_METHOD}"
 
     def voiceprint(self, recording: Samples) -> Voiceprint:
-        segments = Segmenter().feed(np.concatenate([recording, np.zeros(RATE, np.float32)]))
-        if sum(s.end - s.start for s in segments) < 1:
-            raise UserError("V nahrávce je příliš málo řeči. Řekněte nahlas aspoň pět slov.")
-        rows = []
-        for segment in segments:
-            voice, levels = self._model.encode(segment.samples).voice, frame_levels(segment.samples)
-            rows.append(speakers.describe(voice[1], levels))
-        return np.asarray(np.mean(rows, axis=0), np.float32)
+        digest = hashlib.sha256(recording.tobytes()).digest()
+        if digest not in self._prints:
+            if len(self._prints) >= _REMEMBERED_RECORDINGS:
+                del self._prints[next(iter(self._prints))]
+            self._prints[digest] = voiceprints.voiceprint(recording, self._model.voice)
+        return self._prints[digest]
 
     def enrol(self, voices: Mapping[str, Sequence[Voiceprint]]) -> list[tuple[str, str]]:
-        self._voices = speakers.Voices(voices)
-        return []
+        for name, prints in voices.items():
+            if not all(voiceprints.fits(each, self._model.width) for each in prints):
+                raise UserError(
+                    f"Otisk hlasu „{name}“ je poškozený, nebo patří k jinému modelu. "
+                    "Nahrajte hlas znovu."
+                )
+        self._voices = Voices(voices) if any(map(len, voices.values())) else None
+        return self._voices.alike() if self._voices else []
 
-    def listen(self, vocabulary: Vocabulary) -> "WhisperEar":
-        return WhisperEar(self._model, Grammar(vocabulary.phrases, self._alphabet), self._voices)
-
-
-class WhisperEar:
-    def __init__(self, model: Model, grammar: Grammar, voices: speakers.Voices) -> None:
-        self._model = model
-        self._grammar = grammar
-        self._voices = voices
-        self._segmenter = Segmenter()
-        self._ahead: tuple[Segment, list[tuple[Word, HeardWord]]] | None = None
-        self._fields: frozenset[str] = frozenset()
-        self._last_answer = 0.0
-
-    @property
-    def settled(self) -> float:
-        return self._segmenter.settled
-
-    def feed(self, samples: Samples) -> list[Utterance]:
-        utterances = []
-        for segment in self._segmenter.feed(samples):
-            words = self._heard(segment)
-            self._ahead = None
-            for word, heard in words:
-                if word.phrase and word.phrase.role is Role.ANSWER and not word.doubtful:
-                    self._fields, self._last_answer = word.phrase.fields, heard.end
-            if words:
-                utterances.append(tuple(heard for _, heard in words))
-        # The pause that ends an answer is long enough to decode it in.
-        likely = self._segmenter.likely_next()
-        if likely and likely.end - likely.start <= _LONGEST_AHEAD:
-            self._ahead = likely, self._heard(likely)
-        return utterances
-
-    def _heard(self, segment: Segment) -> list[tuple[Word, HeardWord]]:
-        if self._ahead and self._ahead[0] == segment:
-            return self._ahead[1]
-        sound = self._model.encode(segment.samples)
-        words = judge(search(self._model, sound, self._grammar, "cs"), self._grammar)
-        levels = frame_levels(segment.samples)
-        first, last = (
-            round((moment - segment.offset) * FRAMES_A_SECOND)
-            for moment in (segment.start, segment.end)
-        )
-        result = []
-        for word, (start, stop) in zip(words, spans(words, levels, first, last), strict=True):
-            speaker, unsure = self._voices.identify(
-                speakers.describe(sound.voice[1][start:stop], levels[start:stop])
-            )
-            begins = max(segment.offset + start / FRAMES_A_SECOND, segment.start)
-            ends = max(segment.offset + stop / FRAMES_A_SECOND, begins)
-            result.append(
-                (word, HeardWord(word.text, begins, ends, speaker, word.doubtful, unsure))
-            )
-        return result
+    def listen(self, vocabulary: Vocabulary) -> WhisperEar:
+        languages = {"cs"} | {phrase.language for phrase in vocabulary.phrases}
+        prompts = {each: self._prompt(each) for each in LANGUAGES if each in languages}
+        grammar = Grammar(vocabulary.phrases, self._alphabet)
+        return WhisperEar(self._model, prompts, grammar, self._voices)

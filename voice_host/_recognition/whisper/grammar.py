@@ -14,13 +14,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voice_host._recognition.protocol import Phrase
-from voice_host._recognition.whisper.sounds import sound_key
+from voice_host._recognition.whisper.sounds import sound_key, sound_keys
 
 Tokens = NDArray[np.intp]
 
 _PUNCTUATION = (b".", b",", b"!", b"?", b"...", b"-", b"'")
 _AFTER_ALL = "\uffff"
 _cached_key = lru_cache(maxsize=1 << 16)(sound_key)
+_cached_keys = lru_cache(maxsize=1 << 16)(sound_keys)
 
 
 class State(NamedTuple):
@@ -54,18 +55,22 @@ class Grammar:
     def __init__(self, phrases: Iterable[Phrase], alphabet: Alphabet) -> None:
         self.alphabet = alphabet
         self.phrases: dict[str, list[Phrase]] = {}
+        self._names: dict[str, str] = {}  # for each way to say a phrase, its key in `phrases`
         for phrase in phrases:
             for spelling in (phrase.text, *phrase.sounds):
-                if key := _cached_key(spelling):
-                    self.phrases.setdefault(key, []).append(phrase)
-        self._keys = sorted(self.phrases)
+                for n, key in enumerate(keys := _cached_keys(spelling)):
+                    if n == 0:
+                        self.phrases.setdefault(key, []).append(phrase)
+                    if n == 0 or key not in self._names:
+                        self._names[key] = keys[0]
+        self._keys = sorted(self._names)
         self._continuations: dict[str, Tokens] = {}
 
     def candidates(self, state: State) -> Tokens:
         """The tokens worth trying with `advance`."""
         if state.half:
             return np.array(self.alphabet.second_halves)
-        if state.begun in self.phrases:
+        if state.begun in self._names:
             return np.union1d(self._continuing(state.begun), self._continuing(""))
         return self._continuing(state.begun)
 
@@ -74,9 +79,9 @@ class Grammar:
         half = spelling[-1:] if spelling[-1] >= 0xC0 else b""
         key = _cached_key(spelling.removesuffix(half).decode(errors="ignore"))
         is_mark = not key and not half
-        if state.begun in self.phrases and (is_mark or spelling.startswith(b" ")):
+        if state.begun in self._names and (is_mark or spelling.startswith(b" ")):
             if self._begins_a_phrase(key):
-                yield State((*state.done, state.begun), key, half)
+                yield State((*state.done, self._names[state.begun]), key, half)
             if is_mark and spelling not in b" -'":
                 return
         if is_mark and not state.begun and state.done:
@@ -87,9 +92,9 @@ class Grammar:
 
     def finished(self, state: State) -> tuple[str, ...]:
         """The keys of the phrases said, if the transcript may end here."""
-        if state.half or (state.begun and state.begun not in self.phrases):
+        if state.half or (state.begun and state.begun not in self._names):
             return ()
-        return (*state.done, state.begun) if state.begun else state.done
+        return (*state.done, self._names[state.begun]) if state.begun else state.done
 
     def _begins_a_phrase(self, key: str) -> bool:
         place = bisect_left(self._keys, key)

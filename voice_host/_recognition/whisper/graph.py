@@ -12,8 +12,10 @@ from onnx import TensorProto, helper, numpy_helper
 Floats = NDArray[np.float32]
 
 _RUNTIME = "com.microsoft"
-_RUNTIME_OPERATORS = {"DynamicQuantizeMatMul", "Gelu", "MatMulNBits"}
+_RUNTIME_OPERATORS = {"Gelu", "MatMulNBits"}
 _PAGE = 4096  # weights that start on a page can be mapped into memory
+_BLOCK = 128  # weights that share a scale
+_INT8_ARITHMETIC = 4  # an accuracy level of MatMulNBits
 _OPSET = 17
 _IR_VERSION = 9
 
@@ -66,9 +68,14 @@ class Graph:
 
     def linear(self, value: str, weight: Floats, bias: Floats | None = None) -> str:
         """value @ weight.T + bias, in int8."""
-        integers, scales = quantised(weight)
-        extra: list[str | Floats] = [] if bias is None else ["", bias]
-        return self.node("DynamicQuantizeMatMul", value, integers.T, scales, *extra)
+        outputs, inputs = weight.shape
+        integers, scales = quantised(weight.reshape(-1, _BLOCK))
+        unsigned = (integers.view(np.uint8) ^ 0x80).reshape(outputs, -1, _BLOCK)
+        layout = {"K": inputs, "N": outputs, "bits": 8, "block_size": _BLOCK}
+        product = self.node(
+            "MatMulNBits", value, unsigned, scales, accuracy_level=_INT8_ARITHMETIC, **layout
+        )
+        return product if bias is None else self.node("Add", product, bias)
 
     def save(self, path: Path, outputs: Mapping[str, str]) -> None:
         nodes = [helper.make_node("Identity", [value], [name]) for name, value in outputs.items()]

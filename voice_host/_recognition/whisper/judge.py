@@ -1,15 +1,31 @@
-"""Decides whether the best reading in the vocabulary is what was said."""
+"""Decides of each word whether it is accepted, doubted, or left as Whisper would spell it."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from voice_host._recognition.protocol import Phrase
+from voice_host._recognition.protocol import Phrase, Role
+from voice_host._recognition.whisper.evidence import Context, Match, best_reading, phrase_for
 from voice_host._recognition.whisper.grammar import Grammar
 from voice_host._recognition.whisper.model import Floats
-from voice_host._recognition.whisper.search import Hypothesis, Transcripts
-from voice_host._recognition.whisper.sounds import sound_distance, sound_key
-from voice_host._words.czech import split_words
+from voice_host._recognition.whisper.readings import Piece, free_pieces
+from voice_host._recognition.whisper.search import Transcripts
+from voice_host._recognition.whisper.sounds import sound_distance
+
+# The evidence needed.
+_ACCEPTED = -1.0
+_COMMAND = 0.0
+_MISTAKE = 2.0  # a mishearing must not put a player out
+_WORTH_ASKING = -4.0
+
+_CLEAR = -2.0  # log-probability of a free word that needs no other evidence
+_SAME_WORD = 0.4  # edits a letter between a phrase and the free words that it stands for
+_EXTRA = 0.7  # of a free word's letters, which must be foreign to the reading for it to be extra
+_LONGEST_PHRASE = 6  # free words
+_LAUGHTER = re.compile(r"[aeu]?(?:c?h[aeiou]+){2,}h?|(?:h[aeiou]?|c?h[aei]|[aeh]?h?m)+")
+_INVENTED = re.compile(r"titulky|hrajeme slovní|každý řekne|www|děkuji za (pozornost|sledování)")
 
 
 @dataclass(frozen=True)
@@ -20,41 +36,89 @@ class Word:
     doubtful: bool = True
 
 
-def judge(found: Transcripts, grammar: Grammar) -> list[Word]:
-    free = _free_words(found.free, grammar)
-    if not found.readings:
-        return free
-    keys, best = max(found.readings.items(), key=lambda item: item[1].score)
-    said, heard = "".join(keys), sound_key(" ".join(word.text for word in free))
-    evidence = best.score - found.free.score + 0.4 * len(said)
-    evidence -= 10 * sound_distance(said, heard) / max(len(said), len(heard))
-    if evidence < -7:
-        return free
-    words = []
-    for n, key in enumerate(keys):
-        rows = [
-            row
-            for row, state in zip(best.attention, best.states[1:], strict=True)
-            if len(state.done) == n and state.begun
-        ]
-        phrase = grammar.phrases[key][0]
-        words.append(Word(phrase.text, np.array(rows), phrase, evidence < -4))
-    return words
+def judge(found: Mapping[str, Transcripts], grammar: Grammar, context: Context) -> list[Word]:
+    reading = best_reading(found, grammar, context)
+    matches = [m for m in reading.matches if m.evidence >= _WORTH_ASKING] if reading else []
+    if reading and matches:
+        free = reading.free
+    else:
+        free = free_pieces(found["cs"].free, grammar.alphabet.spellings)
+    if not any(match.evidence >= _MISTAKE for match in matches) and _is_no_speech(free):
+        return []
+    if reading and matches and matches == reading.matches and _covers(matches, free):
+        words = [_word(match, match.piece.attention) for match in matches]
+    else:
+        words = _among_free(matches, free, grammar, context)
+    return _in_company(words, context)
 
 
-def _free_words(free: Hypothesis, grammar: Grammar) -> list[Word]:
-    spellings = grammar.alphabet.spellings
-    groups: list[list[int]] = []
-    for n, token in enumerate(free.tokens):
-        if token < len(spellings):
-            if not groups or spellings[token].startswith(b" "):
-                groups.append([])
-            groups[-1].append(n)
+def _word(match: Match, attention: Floats) -> Word:
+    needed = _COMMAND if match.phrase.role is Role.COMMAND else _ACCEPTED
+    doubtful = match.evidence < (_MISTAKE if match.mistake else needed)
+    return Word(match.phrase.text, attention, match.phrase, doubtful)
+
+
+def _is_no_speech(free: list[Piece]) -> bool:
+    """Laughter, humming, or what Whisper invents when it hears no words."""
+    laughter = all(_LAUGHTER.fullmatch(piece.key) for piece in free)
+    return laughter or bool(_INVENTED.search(" ".join(piece.spelling for piece in free)))
+
+
+def _covers(matches: list[Match], free: list[Piece]) -> bool:
+    """False if the reading skips words that the free transcript has before or after it."""
+    said = "".join(match.piece.key for match in matches)
+    heard = _key(free)
+    distance = sound_distance(said, heard)
+    for start in range(len(free)):
+        for stop in range(start + 1, len(free) + 1):
+            part = _key(free[start:stop])
+            extra = len(heard) - len(part)
+            if extra > 1 and distance - sound_distance(said, part) >= _EXTRA * extra:
+                return False
+    return True
+
+
+def _among_free(
+    matches: list[Match], free: list[Piece], grammar: Grammar, context: Context
+) -> list[Word]:
+    """The free transcript, with each match in place of the words that sound like it."""
     words = []
-    for group in groups:
-        text = b"".join(spellings[free.tokens[n]] for n in group).decode(errors="ignore")
-        if parts := split_words(text):
-            words.append(
-                Word(" ".join(parts).lower(), np.array([free.attention[n] for n in group]))
-            )
-    return words
+    for match in matches:
+        distance, start, stop = min(
+            (
+                (sound_distance(match.piece.key, _key(free[start:stop])), start, stop)
+                for start in range(len(free))
+                for stop in range(start + 1, min(start + _LONGEST_PHRASE, len(free)) + 1)
+            ),
+            default=(np.inf, 0, 0),
+        )
+        if distance <= _SAME_WORD * len(match.piece.key):
+            words += [_free_word(piece, grammar, context) for piece in free[:start]]
+            words.append(_word(match, np.concatenate([p.attention for p in free[start:stop]])))
+            free = free[stop:]
+    return words + [_free_word(piece, grammar, context) for piece in free]
+
+
+def _free_word(piece: Piece, grammar: Grammar, context: Context) -> Word:
+    """The search cannot reach an answer that follows an unknown word, but this can."""
+    if piece.key in grammar.phrases:
+        phrase = phrase_for(piece, grammar, context)
+        clear = piece.score >= _CLEAR and not context.forbids(phrase)
+        if phrase.role is Role.LINK or (phrase.role is Role.ANSWER and clear):
+            return Word(phrase.text, piece.attention, phrase, doubtful=not clear)
+    return Word(piece.spelling, piece.attention)
+
+
+def _in_company(words: list[Word], context: Context) -> list[Word]:
+    """Doubts every word of a sentence, and a command that does not stand alone."""
+    roles = [word.phrase.role if word.phrase else None for word in words]
+    sentence = context.talk or roles.count(None) > 1
+    alone = set(roles) <= {Role.COMMAND, Role.LINK}
+    return [
+        replace(word, doubtful=True) if sentence or (role is Role.COMMAND and not alone) else word
+        for word, role in zip(words, roles, strict=True)
+    ]
+
+
+def _key(pieces: list[Piece]) -> str:
+    return "".join(piece.key for piece in pieces)

@@ -23,7 +23,7 @@ FRAMES_A_SECOND = RATE // FRAME
 _WINDOW = 1500
 _SILENT_FRAMES = 72
 _EXACT_SILENCE = 8  # frames right after the sound, which are not merged
-_LOUDNESS = 0.1  # every sound is brought to this deviation, so quiet and loud voices are alike
+_LOUDNESS = 0.15  # every sound is brought to this deviation, so quiet and loud voices are alike
 _MOST_THREADS = 4
 _HIDDEN = -1e9
 
@@ -32,7 +32,6 @@ _HIDDEN = -1e9
 class Encoded:
     frames: int  # those that hold the sound; silence follows them
     for_decoder: dict[str, Floats]
-    voice: Floats  # a row for each frame
 
 
 class Model:
@@ -43,6 +42,8 @@ class Model:
         with np.load(folder / "embedding.npz") as embedding:
             self._tokens, self._scales = embedding["tokens"], embedding["scales"]
             self._positions = embedding["positions"]
+        self.width: int = description["width"]
+        self._front = _session(folder / "front.onnx")
         self._encoder = _session(folder / "encoder.onnx")
         self._decoder = _session(folder / "decoder.onnx")
         self._encoder_outputs = [output.name for output in self._encoder.get_outputs()]
@@ -56,21 +57,34 @@ class Model:
     def encode(self, samples: Samples) -> Encoded:
         frames = -(-len(samples) // FRAME)
         exact = frames + _EXACT_SILENCE
-        level = samples * np.float32(_LOUDNESS / max(float(samples.std()), 1e-6))
-        mel = log_mel(mel_power(np.pad(level, (0, (exact + 2) * FRAME - len(samples)))))
         steps = np.arange(_SILENT_FRAMES + 1)
         edges = exact + steps + (_WINDOW - exact - _SILENT_FRAMES) * (steps / _SILENT_FRAMES) ** 2
         bias = np.concatenate([np.zeros(exact), np.log(np.diff(edges))]).astype(np.float32)
         places = np.concatenate([np.arange(exact), (edges[1:] + edges[:-1]) / 2]).astype(np.int64)
-        inputs = {
-            "mel": mel[None],
-            "frames": np.minimum(places, exact),
-            "places": places,
-            "frame_bias": bias,
-        }
-        outputs = dict(zip(self._encoder_outputs, self._encoder.run(None, inputs), strict=True))
-        voice = np.stack([outputs.pop(f"voice{n}")[:frames] for n in range(4)])
-        return Encoded(frames, outputs | {"frame_bias": bias}, voice)
+        features = self._features(samples, exact + 2, np.minimum(places, exact), places, bias)
+        outputs = self._encoder.run(None, {"features": features, "frame_bias": bias})
+        named = dict(zip(self._encoder_outputs, outputs, strict=True))
+        return Encoded(frames, named | {"frame_bias": bias})
+
+    def voice(self, samples: Samples, frames: NDArray[np.int64]) -> Floats:
+        """A row for each of these frames, which tells more of the speaker than of the words."""
+        places = np.arange(len(frames), dtype=np.int64)
+        bias = np.zeros(len(frames), np.float32)
+        return self._features(samples, -(-len(samples) // FRAME), frames, places, bias)
+
+    def _features(
+        self,
+        samples: Samples,
+        length: int,
+        frames: NDArray[np.int64],
+        places: NDArray[np.int64],
+        bias: Floats,
+    ) -> Floats:
+        level = samples * np.float32(_LOUDNESS / max(float(samples.std()), 1e-6))
+        mel = log_mel(mel_power(np.pad(level, (0, length * FRAME - len(samples)))))
+        inputs = {"mel": mel[None], "frames": frames, "places": places, "frame_bias": bias}
+        features: Floats = self._front.run(None, inputs)[0]
+        return features
 
     def decode(
         self,
@@ -100,7 +114,5 @@ def _session(path: Path) -> onnxruntime.InferenceSession:
     options.log_severity_level = 4  # failures arrive as exceptions
     options.intra_op_num_threads = min(os.cpu_count() or 1, _MOST_THREADS)
     options.enable_mem_pattern = False  # it would keep a plan for every length of sound
-    options.add_session_config_entry("session.force_spinning_stop", "1")
-    # On x86 without VNNI, sums of signed 8-bit products saturate unless this is set.
-    options.add_session_config_entry("session.x64quantprecision", "1")
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])

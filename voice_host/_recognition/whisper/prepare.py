@@ -13,10 +13,9 @@ from voice_host._recognition.whisper.graph import Floats, Graph, quantised
 from voice_host._recognition.whisper.tokens import usable_tokens
 
 SOURCE_FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
-LAYOUT = 1  # raised whenever the prepared files change
+LAYOUT = 2  # raised whenever the prepared files change
 
 _HEAD_WIDTH = 64
-_VOICE_LAYERS = 3  # of the encoder: early layers still know who is speaking
 
 
 def prepare(source: Path, target: Path, progress: Callable[[float], None]) -> None:
@@ -35,14 +34,15 @@ def prepare(source: Path, target: Path, progress: Callable[[float], None]) -> No
         scales=scales,
         positions=weights["decoder.embed_positions.weight"],
     )
+    with (target / "front.weights").open("wb") as file:
+        _Builder(Graph(file), weights, config).front(target / "front.onnx")
     with (target / "encoder.weights").open("wb") as file:
         _Builder(Graph(file), weights, config).encoder(target / "encoder.onnx")
     with (target / "decoder.weights").open("wb") as file:
         builder = _Builder(Graph(file), weights, config)
         builder.decoder(target / "decoder.onnx", embedding, generation["alignment_heads"])
     description = {
-        "layers": config["decoder_layers"],
-        "heads": config["decoder_attention_heads"],
+        "width": config["d_model"],
         "special": special,
         "spellings": [spelling.decode("latin-1") for spelling in spellings],
     }
@@ -74,9 +74,10 @@ class _Builder:
         self._config = config
         self._width: int = config["d_model"]
         self._heads = self._width // _HEAD_WIDTH
+        self._front_layers = max(config["encoder_layers"] // 4, 2)
 
-    def encoder(self, path: Path) -> None:
-        """From a spectrogram to the keys and values that the decoder attends to.
+    def front(self, path: Path) -> None:
+        """From a spectrogram through the encoder's first layers, which still know who speaks.
 
         Only the chosen `frames` are computed, each at its place in Whisper's 30 s window.
         Attention counts a frame exp(`frame_bias`) times, so one can stand for many.
@@ -85,28 +86,35 @@ class _Builder:
         x = graph.input("mel", [1, self._config["num_mel_bins"], "columns"])
         frames = graph.input("frames", ["frames"], TensorProto.INT64)
         places = graph.input("places", ["frames"], TensorProto.INT64)
-        bias = graph.input("frame_bias", ["frames"])
         for stride in (1, 2):
             kernel = (weights[f"encoder.conv{stride}.{part}"] for part in ("weight", "bias"))
             x = graph.node("Gelu", graph.node("Conv", x, *kernel, pads=[1, 1], strides=[stride]))
         x = graph.node("Transpose", graph.reshape(x, self._width, -1), perm=[1, 0])
-        outputs = {"voice0": x}
         positions = graph.node("Gather", weights["encoder.embed_positions.weight"], places)
         x = graph.node("Add", graph.node("Gather", x, frames), positions)
-        for layer in range(self._config["encoder_layers"]):
-            name = f"encoder.layers.{layer}"
-            normal = self._norm(x, f"{name}.self_attn_layer_norm")
-            keys, values = self._keys_and_values(normal, f"{name}.self_attn", (1, 2, 0))
-            attended, _ = self._attend(normal, keys, values, bias, f"{name}.self_attn")
-            x = self._feed_forward(graph.node("Add", x, attended), name)
-            if layer < _VOICE_LAYERS:
-                outputs[f"voice{layer + 1}"] = x
+        graph.save(path, {"features": self._encoder_layers(x, range(self._front_layers))})
+
+    def encoder(self, path: Path) -> None:
+        """From the front's features to the keys and values that the decoder attends to."""
+        x = self._graph.input("features", ["frames", self._width])
+        x = self._encoder_layers(x, range(self._front_layers, self._config["encoder_layers"]))
         x = self._norm(x, "encoder.layer_norm")
+        outputs = {}
         for layer in range(self._config["decoder_layers"]):
             outputs[f"sound_keys{layer}"], outputs[f"sound_values{layer}"] = self._keys_and_values(
-                x, f"decoder.layers.{layer}.encoder_attn", (1, 2, 0)
+                x, f"decoder.layers.{layer}.encoder_attn"
             )
-        graph.save(path, outputs)
+        self._graph.save(path, outputs)
+
+    def _encoder_layers(self, x: str, layers: range) -> str:
+        bias = self._graph.input("frame_bias", ["frames"])
+        for layer in layers:
+            name = f"encoder.layers.{layer}"
+            normal = self._norm(x, f"{name}.self_attn_layer_norm")
+            keys, values = self._keys_and_values(normal, f"{name}.self_attn")
+            attended, _ = self._attend(normal, keys, values, bias, f"{name}.self_attn")
+            x = self._feed_forward(self._graph.node("Add", x, attended), name)
+        return x
 
     def decoder(self, path: Path, embedding: Floats, alignment_heads: list[list[int]]) -> None:
         """One step for many hypotheses. They share a cache, and `mask` shows each its own past."""
@@ -118,7 +126,7 @@ class _Builder:
         for layer in range(self._config["decoder_layers"]):
             name = f"decoder.layers.{layer}"
             normal = self._norm(x, f"{name}.self_attn_layer_norm")
-            keys, values = self._keys_and_values(normal, f"{name}.self_attn", (1, 2, 0))
+            keys, values = self._keys_and_values(normal, f"{name}.self_attn")
             past_keys = graph.input(f"past_keys{layer}", [heads, _HEAD_WIDTH, "past"])
             past_values = graph.input(f"past_values{layer}", [heads, "past", _HEAD_WIDTH])
             keys = graph.node("Concat", past_keys, keys, axis=2)
@@ -156,8 +164,8 @@ class _Builder:
         split = self._graph.reshape(x, -1, self._heads, _HEAD_WIDTH)
         return self._graph.node("Transpose", split, perm=order)
 
-    def _keys_and_values(self, x: str, name: str, order: tuple[int, ...]) -> tuple[str, str]:
-        keys = self._by_heads(self._linear(x, f"{name}.k_proj"), order)
+    def _keys_and_values(self, x: str, name: str) -> tuple[str, str]:
+        keys = self._by_heads(self._linear(x, f"{name}.k_proj"), (1, 2, 0))
         return keys, self._by_heads(self._linear(x, f"{name}.v_proj"))
 
     def _attend(self, x: str, keys: str, values: str, bias: str, name: str) -> tuple[str, str]:

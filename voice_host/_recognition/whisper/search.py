@@ -7,12 +7,18 @@ import numpy as np
 
 from voice_host._recognition.whisper.grammar import Grammar, State
 from voice_host._recognition.whisper.model import FRAMES_A_SECOND, Encoded, Floats, Model
+from voice_host._recognition.whisper.prompt import Prompt, priors
 
 _BEAM = 12
-_TRIED = 4 * _BEAM  # tokens looked at in a step; many are spellings of the same sound
+_READINGS = 4
+_TRIED = 8 * _BEAM  # tokens looked at in a step; many are spellings of the same sound
 # Log-probabilities.
-_BEHIND_BEST = 9.0  # a hypothesis this far behind a finished one is dropped
-_BEHIND_FREE = 18.0  # and so is one this far behind the free transcript
+_BEHIND_BEST = 6.0  # a hypothesis this far behind a finished one is dropped
+_BEHIND_LEADER = 11.0  # and so is one this far behind the best unfinished one
+_BEHIND_FREE = 14.0  # or behind the free transcript
+_TOKEN_GAIN = 2.0  # the most bonus that one token is expected to bring
+_LETTER_BONUS = 0.4  # Whisper doubts a long word more than a short one, however clearly it is said
+_PHRASE_COST = 2.0
 _TOKENS_A_SECOND = 9  # no more are decoded, which bounds the work at a table that never stops
 _SPARE_TOKENS = 5
 
@@ -28,6 +34,10 @@ class Hypothesis:
     @property
     def score(self) -> float:
         return self.scores[-1]
+
+    @property
+    def merit(self) -> float:
+        return self.score + _bonus(self.states[-1])
 
     def then(self, token: int, score: float, attention: Floats, state: State) -> "Hypothesis":
         return Hypothesis(
@@ -47,14 +57,14 @@ class Hypothesis:
 class Transcripts:
     free: Hypothesis
     readings: dict[tuple[str, ...], Hypothesis] = field(default_factory=dict)  # by phrases' keys
+    priors: dict[tuple[str, ...], list[float]] = field(default_factory=dict)  # of their tokens
 
 
-def search(model: Model, sound: Encoded, grammar: Grammar, language: str) -> Transcripts:
+def search(model: Model, sound: Encoded, grammar: Grammar, prompt: Prompt) -> Transcripts:
     end = model.special["end"]
-    prompt = [model.special[name] for name in ("start", language, "transcribe", "no_timestamps")]
-    paths = [tuple(range(n + 1)) for n in range(len(prompt))]
-    scores, attention, cache = model.decode(sound, model.empty_cache, prompt, paths)
-    first_row = 0
+    first_row = prompt.length
+    paths = [tuple(range(first_row + n + 1)) for n in range(len(prompt.tokens))]
+    scores, attention, cache = model.decode(sound, prompt.cache, list(prompt.tokens), paths)
     found = Transcripts(Hypothesis(path=paths[-1]))
     beam = [found.free]
     for _ in range(_SPARE_TOKENS + sound.frames * _TOKENS_A_SECOND // FRAMES_A_SECOND):
@@ -68,8 +78,8 @@ def search(model: Model, sound: Encoded, grammar: Grammar, language: str) -> Tra
         for each, row in zip(beam, rows, strict=True):
             if keys := grammar.finished(each.states[-1]):
                 score = each.score + float(scores[row, end])
-                _keep(found.readings, keys, each.then(end, score, attention[row], State()))
-        best = max((each.score for each in found.readings.values()), default=-np.inf)
+                _keep(found.readings, keys, each.then(end, score, attention[row], State(keys)))
+        best = max((each.merit for each in found.readings.values()), default=-np.inf)
         least = max(best - _BEHIND_BEST, found.free.score - _BEHIND_FREE)
         beam = _extended(beam, scores[rows], attention[rows], grammar, least)
         growing = [*beam, found.free] if is_open else beam
@@ -84,6 +94,11 @@ def search(model: Model, sound: Encoded, grammar: Grammar, language: str) -> Tra
         beam, found.free = grown[: len(beam)], grown[-1] if is_open else found.free
         tokens = [each[-1] for each in new_rows]
         scores, attention, cache = model.decode(sound, cache, tokens, list(new_rows.values()))
+    best_first = sorted(found.readings.items(), key=lambda item: -item[1].merit)
+    found.readings = dict(best_first[:_READINGS])
+    if found.readings:
+        texts = [each.tokens for each in found.readings.values()]
+        found.priors = dict(zip(found.readings, priors(model, prompt, texts), strict=True))
     return found
 
 
@@ -91,13 +106,23 @@ def _extended(
     beam: list[Hypothesis], scores: Floats, attention: Floats, grammar: Grammar, least: float
 ) -> list[Hypothesis]:
     following: dict[State, Hypothesis] = {}
-    for score, row, token in sorted(_options(beam, scores, grammar, least), reverse=True):
+    options = sorted(_options(beam, scores, grammar, least), reverse=True)
+    for score, row, token in options[:_TRIED]:
         for state in grammar.advance(beam[row].states[-1], token):
             if state in following:
                 following[state] = following[state].joined_with(score)
-            elif len(following) < _BEAM:
+            else:
                 following[state] = beam[row].then(token, score, attention[row], state)
-    return list(following.values())
+    ranked = sorted(following.values(), key=lambda each: -each.merit)[:_BEAM]
+    return [each for each in ranked if each.merit > max(least, ranked[0].merit - _BEHIND_LEADER)]
+
+
+def _bonus(state: State) -> float:
+    # Whisper repeats itself readily, so a repetition earns nothing.
+    echo = any(key.startswith(state.begun) for key in state.done)
+    letters = sum(map(len, set(state.done))) + (0 if echo else len(state.begun))
+    further = max(len(state.done) + bool(state.begun) - 1, 0)
+    return _LETTER_BONUS * letters - _PHRASE_COST * further
 
 
 def _options(
@@ -106,7 +131,7 @@ def _options(
     for row, each in enumerate(beam):
         tokens = grammar.candidates(each.states[-1])
         totals = each.score + scores[row, tokens]
-        likely = np.flatnonzero(totals > least)
+        likely = np.flatnonzero(totals + _bonus(each.states[-1]) > least - _TOKEN_GAIN)
         for n in likely[np.argsort(-totals[likely])[:_TRIED]]:
             yield float(totals[n]), row, int(tokens[n])
 

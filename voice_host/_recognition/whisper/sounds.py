@@ -10,6 +10,10 @@ from voice_host._words.czech import without_accents
 _SOUND_OF = {"č": "č", "ř": "ř", "š": "š", "ž": "ž", "ě": "ie", "x": "ks", "ß": "s"}
 _SAME = {"y": "i", "j": "i", "w": "v", "q": "k"}
 _UNVOICED = str.maketrans("bdgvzž", "ptkfsš")
+_VOICING = str.maketrans("ptksš", "bdgzž")
+_DEVOICED = re.compile(r"[bdgvzž]+(?=[ptťkfsšcč]|\b)")
+_VOICED = re.compile(r"[ptksš]+(?=[bdďgzž])")
+_GV = re.compile(r"gu(?=a)")
 _BROAD = str.maketrans("bdgvzžščřmu", "ptkfssscrno")
 _REPEATED = re.compile(r"(.)\1+")
 _NUMBER = re.compile(r"(?<!\d)\d\d?(?!\d)")
@@ -34,8 +38,21 @@ _SOUNDS = _Sounds()
 def sound_key(text: str) -> str:
     """What spellings of one sound share: no case, spaces, vowel length or doubled letters."""
     if not text.isalpha():
-        text = _NUMBER.sub(lambda match: _number(int(match[0])), unicodedata.normalize("NFC", text))
+        text = spelled_out(unicodedata.normalize("NFC", text))
     return _REPEATED.sub(r"\1", text.translate(_SOUNDS))
+
+
+def spelled_out(text: str) -> str:
+    """With numbers under a hundred as words."""
+    return _NUMBER.sub(lambda match: _number(int(match[0])), text)
+
+
+def sound_keys(text: str) -> tuple[str, ...]:
+    """The key of the spelling, then that of how Czechs say it if it differs: "led" as "let"."""
+    said = _GV.sub("gv", text.lower()).replace("qu", "kv").replace("mě", "mně")
+    said = _DEVOICED.sub(lambda match: match[0].translate(_UNVOICED), said)
+    said = _VOICED.sub(lambda match: match[0].translate(_VOICING), said)
+    return tuple(filter(None, dict.fromkeys((sound_key(text), sound_key(said)))))
 
 
 def sound_distance(one: str, other: str) -> float:
@@ -53,4 +70,4 @@ def _number(value: int) -> str:
         return _ONES.split()[ones]
     if tens == 1:
         return _TEENS.split()[ones]
-    return _TENS.split()[tens - 2] + (_ONES.split()[ones] if ones else "")
+    return _TENS.split()[tens - 2] + (f" {_ONES.split()[ones]}" if ones else "")

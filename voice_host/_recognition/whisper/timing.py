@@ -4,29 +4,26 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
-from voice_host._recognition.protocol import Samples
-from voice_host._recognition.whisper.judge import Word
-from voice_host._recognition.whisper.model import FRAME, Floats
+from voice_host._recognition.whisper.model import Floats
 
 _REACH = 12  # frames before the decoder's look at a word, in which it may have begun
 _PAUSE_DEPTH = 30.0  # decibels under a word's peak
 
 
-def frame_levels(samples: Samples) -> Floats:
-    frames = np.pad(samples, (0, -len(samples) % FRAME)).reshape(-1, FRAME)
-    return np.asarray(10 * np.log10(frames.var(axis=1) + 1e-12), np.float32)
+def spans(words: Sequence[Floats], levels: Floats, first: int, last: int) -> list[tuple[int, int]]:
+    """Splits the frames from `first` to `last` among the words. Each gets at least one.
 
-
-def spans(words: Sequence[Word], levels: Floats, first: int, last: int) -> list[tuple[int, int]]:
-    """Splits the frames from `first` to `last` among the words. Each gets at least one."""
+    A word is given as the decoder's attention on the frames, a row for each of its tokens.
+    """
     if not words:
         return []
     last = min(last, len(levels))
-    looks = _in_order(np.concatenate([word.attention for word in words])[:, first:last]) + first
+    looks = _in_order(np.concatenate(words)[:, first:last]) + first
     smooth = np.convolve(levels, np.ones(3) / 3, "same")
     edges = [first]
-    for token in np.cumsum([len(word.attention) for word in words[:-1]], dtype=int):
+    for token in np.cumsum([len(word) for word in words[:-1]], dtype=int):
         high = int(looks[token])
         low = min(max(int(looks[token - 1]), high - _REACH), high)
         edges.append(low + int(smooth[low : high + 1].argmin()))
@@ -40,7 +37,7 @@ def spans(words: Sequence[Word], levels: Floats, first: int, last: int) -> list[
     return result
 
 
-def _in_order(attention: Floats) -> np.ndarray:
+def _in_order(attention: Floats) -> NDArray[np.intp]:
     """A frame for each token, never before the last token's, with the most attention in all."""
     totals = [attention[0]]
     for row in attention[1:]:

@@ -1,0 +1,121 @@
+"""Picks the likeliest reading inside the vocabulary, and weighs each of its phrases."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from rapidfuzz.distance import Levenshtein
+
+from voice_host._recognition.protocol import Phrase, Role
+from voice_host._recognition.whisper.grammar import Grammar
+from voice_host._recognition.whisper.readings import Piece, free_pieces, phrase_pieces
+from voice_host._recognition.whisper.search import Transcripts
+from voice_host._recognition.whisper.sounds import sound_distance
+
+# In log-probabilities, fitted on recordings by logistic regression and rounded.
+_PRIOR_SHARE = 0.35  # of the decoder's liking for common words, which is taken back
+_FREE_SHARE = 0.35  # of the free transcript's doubt, which tells of bad sound and not of the word
+_LEAD_SHARE = 0.5  # of the lead over the next reading
+_FULL_LEAD = 6.0
+_EVEN_ODDS = 4.0
+
+# What each reading is charged when they are compared.
+_PHRASE_COST = 3.0
+_LINK_COST = 3.0  # more, for a reading of nothing but linking words
+_DISTANCE_COST = 5.0  # for having nothing in common with the free transcript
+_REPETITION_COST = 3.0
+_FIT_BONUS = 1.5  # for an answer of the same field as the list so far
+
+_PREFERENCE = (Role.ANSWER, Role.CHOICE, Role.COMMAND, Role.USED, Role.LINK)
+
+
+@dataclass(frozen=True)
+class Context:
+    """The list that is probably being said."""
+
+    fields: frozenset[str] = frozenset()
+    said: frozenset[str] = frozenset()
+    talk: bool = False  # a sentence is going on instead
+
+    def after(self, phrase: Phrase) -> "Context":
+        if phrase.role is not Role.ANSWER:
+            return self
+        fields = self.fields & phrase.fields or phrase.fields
+        return replace(self, fields=fields, said=self.said | {phrase.text})
+
+    def expects(self, phrase: Phrase) -> bool:
+        return bool(self.fields & phrase.fields) and phrase.text not in self.said
+
+    def forbids(self, phrase: Phrase) -> bool:
+        """Whether saying it would be a mistake."""
+        misfit = bool(self.fields and phrase.fields) and not self.fields & phrase.fields
+        return misfit or phrase.role is Role.USED or phrase.text in self.said
+
+
+@dataclass(frozen=True)
+class Match:
+    piece: Piece
+    phrase: Phrase
+    mistake: bool
+    evidence: float  # about the logarithm of the odds that it was said
+
+
+@dataclass(frozen=True)
+class Reading:
+    matches: list[Match]
+    free: list[Piece]  # the free transcript in the reading's language
+    merit: float = 0.0
+
+
+def best_reading(
+    found: Mapping[str, Transcripts], grammar: Grammar, context: Context
+) -> Reading | None:
+    readings = []
+    for language, transcripts in found.items():
+        free = free_pieces(transcripts.free, grammar.alphabet.spellings)
+        for keys, hypothesis in transcripts.readings.items():
+            pieces = phrase_pieces(hypothesis, transcripts.priors[keys], grammar.alphabet.spellings)
+            reading = _weighed(pieces, free, grammar, context)
+            if language == "cs" or any(m.phrase.language == language for m in reading.matches):
+                readings.append(reading)
+    if not readings:
+        return None
+    best = max(readings, key=lambda reading: reading.merit)
+    return replace(best, matches=[_with_lead(match, best, readings) for match in best.matches])
+
+
+def phrase_for(piece: Piece, grammar: Grammar, context: Context) -> Phrase:
+    """Of the phrases that sound alike, one that is no mistake, spelled most as it was heard."""
+    return min(
+        grammar.phrases[piece.key],
+        key=lambda phrase: (
+            context.forbids(phrase),
+            Levenshtein.distance(phrase.text.lower(), piece.spelling),
+            _PREFERENCE.index(phrase.role),
+        ),
+    )
+
+
+def _weighed(pieces: list[Piece], free: list[Piece], grammar: Grammar, context: Context) -> Reading:
+    said, heard = ("".join(piece.key for piece in each) for each in (pieces, free))
+    doubt = -sum(piece.score for piece in free) / max(len(said), len(heard))  # a letter
+    merit = -_DISTANCE_COST * sound_distance(said, heard) / max(len(said), len(heard))
+    matches = []
+    for n, piece in enumerate(pieces):
+        phrase = phrase_for(piece, grammar, context)
+        own = piece.score - _PRIOR_SHARE * piece.prior + _FIT_BONUS * context.expects(phrase)
+        repeated = any(piece.key == earlier.key for earlier in pieces[:n])
+        merit += own - _PHRASE_COST - _REPETITION_COST * repeated
+        evidence = own + _FREE_SHARE * doubt * len(piece.key) - _EVEN_ODDS
+        matches.append(Match(piece, phrase, context.forbids(phrase), evidence))
+        context = context.after(phrase)
+    if all(match.phrase.role is Role.LINK for match in matches):
+        merit -= _LINK_COST
+    return Reading(matches, free, merit)
+
+
+def _with_lead(match: Match, best: Reading, readings: list[Reading]) -> Match:
+    def times(reading: Reading) -> int:
+        return sum(each.phrase.text == match.phrase.text for each in reading.matches)
+
+    leads = [best.merit - rival.merit for rival in readings if times(rival) < times(best)]
+    return replace(match, evidence=match.evidence + _LEAD_SHARE * min([*leads, _FULL_LEAD]))
