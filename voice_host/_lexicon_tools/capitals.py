@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from voice_host._words.category import Category
 from voice_host._words.entry import Entry, Form
@@ -29,9 +28,9 @@ def with_usual_case(entries: Sequence[Entry], category: Category) -> list[Entry]
                 return form
             if all_shout or is_common or is_name:
                 proper = share > _MOSTLY or (share > 1 - _MOSTLY and is_name and not is_common)
-                return replace(form, text=_as_name(lower) if proper else lower)
+                return form._replace(text=_as_name(lower) if proper else lower)
         elif all_capitalised and share < 1 - _MOSTLY and text[1:].islower():
-            return replace(form, text=lower)
+            return form._replace(text=lower)
         return form
 
     return [Entry(tuple(map(mended, entry.forms))) for entry in entries]

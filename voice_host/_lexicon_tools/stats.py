@@ -28,7 +28,7 @@ def count(library: Library, names: Sequence[str] = ()) -> list[Counts]:
         category = library.category(name)
         own = {entry.key for lexicon in library.lexicons(name) for entry in lexicon.entries}
         letters = {
-            letter: len({entry.key for _, entry in category.by_letter.get(letter, [])})
+            letter: len({entry.key for _, entry in category.by_letter.get(letter, ())})
             for letter in ALPHABET
         }
         general = library.lexicon(name).general

@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from voice_host._document import Node
@@ -22,6 +23,17 @@ def bare_name(name: str) -> str:
 def name_key(name: str) -> str:
     """What all spellings of a category's name share."""
     return without_accents(key(bare_name(name)))
+
+
+@dataclass
+class Answers:
+    """Forms with their entries. A pair kept for each would only busy the garbage collector."""
+
+    forms: list[Form] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)
+
+    def __iter__(self) -> Iterator[tuple[Form, Entry]]:
+        return zip(self.forms, self.entries, strict=True)
 
 
 class Category:
@@ -44,11 +56,13 @@ class Category:
         self.unaccented = dict(zip(plain, self.exact.values(), strict=False))
 
     @cached_property
-    def by_letter(self) -> dict[str, list[tuple[Form, Entry]]]:
-        letters = defaultdict(list)
+    def by_letter(self) -> dict[str, Answers]:
+        letters: dict[str, Answers] = defaultdict(Answers)
         for entry in self.entries:
             for form in entry.forms:
-                letters[key_letter(form.key[:2])].append((form, entry))
+                answers = letters[key_letter(form.key[:2])]
+                answers.forms.append(form)
+                answers.entries.append(entry)
         return dict(letters)
 
     @cached_property

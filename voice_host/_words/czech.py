@@ -28,6 +28,8 @@ def key(text: str) -> str:
     """What two spellings share when they differ only in case, punctuation or spacing."""
     if text.isalpha():
         return text.casefold()
+    if text.replace(" ", "").isalpha():
+        return " ".join(text.split()).casefold()
     return " ".join(split_words(text)).replace("’", "'").casefold()
 
 

@@ -1,7 +1,8 @@
 """One answer with its forms, and how a lexicon writes it: `Česko | Czechia [čekija]`."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from voice_host._document import Node
 from voice_host._words.czech import key
@@ -9,8 +10,7 @@ from voice_host._words.czech import key
 _SOUNDS = re.compile(r"(.*?)\s*\[([^\[\]]*)\]")
 
 
-@dataclass(frozen=True, slots=True)
-class Form:
+class Form(NamedTuple):  # a board makes 50,000, and a frozen dataclass is slower to make
     text: str
     key: str
     sounds: tuple[str, ...] = ()
@@ -35,8 +35,8 @@ class Entry:
         forms = {form.key: form for form in self.forms}
         for form in other.forms:
             known = forms.get(form.key, form)
-            forms[form.key] = replace(
-                known, sounds=tuple(dict.fromkeys(known.sounds + form.sounds))
+            forms[form.key] = known._replace(
+                sounds=tuple(dict.fromkeys(known.sounds + form.sounds))
             )
         return Entry(tuple(forms.values()))
 
@@ -49,8 +49,8 @@ def plain_entry(text: str) -> Entry:
 
 
 def parse_entry(node: Node) -> Entry:
-    if (word := node.text()).isalpha():
-        return plain_entry(word)
+    if (word := node.text()).replace(" ", "").isalpha():
+        return Entry((Form(word, word.casefold()),))
     forms = []
     for part in word.split("|"):
         text, sounds = part.strip(), ""

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from voice_host._document import Node, load, suggestion
+from voice_host._document import MAX_VALUES, Node, parse, suggestion
 from voice_host._errors import UserError
 from voice_host._paths import data_dir, lexicons_dir
 from voice_host._textfile import read_text
@@ -18,6 +18,10 @@ from voice_host._words.entry import Entry, parse_entry
 
 FORMAT = 1
 _HEADWORD = re.compile(r"^ *- ([^|\[#\n]*)", re.MULTILINE)
+_ENTRIES = "\nentries:\n"
+# Only characters that mean nothing to YAML within a line of text.
+_PLAIN_ENTRY = re.compile(r"^  - (\w[\w |\[\],.'’&()!?+/-]*)(?<! )$", re.MULTILINE)
+_MOST_SKIMMED = MAX_VALUES // 10
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _KEYS = (
     *("format", "name", "stars", "general", "language"),
@@ -64,7 +68,28 @@ class Lexicon:
 
 
 def read_lexicon(path: Path) -> Lexicon:
-    return parse_lexicon(load(path), path)
+    text = read_text(path)
+    return parse_lexicon(_skimmed(text, str(path)) or parse(text, str(path)), path)
+
+
+def _skimmed(text: str, source: str) -> Node | None:
+    """What `parse` gives, several times faster, for a file that ends in plain entries."""
+    head, mark, body = text.partition(_ENTRIES)
+    lines = body.splitlines()
+    entries = _PLAIN_ENTRY.findall(body)
+    if not (mark and 0 < len(entries) == len(lines) <= _MOST_SKIMMED):
+        return None
+    try:
+        root = parse(head + mark, source)
+        last = root.required("entries")
+    except UserError:
+        return None
+    if last.line != (head + mark).count("\n"):
+        return None
+    last.value = [
+        Node(entry, source, n, "entries") for n, entry in enumerate(entries, last.line + 1)
+    ]
+    return root
 
 
 def parse_lexicon(root: Node, path: Path) -> Lexicon:
