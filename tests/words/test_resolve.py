@@ -5,8 +5,11 @@ from voice_host._errors import UserError
 from voice_host._words.category import Category, parse_categories
 from voice_host._words.entry import parse_entry
 from voice_host._words.grammar import is_adjective
+from voice_host._words.heard import spread
 from voice_host._words.resolve import resolve
 from voice_host._words.used import UsedWords
+from voice_host._zahour.rules.die import Face
+from voice_host._zahour.rules.validator import Validator
 
 
 def entry(text):
@@ -30,6 +33,12 @@ def found(word, *entries, language="cs"):
         *("kuřata:kuře", "jablka:jablko", "kola:kolo", "děti:dítě", "Prahu:Praha"),
         *("žlutý:žlutá", "hodná:hodný", "lední medvědi:lední medvěd", "běhá:běhat"),
         *("želvička:želva", "medvědice:medvěd", "krokodíl:krokodýl", "velbluod:velbloud"),
+        # plurals that the dictionary lacks
+        *("šupiny:šupina", "rolničky:rolnička", "zvonečky:zvoneček", "rejsci:rejsek"),
+        *("tesaříci:tesařík", "gekoni:gekon"),
+        # the other order
+        *("kleště štípací:štípací kleště", "štípací kleště:kleště štípací"),
+        *("kleste štípací:štípací kleště", "medvědi lední:lední medvěd"),
     ],
 )
 def test_a_word_finds_its_entry(pair):
@@ -54,6 +63,9 @@ def test_a_word_finds_its_entry(pair):
             "krokudíl:krokodýl",
         ),
         *("chameleon:cameleon", "?:kočka"),
+        *("Andrey:Andrea", "Rossini:Rossin", "kanky:kanek"),
+        *("Vary Karlovy:Karlovy Vary", "republika Česká:Česká republika"),
+        *("oštěpem házení:házení oštěpem", "koulí vrh:vrh koulí", "dog hot:hot dog"),
     ],
 )
 def test_one_word_is_not_another(pair):
@@ -64,6 +76,23 @@ def test_an_exact_entry_comes_first_in_any_category():
     fields = {"tools": category("pás"), "papers": category("pas")}
     assert list(resolve("pas", fields)) == ["papers"]
     assert found("kocour", "kočka | kocour", "kocour") == "kocour"
+
+
+def test_two_answers_in_a_row_are_not_one_in_the_other_order():
+    assert found("kontrolor účetní", "účetní kontrolor", "kontrolor", "účetní") is None
+
+
+def test_a_choice_and_its_answer_are_not_one_in_the_other_order():
+    fields = {0: Category("barva", [entry("tělová barva")])}
+    assert resolve("barva tělová", fields) == {}
+
+
+@pytest.mark.parametrize(("letter", "counts"), [("K", True), ("S", False)])
+def test_the_order_said_must_start_with_the_letter(letter, counts):
+    fields = {0: category("štípací kleště")}
+    validator = Validator(Face((letter,)), fields, {}, UsedWords([], []))
+    (token,) = validator.tokens(spread("kleště štípací", 0, 1, "Anna"))
+    assert (bool(token.entries), token.talk) == (counts, not counts)
 
 
 def test_english_is_inflected_as_english():
@@ -101,6 +130,10 @@ def test_categories_of_a_game_file():
         ("pes", "pejsek", True),
         ("jitrocel větší", "jitrocel", True),
         ("jitrocel větší", "jitrocel kopinatý", False),
+        ("jitrocel kopinatý", "kopinatý jitrocel", True),
+        ("kopinatý jitrocel", "jitrocel kopinatý", True),
+        ("štípací kleště", "kleště štípací", True),
+        ("rolnička", "rolničky", True),
         ("pas", "pás", False),
         ("kos", "kosa", False),
     ],

@@ -26,6 +26,14 @@ _INNER_VOWELS = re.compile(r"[aeiouy]+(?=[^aeiouy])")
 _SOFTENED = {"ch": "s", "st": "sc", "ct": "cc", "k": "c", "h": "z", "g": "z"}  # vlk, vlci
 _SOFTENING = re.compile(f"(?:{'|'.join(_SOFTENED)})$")
 
+# A plural's ending, with its singular's. Left out are those that many singulars have too.
+_PLURALS = (
+    *(("ky", "ek"), ("y", "a"), ("y", ""), ("ové", "")),
+    *(("ci", "k"), ("ci", "ek"), ("ci", "ec"), ("ři", "r"), ("i", "")),
+)
+_SHORTEST_GUESSED = 6
+_VERBAL_NOUN = ("ání", "aní", "ení", "ění")
+
 _ACCENTED = dict(zip("acdinorstyz", "áčďíňóřšťýž", strict=True), e="éě", u="úů")
 _MOST_ACCENTS = 3
 _LONGEST_UNACCENTED = 14
@@ -61,8 +69,35 @@ def base_forms(word: str, language: str = "cs") -> tuple[str, ...]:
     return tuple(dict.fromkeys(b for b in bases if first_letter(b) == first_letter(word)))
 
 
+def guessed_singulars(word: str) -> list[str]:
+    """By the ending alone, for a word that the dictionary lacks: "šupiny", "zvonečky"."""
+    if len(word) < _SHORTEST_GUESSED or _known_spellings(word):
+        return []
+    return [word.removesuffix(many) + one for many, one in _PLURALS if word.endswith(many)]
+
+
+def other_order(phrase: str) -> str | None:
+    """A noun and its adjective the other way round: "kleště štípací" for "štípací kleště"."""
+    words = phrase.split()
+    if len(words) == 2 and any(map(_may_qualify, words)):
+        return f"{words[1]} {words[0]}"
+    return None
+
+
+def _may_qualify(word: str) -> bool:
+    if not word.endswith((*_GENDERS, "í")) or word.endswith(_VERBAL_NOUN):
+        return False
+    return is_adjective(word) or not is_word(word)
+
+
+@lru_cache(maxsize=256)
+def _known_spellings(word: str) -> tuple[str, ...]:
+    return (word,) if is_word(word) else tuple(filter(is_word, _with_accents(word)))
+
+
 def _czech_bases(word: str) -> Iterator[str]:
-    for spelling in [word] if is_word(word) else filter(is_word, _with_accents(word)):
+    yield from guessed_singulars(word)
+    for spelling in _known_spellings(word):
         for base in _headwords(spelling):
             if base.endswith("ý") and _inflects(spelling, base):
                 # Colours are entered as "žlutá" and traits as "hodný"; either gender answers both.

@@ -1,5 +1,6 @@
 """Finds the entry that a word stands for."""
 
+import threading
 from collections.abc import Hashable, Iterable, Mapping
 from functools import lru_cache
 from itertools import islice, product
@@ -8,10 +9,17 @@ from typing import TypeVar
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from voice_host._words.category import Category
+from voice_host._words.category import Category, name_key
 from voice_host._words.czech import first_letter, key, without_accents
 from voice_host._words.entry import Entry
-from voice_host._words.grammar import VOWELS, base_forms, dictionary, is_word
+from voice_host._words.grammar import (
+    VOWELS,
+    base_forms,
+    dictionary,
+    guessed_singulars,
+    is_word,
+    other_order,
+)
 from voice_host._words.library import shipped_words
 
 SLIP_LETTERS = 7
@@ -27,6 +35,10 @@ def preload(languages: Iterable[str] = ("cs",)) -> None:
         dictionary(language)
 
 
+def preload_in_background(languages: Iterable[str]) -> None:
+    threading.Thread(target=preload, args=(set(languages),), daemon=True).start()
+
+
 def resolve(text: str, categories: Mapping[Place, Category]) -> dict[Place, Entry]:
     """The word's entry in each category, by the closest step that finds one in any of them."""
     said = key(text)
@@ -36,7 +48,24 @@ def resolve(text: str, categories: Mapping[Place, Category]) -> dict[Place, Entr
         found = {place: entry for place, c in possible.items() if (entry := step(said, c))}
         if found:
             return found
-    return {}
+    return _in_other_order(said, possible) if count == 2 else {}
+
+
+def _in_other_order(said: str, categories: Mapping[Place, Category]) -> dict[Place, Entry]:
+    """Not for proper names, two answers in a row, or a choice and its answer ("barva tělová")."""
+    if not (turned := other_order(said)):
+        return {}
+    words = said.split()
+    found = {
+        place: entry
+        for place, c in categories.items()
+        if (entry := _exactly(turned, c) or _without_accents(turned, c) or _by_base_form(turned, c))
+        and entry.name[0].islower()
+        and not all(word in c.exact for word in words)
+    }
+    if found and any(name_key(c.name) == without_accents(words[0]) for c in categories.values()):
+        return {}
+    return found
 
 
 def _exactly(said: str, category: Category) -> Entry | None:
@@ -59,11 +88,13 @@ def _by_base_form(said: str, category: Category) -> Entry | None:
 
 def _is_namesake(said: str, spelling: str, entry: Entry) -> bool:
     """Jana is not Jan, nor is Marcel Marcela, though each is a case of the other."""
+    if not entry.name[0].isupper() or " " in said:
+        return False
+    if spelling in guessed_singulars(said):
+        return True  # many names only look like plurals: "Andrey", "Martini"
     one_is_feminine = said.endswith("a") != spelling.endswith("a")
     other = spelling if said.endswith("a") else said
-    return (
-        entry.name[0].isupper() and " " not in said and one_is_feminine and other[-1] not in VOWELS
-    )
+    return one_is_feminine and other[-1] not in VOWELS
 
 
 @lru_cache(maxsize=256)

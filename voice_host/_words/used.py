@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from voice_host._words.category import Category
 from voice_host._words.czech import key
 from voice_host._words.entry import Entry, plain_entry
+from voice_host._words.grammar import other_order
 from voice_host._words.resolve import resolve
 
 
@@ -24,9 +25,14 @@ class UsedWords:
     def holds(self, text: str, entries: Collection[Entry]) -> bool:
         """Whether a word is used, given the entries that it resolved to, if any."""
         said = key(text)
-        if said in self.spellings:
+        if self._has(said):
             return True
         if entries:
             # "pás" is an entry of its own, and stays free after "pas".
-            return any(entry.key in self.spellings for entry in entries)
+            return any(self._has(entry.key) for entry in entries)
         return bool(self.spellings and resolve(said, {0: self.category}))
+
+    def _has(self, phrase: str) -> bool:
+        """In either order, for one lexicon may have "lední medvěd" and another "medvěd lední"."""
+        turned = " ".join(reversed(phrase.split()))
+        return phrase in self.spellings or (turned in self.spellings and bool(other_order(phrase)))

@@ -2,7 +2,6 @@
 
 import argparse
 import math
-import threading
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -19,7 +18,7 @@ from voice_host._store.games import StoredGame
 from voice_host._store.voices import Voices
 from voice_host._store.words import TableWords
 from voice_host._words.library import Library
-from voice_host._words.resolve import preload
+from voice_host._words.resolve import preload_in_background
 from voice_host._zahour.boards import RANDOM, Boards, is_file_name
 from voice_host._zahour.changes import game_started
 from voice_host._zahour.director import Director
@@ -47,7 +46,7 @@ def play(options: argparse.Namespace) -> None:
     )
     with open_session(options, kind) as session:
         # The dictionary loads while the host greets, and not in the middle of a round.
-        threading.Thread(target=preload, daemon=True).start()
+        preload_in_background(["cs"])
         _Evening(session, options, boards).run(config)
 
 
@@ -94,6 +93,8 @@ class _Evening:
         settings = file.settings
         accepted = TableWords(self._session.database).all()
         categories = board_categories(settings, self._boards.library, accepted)
+        if foreign := {category.language for category in categories} - {"cs"}:
+            preload_in_background(foreign)
         self._host.lines.brief = self._options.brief or settings.brief
         state = State(settings, file.first or settings.players[0].name)
         return Game(state, categories, self._boards.dice, None if practice else self._session)
