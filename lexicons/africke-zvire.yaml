@@ -82,7 +82,7 @@ entries:
   - krajta
   - krajta královská | královská krajta
   - krajta písmenková
-  - krokodýl | krokodýlek
+  - krokodýl | krokodýlek | krokodýlice
   - krokodýl nilský | nilský krokodýl
   - ksukol
   - kudu

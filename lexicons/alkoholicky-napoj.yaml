@@ -36,6 +36,7 @@ entries:
   - Bloody Mary [blady mery]
   - Blue Lagoon [blů lagún]
   - Bohemia Sekt
+  - bombardino
   - bordeaux [bordó]
   - borovička
   - bourbon [burbon]
@@ -149,6 +150,7 @@ entries:
   - limoncello [limončelo]
   - Lobkowicz [lobkovic]
   - Long Island [long ajlend]
+  - lumumba
   - madeira [madejra]
   - magické oko
   - Magister

@@ -9,16 +9,18 @@ entries:
   - alizarinová
   - amarantová
   - ambrová
-  - ametystová
+  - ametystová | ametyst
   - anglická červeň
   - antická bílá
   - antracitová | antracit | antracitově šedá
   - antuková
+  - aqua [akva]
   - asfaltová
   - auripigment
   - avokádová
   - azuritová | azurit
   - azurová | azur | azurově modrá
+  - baby blue [bejby blú]
   - bahenní
   - banánová
   - benátská červeň
@@ -41,6 +43,7 @@ entries:
   - brčálová | brčálově zelená
   - bronzová
   - broskvová
+  - broskvově růžová
   - brunátná
   - brusinková
   - břidlicová | břidlicově šedá
@@ -125,6 +128,7 @@ entries:
   - jasně zelená
   - jasně žlutá
   - jedlová | jedlově zelená
+  - jedovatě zelená
   - kadmiová červeň
   - kadmiová žluť | kadmiová žlutá
   - kakaová
@@ -154,6 +158,7 @@ entries:
   - kukuřičná
   - lahvová | lahvově zelená
   - lampová čerň
+  - lanýžová
   - lazurová | lazur
   - ledová | ledově modrá
   - lesní zeleň | lesní zelená | lesně zelená
@@ -170,6 +175,7 @@ entries:
   - magnóliová
   - mahagonová | mahagon
   - maková
+  - makově červená
   - malachitová
   - malinová | malinově červená
   - mandarinková
@@ -254,7 +260,8 @@ entries:
   - paví modř | paví modrá
   - perleťová | perleťově bílá
   - perlová
-  - petrolejová | petrolejově modrá | petrolejově zelená
+  - petrolejová | petrolejově modrá | petrolejově zelená | petrolej
+  - pink
   - písková | pískově žlutá
   - pistáciová | pistáciově zelená
   - platinová
@@ -270,6 +277,7 @@ entries:
   - půlnoční modrá | půlnoční modř
   - purpurová | purpur | purpurově červená
   - rajčatová
+  - reflexní oranžová
   - reflexní žlutá
   - rezavá | rezatá | rezavě hnědá
   - rezedová

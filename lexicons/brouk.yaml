@@ -186,6 +186,7 @@ entries:
   - pilous
   - pilous černý
   - pilous rýžový
+  - piluna
   - plavčík
   - polník
   - ponrava
@@ -206,7 +207,7 @@ entries:
   - prskavec větší
   - příkopník
   - puchýřník
-  - puchýřník lékařský
+  - puchýřník lékařský | španělská muška
   - pýchavkovník
   - rákosníček
   - roháč
@@ -295,6 +296,7 @@ entries:
   - titán obrovský
   - vírník
   - vírník obecný
+  - vodní brouk
   - vodomil
   - vodomil černý
   - vrtavec

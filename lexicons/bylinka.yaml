@@ -39,7 +39,6 @@ entries:
   - černucha
   - černucha setá
   - česnek
-  - česnek medvědí | medvědí česnek
   - čubet
   - děhel
   - děhel lesní
@@ -153,6 +152,7 @@ entries:
   - mateřídouška vejčitá
   - meduňka
   - meduňka lékařská
+  - medvědí česnek | česnek medvědí
   - měsíček
   - měsíček lékařský
   - mochna

@@ -27,6 +27,7 @@ entries:
   - brada | bradička
   - bradavka
   - bradka
+  - brňavka
   - bronchus
   - břicho | bříško
   - bříško prstu
@@ -104,7 +105,7 @@ entries:
   - hipokampus
   - hlasivky | hlasivka
   - hlasová štěrbina
-  - hlava | hlavička
+  - hlava | hlavička | palice | makovice
   - hlemýžď
   - hlezenní kloub
   - hlezno
@@ -157,6 +158,7 @@ entries:
   - klitoris
   - klk
   - kloub
+  - kloub prstu
   - kloubní jamka
   - kloubní pouzdro
   - knír | knírek | kníry
@@ -212,7 +214,7 @@ entries:
   - ledvinová pánvička
   - levá komora
   - levá noha
-  - levá ruka
+  - levá ruka | levice
   - levá síň
   - levačka
   - líce | líčko
@@ -266,6 +268,7 @@ entries:
   - ňadro | ňadra
   - nadvarle
   - nárt
+  - náruč
   - natahovač
   - nefron
   - nehet | nehtík
@@ -275,7 +278,7 @@ entries:
   - nervová soustava
   - nervové vlákno
   - neuron
-  - noha | nožka | nožička
+  - noha | nožka | nožička | hnáta
   - nos | nosík | nosánek
   - nosní dírka | nosní dírky
   - nosní hrot
@@ -308,7 +311,7 @@ entries:
   - ohryzek
   - ohýbač
   - ochlupení
-  - oko | oči | očko | očičko | očička
+  - oko | oči | očko | očičko | očička | pravé oko | levé oko
   - okostice
   - okruží
   - orgán
@@ -376,7 +379,7 @@ entries:
   - pracka
   - pravá komora
   - pravá noha
-  - pravá ruka
+  - pravá ruka | pravice
   - pravá síň
   - pravačka
   - prodloužená mícha
@@ -509,7 +512,7 @@ entries:
   - týl
   - týlní lalok
   - úd
-  - ucho | uši | ouško
+  - ucho | uši | ouško | pravé ucho | levé ucho
   - ukazovák | ukazováček
   - úpon
   - ústa

@@ -1,8 +1,8 @@
 name: dopravní prostředek
 stars: 1
 general: true
-source: model-written
-licence: MIT
+source: model-written, with additions from Unicode CLDR
+licence: MIT AND Unicode-3.0
 entries:
   - aerobus
   - aerotaxi
@@ -11,7 +11,7 @@ entries:
   - auto | autíčko | automobil | auťák | fáro
   - autobus | bus
   - autocisterna
-  - autodomíchávač
+  - autodomíchávač | domíchávač
   - autojeřáb
   - autokar
   - autonomní vozidlo
@@ -28,6 +28,7 @@ entries:
   - bob | boby
   - boeing [boing]
   - bombardér
+  - bourák
   - briga
   - brigantina
   - brusle
@@ -40,6 +41,7 @@ entries:
   - cisterna
   - cisternová loď
   - Concorde [konkord]
+  - courák
   - crossover [krosouvr]
   - cyklobus
   - cyklorikša | cyklotaxi
@@ -50,10 +52,11 @@ entries:
   - dálkový autobus
   - dálkový vlak
   - dampr
+  - dětské kolo
   - dieselová lokomotiva [dýzlová lokomotiva]
   - dinghy [dyngy]
   - dlabanka
-  - dodávka | dodávkové auto
+  - dodávka | dodávkové auto | dodávkový vůz
   - dopravní letadlo
   - dopravní loď
   - dostavník
@@ -75,6 +78,7 @@ entries:
   - elektrická jednokolka
   - elektrická jednotka
   - elektrická lokomotiva
+  - elektrický vlak
   - elektrický vozík
   - elektrobus
   - elektrokolo | elektrické kolo
@@ -107,19 +111,22 @@ entries:
   - hausbót | hausbot | obytná loď
   - hlídkový člun
   - horkovzdušný balon
+  - horská železnice
   - horské kolo
   - hoverboard [hovrbord]
+  - hybrid | hybridní auto
   - hydrobus
   - hydroplán
   - hyperloop [hajprlúp]
   - chopper [čopr]
   - inline brusle [inlajn brusle]
   - InterCity [intrsity]
-  - invalidní vozík | kolečkové křeslo
+  - invalidní vozík | kolečkové křeslo | mechanický invalidní vozík | elektrický invalidní vozík
   - jachta
   - jednokolka
   - jednoplošník
   - ještěrka
+  - jídelní vůz
   - jola
   - jumbo [džambo]
   - kabinová lanovka | kabinková lanovka | kabinka
@@ -133,14 +140,14 @@ entries:
   - karavela
   - karosa
   - katamarán
-  - kliper
+  - kliper | klipr
   - kloubový autobus
   - kluzák | větroň
   - kocábka
   - kočár
   - kočárek | dětský kočárek
   - koga
-  - kolečkové brusle
+  - kolečkové brusle | kolečková brusle
   - kolečkové lyže
   - kolejový autobus
   - kolesa
@@ -150,20 +157,23 @@ entries:
   - kombajn
   - kombi | kombík
   - koňka | koňská dráha | koněspřežka
+  - koňský kočár
   - koňský potah
   - koňský vůz | koňský povoz
   - kontejnerová loď
   - koráb
   - korveta
   - kosmická loď | kosmický koráb | vesmírná loď
+  - kostitřas
   - kropicí vůz
+  - krytý vůz
   - křídlový člun | hydrofoil [hydrofojl]
   - křižník
   - kůň
   - kupé
   - kutr
   - landauer
-  - lanovka | lanová dráha
+  - lanovka | lanová dráha | horská lanovka
   - ledoborec
   - ledová plachetnice
   - lehké letadlo
@@ -171,6 +181,7 @@ entries:
   - letadlo | letadýlko | aeroplán | letoun | éro
   - letadlová loď
   - létající člun
+  - létající koberec
   - létající talíř
   - liftback [liftbek]
   - limuzína
@@ -179,17 +190,21 @@ entries:
   - lokálka
   - lokomotiva | mašina | mašinka
   - longboard [longbord]
+  - lunární modul
+  - lunochod
   - lůžkový vůz
   - lyžařský vlek
   - lyže
   - maglev
   - malotraktor
   - maringotka
+  - maršrutka
   - městské kolo
   - městský autobus
   - metro | podzemka | podzemní dráha
   - metrobus
   - mezek
+  - MHD [em há dé] | městská hromadná doprava
   - mikrobus
   - minibike [minybajk]
   - minibus
@@ -219,6 +234,7 @@ entries:
   - nadzemka
   - nadzvukové letadlo
   - nafukovací člun | gumový člun
+  - nakladač
   - náklaďák | nákladní auto | nákladní automobil | nákladní vůz
   - nákladní člun
   - nákladní kolo
@@ -228,6 +244,7 @@ entries:
   - nákladní tříkolka
   - nákladní vagon
   - nákladní vlak
+  - nákladní výtah
   - námořní loď
   - návěs
   - noční vlak
@@ -247,15 +264,17 @@ entries:
   - osel | oslík
   - osobák
   - osobní auto | osobní automobil | osobní vůz
+  - osobní letadlo
   - osobní loď
   - osobní vlak
   - padák
   - paddleboard [pedlbord]
   - pancéřové auto
   - pancéřový vlak
-  - pantograf
+  - pantograf | panťák
   - paraglide [paraglajd]
   - parní lokomotiva
+  - parní válec
   - parní vlak
   - parní vůz
   - parník | parníček | paroloď
@@ -296,20 +315,25 @@ entries:
   - rikša
   - roadster [roudstr]
   - rogalo | deltaplán
+  - rohačky
   - rolba | sněžná rolba
   - ropný tanker
+  - ruční vozík
   - rybářská loď
   - rybářský člun
   - rychlík
   - rychločlun
   - rychlodráha
+  - rychlodrážní tramvaj
   - rychlovlak | vysokorychlostní vlak
+  - rypadlo
   - říční loď
   - říční parník
   - sajdkára | sidecar [sajdkár]
   - sampan
   - saně | sáně | sáňky
   - sanitka | sanita | ambulance | sanitní vůz | záchranka
+  - sanitní vrtulník
   - sedačková lanovka
   - sedan
   - segway [segvej]
@@ -321,6 +345,8 @@ entries:
   - sklápěč | sklápěčka
   - skútr
   - slon
+  - sněžnice
+  - sněžný pluh
   - sněžný skútr
   - snowboard [snoubord]
   - sobí spřežení
@@ -332,7 +358,9 @@ entries:
   - stěhovací vůz
   - stíhačka | stíhací letoun
   - sulka
+  - surf [serf]
   - SUV [es ú vé]
+  - sypač
   - šalupa
   - šestikolka
   - šíf
@@ -372,30 +400,36 @@ entries:
   - truck [trak]
   - tryskáč | tryskové letadlo | proudové letadlo
   - tříkolka | trojkolka
-  - tuk-tuk
+  - tuk-tuk | autorikša
   - turbovrtulové letadlo
   - ultralight [ultralajt] | ultralehké letadlo
   - úzkokolejka
   - vagon | vagón | vagonek
   - válečná loď
+  - válečný vůz
   - valník
+  - vejtřaska
   - velbloud
   - velociped | velocipéd
   - velomobil
   - velorex
   - veslice | veslový člun
+  - vespa
   - veterán
   - vikingská loď
   - vírník | autožíra | gyrokoptéra
+  - visutá dráha
   - visutá lanovka
   - vlak | vláček
   - vlakotramvaj
   - vlečka
   - vlečný člun
   - vlek
+  - vodní kolo
   - vodní skútr
   - vodní taxi
   - vodní tramvaj
+  - vojenská loď
   - vojenské letadlo
   - volský potah
   - vor
@@ -403,6 +437,7 @@ entries:
   - vozík | vozejk
   - vozítko
   - vrtulník | helikoptéra
+  - vrtulové letadlo
   - vůz
   - výletní člun
   - výletní loď

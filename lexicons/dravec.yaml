@@ -111,7 +111,7 @@ entries:
   - raroh lovecký
   - raroh prériový
   - raroh velký
-  - sokol
+  - sokol | sokolice
   - sokol berberský
   - sokol lovecký
   - sokol stěhovavý | stěhovavý sokol

@@ -1,7 +1,7 @@
 name: evropské hlavní město
 stars: 1
-source: model-written
-licence: MIT
+source: model-written, with additions from Unicode CLDR
+licence: MIT AND Unicode-3.0
 entries:
   - Amsterdam | Amsterodam
   - Andorra la Vella [andora la veja, andora la vela]
@@ -20,7 +20,7 @@ entries:
   - Helsinky | Helsinki
   - Kišiněv | Chișinău [kišinau] | Kišiňov
   - Kodaň | København [kebnhaun]
-  - Kyjev | Kyjiv
+  - Kyjev | Kyjiv | Kyiv [kyjiv]
   - Lisabon | Lisboa [ližboa]
   - Londýn | London [landn]
   - Lublaň | Ljubljana

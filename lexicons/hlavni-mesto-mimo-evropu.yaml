@@ -1,7 +1,7 @@
 name: hlavní město mimo Evropu
 stars: 3
-source: model-written
-licence: MIT
+source: model-written, with additions from Unicode CLDR
+licence: MIT AND Unicode-3.0
 entries:
   - Abú Zabí | Abú Dhabí | Abu Dhabi
   - Abuja [abudža] | Abudža
@@ -145,7 +145,7 @@ entries:
   - Saná | San'á
   - Santiago de Chile [santiago de čile] | Santiago
   - Santo Domingo
-  - São Tomé [sao tomé]
+  - São Tomé [sao tomé] | Svatý Tomáš
   - Singapur
   - Soul | Seoul [soul]
   - Sucre [sukre]

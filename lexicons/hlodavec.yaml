@@ -8,7 +8,7 @@ entries:
   - aguti zlatý
   - akuči
   - akuči zelený
-  - bobr | bobřík
+  - bobr | bobřík | bobřice
   - bobr evropský
   - bobr kanadský | kanadský bobr
   - bobruška
@@ -204,7 +204,7 @@ entries:
   - velemyš
   - velemyš největší
   - velemyš obláčková
-  - veverka | veveruška | veverák | veverčák
+  - veverka | veveruška | veverák | veverčák | veveřička
   - veverka kapská
   - veverka liščí
   - veverka obecná

@@ -12,6 +12,7 @@ entries:
   - bejlomorka buková
   - blánatka
   - blánatka lipová
+  - blanokřídlí
   - blecha | bleška
   - blecha kočičí
   - blecha lidská
@@ -48,7 +49,7 @@ entries:
   - cikáda obecná
   - cikáda sedmnáctiletá
   - cikáda viničná
-  - cvrček
+  - cvrček | cvrčík
   - cvrček banánový
   - cvrček domácí
   - cvrček dvojskvrnný
@@ -77,6 +78,7 @@ entries:
   - čmelák zahradní
   - čmelák zemní
   - denivka
+  - divoká včela
   - dlouhoretka
   - dlouhososka
   - dlouhososka velká
@@ -87,11 +89,13 @@ entries:
   - drvodělka fialová
   - drvodělka potulná
   - dutilka
+  - dvoukřídlí
   - filcka
   - hedvábnice
   - hladěnka
   - hladinatka
   - hmyzenka
+  - hnida
   - housenka
   - hovado
   - hrabalka
@@ -196,6 +200,7 @@ entries:
   - lesklice měděná
   - lesklice zelenavá
   - lesní včela
+  - létající mravenec
   - lovčice
   - lumčík
   - lumčík žlutonohý
@@ -244,9 +249,11 @@ entries:
   - mravenec ohnivý
   - mravenec otrokářský
   - mravenec pospolitý
+  - mravenec střihač
   - mravenec travní
   - mravenec zahradní
   - mravenec zrnojed
+  - mravenec žahavý
   - mravenec žlutý | žlutý mravenec
   - mravkolev
   - mravkolev běžný
@@ -348,6 +355,7 @@ entries:
   - révokaz
   - roupec
   - roupec sršňový
+  - rovnokřídlí
   - ruměnice
   - ruměnice pospolná
   - rus
@@ -375,6 +383,7 @@ entries:
   - saranče všežravá
   - saranče zlatavá
   - síťnatka
+  - síťokřídlí
   - slunilka
   - slunilka pokojová
   - smutnice
@@ -444,6 +453,7 @@ entries:
   - štěnice domácí
   - štítenka
   - štítenka zhoubná
+  - šupinuška
   - šváb
   - šváb americký | americký šváb
   - šváb argentinský
@@ -488,8 +498,9 @@ entries:
   - včela květná
   - včela medonosná
   - včela obrovská
-  - včela samotářka
+  - včela samotářka | samotářka
   - včela východní
+  - včelí dělnice
   - včelí královna | včelí matka
   - včelomorka obecná
   - vejcomar

@@ -36,6 +36,7 @@ entries:
   - bělochoroš modravý
   - bělolanýž
   - bělolanýž obecný
+  - bělozub
   - bokovka
   - boltcovitka
   - boltcovitka bezová
@@ -115,6 +116,7 @@ entries:
   - dřevnatka kyjovitá
   - dřevnatka parohatá
   - dřevokaz
+  - dřevokazná houba
   - dřevomor
   - dřevomor červený
   - dřevomorka
@@ -349,6 +351,8 @@ entries:
   - chřapáč obecný
   - chřapáč pružný
   - chřapáč rýhonohý
+  - jedlá houba
+  - jedovatá houba
   - jelenka
   - jelenka obecná
   - ježatec
@@ -389,6 +393,7 @@ entries:
   - korálovec jedlový
   - korálovec ježatý
   - kornatec
+  - kornatka
   - korunokyjka
   - korunokyjka svícnovitá
   - kořenovec
@@ -414,6 +419,7 @@ entries:
   - kozák šedohnědý
   - kozák šedozelený
   - kozák topolový
+  - kožnatka
   - kožovka
   - krásnopórka | krásnoporka
   - krásnopórka borová
@@ -532,6 +538,7 @@ entries:
   - lošákovec palčivý
   - lošákovec rezavý
   - lošákovec sladkovonný
+  - lupenatá houba
   - lysohlávka
   - lysohlávka česká
   - lysohlávka kopinatá
@@ -544,6 +551,7 @@ entries:
   - májovka
   - masák
   - máselník
+  - máslák
   - měcháč
   - měcháč písečný
   - mechovka
@@ -590,6 +598,7 @@ entries:
   - muchomůrka Vittadiniho
   - muchomůrka zelená | zelená muchomůrka
   - mušlovka
+  - nameko
   - námel
   - nedohub
   - ohnivec
@@ -705,6 +714,7 @@ entries:
   - pevník plstnatý
   - plamenička
   - plamenička sametonohá
+  - plaménka
   - plesňák
   - plesňák zemní
   - plešivka
@@ -731,6 +741,7 @@ entries:
   - polnička
   - polnička raná
   - polnička topolová
+  - popraška
   - pórnatka
   - pórnovitka
   - portobello [portobelo]
@@ -836,6 +847,7 @@ entries:
   - řasnatka lesní
   - řasnatka měnlivá
   - řasnatka vosková
+  - sameťák
   - sametonožka
   - sametovka
   - satan
@@ -904,6 +916,7 @@ entries:
   - šafránka
   - šafránka červenožlutá
   - šedivka
+  - šedopórka
   - šedopórka osmahlá
   - šiitake | shiitake [šitake] | šitake
   - šimedži
@@ -921,9 +934,10 @@ entries:
   - špička travní
   - špička Wynneova
   - špička žíněná
+  - špičník
   - šťavnatka
   - šťavnatka básnická
-  - šťavnatka březnovka
+  - šťavnatka březnovka | březnovka
   - šťavnatka buková
   - šťavnatka drvopleňová
   - šťavnatka hajní
@@ -1028,7 +1042,7 @@ entries:
   - závojenka jarní
   - závojenka křížovýtrusá
   - závojenka olovová
-  - závojenka podtrnka
+  - závojenka podtrnka | podtrnka
   - závojenka šedohnědá
   - závojenka vmáčklá
   - zelánka

@@ -2,8 +2,8 @@ name: jídlo
 stars: 1
 general: true
 includes: [ovoce, zelenina, pečivo, sladkost, maso nebo uzenina, mléčný výrobek]
-source: model-written
-licence: MIT
+source: model-written, with additions from Unicode CLDR
+licence: MIT AND Unicode-3.0
 entries:
   - aioli
   - ajvar
@@ -46,6 +46,8 @@ entries:
   - bramborový knedlík | bramborové knedlíky
   - bramborový nákyp
   - bramborový salát
+  - brambory na loupačku
+  - brambory s tvarohem
   - brambůrky | bramborové lupínky | chipsy [čipsy] | čipsy
   - bratislavská plec
   - brokolicová polévka | brokolicový krém
@@ -88,6 +90,7 @@ entries:
   - croque monsieur [krok mesjé]
   - cuketová polévka
   - cuketové placky
+  - cukrovinka
   - currywurst [karyvurst]
   - čalamáda
   - čatní | chutney [čatny]
@@ -107,9 +110,11 @@ entries:
   - ďábelská směs
   - ďábelská topinka
   - ďábelský toust
+  - dančí guláš
   - daňčí guláš
+  - dango
   - debrecínský guláš
-  - dhal [dál]
+  - dhal [dál] | dál
   - dim sum
   - dip
   - dolma
@@ -162,7 +167,7 @@ entries:
   - fritátové nudle | celestýnské nudle
   - fusilli [fuzily]
   - gazpacho [gaspačo]
-  - granadýr | granadýrmarš
+  - granadýr | granadýrmarš | grenadýrmarš | grenadýrský pochod
   - granola
   - gratinované brambory
   - grilovaná klobása
@@ -185,12 +190,14 @@ entries:
   - haše
   - hemenex
   - hermelínová pomazánka
+  - hlavní jídlo | hlavní chod
   - hlíva
   - holandská omáčka
   - holandský řízek
   - hořčice
   - hořčičná omáčka
   - hot dog | hotdog
+  - hotovka
   - houbová omáčka
   - houbová polévka | houbovka
   - houbové rizoto | rizoto s houbami
@@ -204,6 +211,7 @@ entries:
   - hovězí na pepři
   - hovězí na zelenině
   - hovězí pečeně
+  - hovězí po burgundsku
   - hovězí polévka
   - hovězí roláda
   - hovězí tokáň
@@ -225,9 +233,11 @@ entries:
   - chia semínka [čia semínka]
   - chilli con carne [čili kon karne]
   - chinkali
+  - chléb se sádlem | chleba se sádlem
   - chleba s máslem
   - chleba ve vajíčku
   - chlebíček | obložený chlebíček
+  - chlebová placka
   - chlebová polévka
   - chlupaté knedlíky
   - chobotnice
@@ -252,6 +262,8 @@ entries:
   - játrový knedlík | játrové knedlíčky
   - javorový sirup
   - jednohubka
+  - jehněčí kotletky
+  - jelení guláš
   - jíška
   - jitrnicový prejt
   - kachna se zelím
@@ -270,6 +282,7 @@ entries:
   - kapustová polévka
   - kapustové karbanátky
   - kari | curry [kari]
+  - kari rýže
   - karlovarský knedlík
   - kaše | kašička
   - katův šleh
@@ -293,6 +306,7 @@ entries:
   - korma
   - kotlíkový guláš
   - krab
+  - krabí salát
   - krabí tyčinky
   - králík na česneku
   - králík na smetaně
@@ -340,8 +354,9 @@ entries:
   - kuřecí roláda
   - kuřecí řízek
   - kuřecí salát
+  - kuřecí směs
   - kuřecí steak [kuřecí stejk]
-  - kuřecí stripsy
+  - kuřecí stripsy | stripsy
   - kuřecí špíz
   - kuřecí vývar
   - kuřecí závitek
@@ -353,7 +368,6 @@ entries:
   - květákový nákyp
   - kynuté těsto
   - kynutý knedlík | kynuté knedlíky
-  - kyselá okurka
   - kyselá polévka
   - laksa
   - langoš
@@ -361,6 +375,7 @@ entries:
   - lanýž
   - lasagne [lazaně] | lazaně
   - lečo | lečo s klobásou
+  - ledová tříšť
   - lepenice
   - linguine [lingvine]
   - listové těsto
@@ -372,7 +387,6 @@ entries:
   - lososový steak [lososový stejk]
   - lupínky
   - luštěninová polévka
-  - luštěniny
   - lutenica
   - maďarský guláš
   - majonéza
@@ -384,6 +398,7 @@ entries:
   - mandlové máslo
   - margarín
   - maso | masíčko
+  - maso na kosti
   - masová roláda
   - masová směs
   - masové kuličky | masové koule
@@ -400,6 +415,7 @@ entries:
   - miso polévka
   - mléčná polévka
   - mléčná rýže
+  - mléčný výrobek
   - mletý řízek
   - mochi [moči]
   - moravská pečeně
@@ -435,6 +451,7 @@ entries:
   - obložená mísa
   - obložený talíř
   - ocet
+  - oden
   - okroška
   - okurková omáčka
   - okurkový salát
@@ -444,6 +461,7 @@ entries:
   - omáčka
   - omeleta
   - onigiri
+  - opečený buřt
   - opékané brambory
   - ossobuco [osobuko]
   - otruby
@@ -458,6 +476,7 @@ entries:
   - pad thai [pad taj]
   - paella [paeja, paela]
   - pakora
+  - pamlsek
   - panini
   - pappardelle [papardele]
   - párek v rohlíku
@@ -504,7 +523,9 @@ entries:
   - pljeskavica
   - plněná cuketa
   - plněná paprika | plněné papriky
+  - plněná pita
   - plněná rajčata
+  - plněná vejce
   - plněné bramborové knedlíky
   - plněné zelné listy | plněný zelný list | holubky
   - plněný knedlík | plněné knedlíky
@@ -520,7 +541,9 @@ entries:
   - poutine [putýn]
   - prdelačka
   - protlak
+  - předkrm
   - přesnídávka
+  - příloha
   - přírodní kotleta
   - přírodní řízek
   - pstruh
@@ -551,6 +574,7 @@ entries:
   - roštěná na cibulce
   - rozpeky
   - rumcajs
+  - rumpsteak [rampstejk, rumpstejk]
   - ruské vejce
   - ruský salát
   - rybí filé
@@ -564,6 +588,7 @@ entries:
   - rybičky
   - rýže
   - rýžová kaše
+  - rýžová koule
   - rýžová polévka
   - rýžové nudle
   - rýžový chlebíček
@@ -595,6 +620,7 @@ entries:
   - sendvič
   - sezam
   - skopové na majoránce
+  - sladkost
   - slané tyčinky
   - slaneček
   - slaný koláč
@@ -612,9 +638,11 @@ entries:
   - smažená treska
   - smažená vejce
   - smažené kalamáry
+  - smažené krevety | smažená kreveta
   - smažené kuře
   - smažené nudle | opékané nudle
   - smažené rybí filé | smažené filé
+  - smažené vejce
   - smažené žampiony
   - smaženice
   - smažený celer
@@ -634,7 +662,6 @@ entries:
   - srbské rizoto
   - srnčí guláš
   - srnčí na smetaně
-  - sterilovaná okurka
   - strapačky
   - stroganov | hovězí Stroganov | stroganoff
   - strouhanka
@@ -692,7 +719,9 @@ entries:
   - tafelspitz [táflšpic]
   - tagliatelle [taljatele]
   - tahini
+  - tamale
   - tamales
+  - tandoori [tandúri]
   - tandoori kuře [tandúri kuře]
   - tapas
   - tarator
@@ -739,11 +768,13 @@ entries:
   - uzená makrela
   - uzenáč
   - uzené se zelím
+  - uzenina
   - uzený losos
   - uzený úhoř
   - vaječná omeleta
   - vaječná polévka
   - vaječná pomazánka | vajíčková pomazánka
+  - vaječná tlačenka
   - vajíčkový salát
   - valašská kyselice | kyselice
   - vareniky
@@ -833,3 +864,4 @@ entries:
   - živáňská | živáňská pečeně
   - žloutek
   - žur
+  - žurek

@@ -265,7 +265,7 @@ entries:
   - rakytník
   - rakytník řešetlákový
   - réva
-  - réva vinná
+  - réva vinná | vinná réva
   - rododendron | rhododendron
   - rojovník
   - rojovník bahenní

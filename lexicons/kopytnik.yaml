@@ -163,7 +163,7 @@ entries:
   - jelen lesní
   - jelen lyrorohý
   - jelen mandžuský
-  - jelen milu
+  - jelen milu | milu
   - jelen obrovský
   - jelen sibiřský
   - jelen sika
@@ -194,7 +194,7 @@ entries:
   - kladrubák
   - klisna | klisnička
   - klusák
-  - kobyla
+  - kobyla | kobylka
   - kolouch | koloušek
   - koza | kozička
   - koza anglonúbijská
@@ -303,7 +303,7 @@ entries:
   - osel poitouský
   - osel somálský
   - oslátko
-  - ovce | ovečka
+  - ovce | ovečka | bahnice
   - ovce aljašská | aljašská ovce
   - ovce cápová
   - ovce domácí | domácí ovce

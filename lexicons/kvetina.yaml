@@ -921,11 +921,11 @@ entries:
   - růže | růžička
   - růže čajová | čajová růže
   - růže damašská
-  - růže planá | růže šípková | šípková růže | planá růže
   - růže pnoucí | pnoucí růže
   - růže popínavá | popínavá růže
   - růže sadová
   - růže stolistá
+  - růže šípková | šípková růže | planá růže | růže planá
   - rýt
   - rýt vonný
   - rýt žlutý

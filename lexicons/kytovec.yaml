@@ -6,7 +6,7 @@ entries:
   - běluha
   - běluha mořská
   - běluha severní
-  - delfín | delfínek
+  - delfín | delfínek | delfínice
   - delfín Commersonův
   - delfín čínský
   - delfín dlouholebý

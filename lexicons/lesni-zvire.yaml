@@ -111,7 +111,7 @@ entries:
   - ořešník
   - ostříž
   - parukářka
-  - pavouk
+  - pavouk | pavoučice
   - pěnkava
   - pilořitka
   - plch

@@ -1,8 +1,8 @@
 name: maso nebo uzenina
 stars: 2
 general: true
-source: model-written
-licence: MIT
+source: model-written, with additions from Unicode CLDR
+licence: MIT AND Unicode-3.0
 entries:
   - anglická slanina
   - bažant | bažantí maso
@@ -86,7 +86,7 @@ entries:
   - kuřecí palička | kuřecí paličky
   - kuřecí prsa
   - kuřecí srdíčka
-  - kuřecí stehno
+  - kuřecí stehno | kuřecí stehýnko
   - kuřecí žaludky | žaludky
   - kůzlečí | kůzlečí maso
   - kýta

@@ -40,7 +40,7 @@ entries:
   - opičátko
   - orlíče | orle
   - oslátko | osle
-  - pískle
+  - pískle | písklátko
   - plůdek
   - podsvinče
   - ponrava
@@ -54,6 +54,7 @@ entries:
   - sůvě
   - štěně | štěňátko
   - tele | telátko
+  - tučňáče
   - tuleně
   - tygře | tygřátko
   - velbloudě

@@ -65,19 +65,18 @@ entries:
   - kyjovka
   - langusta
   - langusta obecná
-  - lední medvěd
   - leguán mořský
   - lilijice
   - loděnka
   - loděnka hlubinná
   - medúza
+  - medvěd lední | lední medvěd
   - měchýřovka
   - měchýřovka portugalská
   - moroň
   - mořská houba
   - mořská hvězdice
   - mořská okurka
-  - mořská želva
   - mořský had
   - mořský ježek
   - mušle
@@ -155,3 +154,4 @@ entries:
   - zéva obrovská
   - žebernatka
   - želva
+  - želva mořská | mořská želva

@@ -59,6 +59,7 @@ entries:
   - bourovec trávový
   - bourovec trnkový
   - černopáska
+  - denní motýl
   - dlouhozobka
   - dlouhozobka chrastavcová
   - dlouhozobka svízelová

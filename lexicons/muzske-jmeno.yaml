@@ -1,7 +1,7 @@
 name: mužské jméno
 stars: 1
 general: true
-source: model-written, with additions from mimesis and Faker
+source: model-written, with additions from mimesis, Faker and faker-js
 licence: MIT
 entries:
   - Abdon
@@ -160,6 +160,7 @@ entries:
   - Branislav
   - Branko
   - Bratislav
+  - Bret
   - Brian [brajen]
   - Bronimír
   - Bronislav | Broňa | Broněk
@@ -223,7 +224,7 @@ entries:
   - Dimitrij | Dmitrij
   - Dimitris
   - Dino
-  - Dionýz
+  - Dionýz | Dionýzos
   - Diviš
   - Dluhoš
   - Dmytro
@@ -364,6 +365,7 @@ entries:
   - Gottfried [gotfríd]
   - Gracián
   - Graham [grejem]
+  - Grant
   - Gregor
   - Gregory
   - Grigorij
@@ -766,6 +768,7 @@ entries:
   - Ovidius
   - Owen [ouvn]
   - Pablo
+  - Palmiro
   - Pankrác
   - Pantaleon
   - Paolo
@@ -840,6 +843,7 @@ entries:
   - Ratmír
   - Raul
   - Ray [rej]
+  - Redmond
   - Reginald
   - Reinhard [rajnhard]
   - Reinhold [rajnhold]
@@ -877,6 +881,7 @@ entries:
   - Ruslan
   - Ryan [rajen]
   - Řehoř | Řehořek
+  - Sába
   - Salvátor
   - Sam
   - Sami
@@ -947,6 +952,7 @@ entries:
   - Šavel
   - Šebestián | Šebastián
   - Šimon | Šimonek | Šíma
+  - Šťasta
   - Štefan | Stefan
   - Štěpán | Štěpánek | Štěpa
   - Tadeáš | Tadeášek
@@ -959,7 +965,7 @@ entries:
   - Teo | Theo
   - Teobald | Theobald
   - Teodor | Theodor
-  - Teodorik
+  - Teodorik | Theodorik
   - Teodoz
   - Teofan
   - Teofil | Theofil

@@ -12,7 +12,7 @@ entries:
   - barový pult
   - barový stolek | barový stůl
   - bergère [beržér]
-  - botník | skříň na boty
+  - botník | skříň na boty | skříňka na boty
   - boxspring [boxspring]
   - bufet
   - cestovní postýlka
@@ -27,6 +27,7 @@ entries:
   - dětské křesílko
   - dětský stolek | dětský stůl
   - divan
+  - dřevěná židle
   - dřezová skříňka
   - dvojkřeslo
   - dvojlůžko | dvoulůžko
@@ -44,10 +45,11 @@ entries:
   - holičské křeslo
   - horní skříňka
   - houpací křeslo | křeslo houpací
-  - houpací síť
+  - houpací síť | hamaka
   - houpací židle
   - houpačka
   - hrací stolek
+  - chesterfield [čestrfíld]
   - jednací stůl
   - jednolůžko | jednolůžková postel
   - jídelní kout
@@ -67,11 +69,15 @@ entries:
   - katedra
   - kavalec
   - kávový stolek
+  - kempingová židle
+  - kempingový stolek | kempingový stůl
   - klekačka
   - klekátko
   - klubovka
   - knihovna | knihovnička
   - knihovní skříň
+  - knižní police | police na knihy
+  - knižní regál
   - kolébka | kolíbka
   - kolečková židle
   - komoda
@@ -90,12 +96,14 @@ entries:
   - křeslo | křesílko
   - kuchyňská lavice
   - kuchyňská linka | linka
+  - kuchyňská police
   - kuchyňská skříňka
   - kuchyňská židle
   - kuchyňský ostrůvek
   - kuchyňský stůl
   - kulatý stůl
   - květinový stolek
+  - lampa
   - lavice | lavka
   - lavička
   - lehátko
@@ -119,6 +127,7 @@ entries:
   - nástavec
   - nástěnná police
   - nástěnná skříňka
+  - nástěnný věšák
   - nemocniční lůžko
   - němý sluha
   - noční skříňka
@@ -138,6 +147,7 @@ entries:
   - peřiňák
   - piánová stolička | klavírní stolička
   - piedestal
+  - plastová židle
   - plážové lehátko
   - počítačový stůl | PC stůl [pé cé stůl]
   - podnož
@@ -170,8 +180,10 @@ entries:
   - psací pult
   - psací stůl | psací stolek
   - puf
+  - pulpit
   - pult
   - ratanové křeslo
+  - recamiér [rekamiér]
   - recepční pult
   - regál | regálek
   - registratura | registrační skříň
@@ -202,7 +214,7 @@ entries:
   - sedák
   - sedátko
   - sekretář
-  - sektor
+  - sektor | sektorová stěna | sektorový nábytek
   - selská židle
   - servírovací stolek | servírovací stůl
   - servírovací vozík
@@ -213,13 +225,15 @@ entries:
   - skleník
   - sklopná postel | sklápěcí postel | výklopná postel
   - skříň | skříňka | skřínka
+  - slamník
   - sofa
-  - spisová skříň
-  - spižírna
+  - spisová skříň | spisovka
+  - spižírna | špajzka
   - spižní skříň
   - stěna
+  - stojací hodiny
   - stojací lampa
-  - stojací věšák | stojan na kabáty
+  - stojací věšák | stojan na kabáty | stojanový věšák
   - stojací zrcadlo
   - stojan
   - stojan na deštníky
@@ -233,6 +247,7 @@ entries:
   - stupátko
   - šachový stolek
   - šamrle | šamrlátko | šamlík
+  - šatní lavice
   - šatní skříň | šatní skříňka
   - šatní stěna
   - šatní stojan
@@ -242,6 +257,7 @@ entries:
   - šicí stolek
   - šifonér
   - školní lavice
+  - školní židle
   - štokrle | štokrdle
   - šuplíkáč | šuplíková skříňka | zásuvková skříňka
   - taburet | taburetka
@@ -271,7 +287,9 @@ entries:
   - zahradní houpačka
   - zahradní křeslo
   - zahradní lavice
+  - zahradní lavička
   - zahradní lehátko
+  - zahradní stolek
   - zahradní stůl
   - zahradní židle
   - zástěna

@@ -2,8 +2,8 @@ name: nápoj
 stars: 1
 general: true
 includes: [alkoholický nápoj]
-source: model-written
-licence: MIT
+source: model-written, with additions from Unicode CLDR
+licence: MIT AND Unicode-3.0
 entries:
   - acidofilní mléko
   - affogato [afogáto]
@@ -31,7 +31,7 @@ entries:
   - broskvový džus
   - brusinkový džus
   - březová voda | březová míza
-  - bubble tea [babl tý]
+  - bubble tea [babl tý] | bublinkový čaj
   - bylinkový čaj
   - cappuccino [kapučíno] | kapučíno
   - Cappy [kepy, kapy]
@@ -58,6 +58,7 @@ entries:
   - černý čaj | čaj černý
   - čokoládové mléko
   - Darjeeling [dardžiling]
+  - dětské šampaňské
   - dětský punč
   - Dobrá voda
   - domácí limonáda
@@ -125,6 +126,7 @@ entries:
   - kombucha
   - kopřivový čaj
   - Korunní
+  - kořenové pivo
   - kozí mléko
   - kravské mléko
   - Kubík
@@ -136,7 +138,7 @@ entries:
   - lassi [lasi]
   - latte [late] | latté | caffè latte [kafe late]
   - latte macchiato [late makjáto]
-  - ledová káva | ice coffee [ajs kofí]
+  - ledová káva | ice coffee [ajs kofí] | ledové kafe
   - ledový čaj | ice tea [ajs tý]
   - limonáda | limča | limonádka
   - lipový čaj
@@ -149,34 +151,41 @@ entries:
   - malinový sirup
   - mandlové mléko
   - mangový džus
-  - masala čaj
+  - masala čaj | masala
   - maté | yerba maté [jerba maté]
+  - mateřské mléko
   - matcha [mača]
   - mátový čaj
   - Mattoni [matony] | mattonka [matonka]
   - meduňkový čaj
   - melta
+  - míchaný nápoj
   - minerálka | minerální voda
   - Mirinda
   - mléčný koktejl | milkshake [milkšejk]
   - mléko | mlíko | mlíčko
   - mléko s medem
   - Mlýnský pramen
+  - mochaccino [mokačíno]
   - moka | mocca [moka] | mocha [moka]
   - Monster
   - mošt
   - Mountain Dew [mauntyn djú]
   - mrkvová šťáva
   - multivitaminový džus | multivitamin
+  - nálev
   - nealko
   - nealkoholické pivo
   - nealkoholické víno
+  - nealkoholický nápoj
   - nektar
   - neperlivá voda
   - Nescafé [neskafé] | neska
   - Nesquik [neskvik]
   - Nestea [nestý]
   - obilná káva
+  - odvar
+  - ochucená minerálka
   - ochucená voda
   - okurková limonáda
   - Ondrášovka
@@ -188,6 +197,7 @@ entries:
   - ovocná šťáva
   - ovocný čaj
   - ovocný koktejl
+  - pečený čaj
   - Pepsi | Pepsi-Cola [pepsi kola]
   - Pepsi Max
   - perlivá voda
@@ -232,6 +242,7 @@ entries:
   - sójové mléko
   - Sprite [sprajt]
   - stolní voda
+  - sunar
   - syrovátka
   - šalvějový čaj
   - Šaratica | šaratice

@@ -55,13 +55,15 @@ entries:
   - drátěnka
   - drátěný kartáč
   - drážkovačka
+  - dremel
   - držák bitů
-  - dřevěná palice
+  - dřevěná palice | dřevěná palička
   - důlčík
   - duté dláto | dláto duté
   - dvoukotoučová bruska
   - dvoumetr
   - dvouruční pila
+  - elektrická bruska
   - elektrická pila
   - elektrická sekačka
   - elektrická vrtačka
@@ -117,6 +119,7 @@ entries:
   - kalibr
   - kamenické dláto
   - kapesní nůž
+  - kaprovka
   - kartáč
   - kbelík | kýbl
   - kladivo | kladívko
@@ -125,6 +128,7 @@ entries:
   - klempířské kleště
   - klempířské nůžky
   - kleště | kleštičky
+  - kleště na hřebíky
   - kleště na kabely
   - kleště na trubky
   - kleština
@@ -132,6 +136,7 @@ entries:
   - klíč na kola
   - klíč na svíčky
   - klín | klínek
+  - klopkař
   - kloubový klíč
   - kmitací pila
   - knejp
@@ -162,7 +167,7 @@ entries:
   - lamelovačka
   - lanový naviják
   - laserová vodováha
-  - laserový dálkoměr
+  - laserový dálkoměr | laserový metr | dálkoměr
   - leštička
   - letlampa
   - libela
@@ -170,10 +175,12 @@ entries:
   - lisovací kleště | kleště lisovací
   - lopata na sníh | sněhová lopata
   - lopatka na smetí
+  - loupák
   - lupenková pilka | lupenka | lupenková pila
   - lžíce
   - macek
   - majzlík | majzl
+  - malířská páska
   - malířská štětka
   - malířský štětec
   - malířský váleček
@@ -198,6 +205,7 @@ entries:
   - motorová kosa
   - multifunkční bruska
   - multimetr
+  - multitool [multytúl] | multifunkční kleště
   - naběračka
   - násada
   - nastavitelný klíč
@@ -208,6 +216,7 @@ entries:
   - nebozez | nebozízek
   - nivelační přístroj | nivelák
   - nůž | nožík | kudla
+  - nůž na koberce
   - nůžky
   - nůžky na papír
   - nůžky na plech
@@ -238,6 +247,7 @@ entries:
   - pájecí stanice
   - pájka | páječka
   - páka
+  - pákové kleště
   - palice | palička
   - pásmo
   - pásová bruska
@@ -246,15 +256,16 @@ entries:
   - pemrlice
   - perlík
   - pila na dřevo | pilka na dřevo
-  - pila na železo | pilka na železo | pilka na kov
+  - pila na železo | pilka na železo | pilka na kov | pila na kov
   - pilník | pilníček
+  - pilník na dřevo
   - pilník na železo
   - pilový kotouč
   - pilový list
   - pinzeta
   - pistole na pěnu
   - pistole na silikon
-  - pistolová páječka | trafopájka
+  - pistolová páječka | trafopájka | pájecí pistole
   - ploché dláto
   - ploché kleště
   - plochý klíč | otevřený klíč | stranový klíč | vidlicový klíč
@@ -276,6 +287,7 @@ entries:
   - posuvné měřítko | posuvka | šuplera | šupléra
   - pravítko
   - prodlužovací kabel | prodlužovačka
+  - prohazovačka
   - protahovačka
   - průbojník
   - příklepová vrtačka | příklepovka
@@ -311,18 +323,18 @@ entries:
   - řezačka
   - řezačka na dlaždice | řezačka na dlažbu | řezačka obkladů
   - řezák
-  - řezák na trubky
+  - řezák na trubky | řezačka trubek
   - řezbářské dláto
   - řezbářský nůž
   - řezný kotouč
   - římsovník
   - sada klíčů
-  - samosvorné kleště
+  - samosvorné kleště | samosvorky
   - sapina
   - sbíječka
   - segerové kleště | segrovky
   - sekací kladivo
-  - sekáč | sekáček
+  - sekáč | sekáček | plochý sekáč
   - sekáč na kámen
   - sešívačka
   - sikovky | siko kleště | sikovka
@@ -330,21 +342,22 @@ entries:
   - skalpel
   - skládací metr
   - sklenářský diamant
+  - sklíčidlo
   - smeták | smetáček
   - smirkový papír | smirek | šmirgl | brusný papír | šmirglpapír
   - sochor
   - soustruh
   - soustružnický nůž
-  - spároměr
+  - spároměr | spárová měrka
   - spárovací pistole
   - spárovačka
   - spirálový vrták
-  - sponkovačka
+  - sponkovačka | sponkovač
   - srovnávačka
   - stahovací lať
   - stahovák
   - stěrka
-  - stojanová vrtačka
+  - stojanová vrtačka | sloupová vrtačka
   - stolní bruska
   - stolní pila
   - stolní svěrák
@@ -382,6 +395,7 @@ entries:
   - štětka
   - štípací klín
   - štípací sekera
+  - štípačka na dřevo
   - štípačky | štípací kleště | cvikačky | kleště štípací
   - štípák
   - tapetovací nůž
@@ -400,6 +414,7 @@ entries:
   - trojhranný pilník
   - trubkový klíč
   - truhlářská svěrka
+  - truhlářské dláto
   - truhlářské kladivo
   - truhlářský úhelník
   - tužlík | ztužidlo
@@ -422,6 +437,7 @@ entries:
   - vratidlo
   - vrtací kladivo
   - vrtací korunka
+  - vrtací šroubovák
   - vrtačka
   - vrták | vrtáček
   - vrták do betonu
@@ -437,7 +453,7 @@ entries:
   - výstružník
   - vytahovač hřebíků
   - vytahovák
-  - vytlačovací pistole
+  - vytlačovací pistole | kartušová pistole
   - záhlubník
   - zakružovačka
   - zámečnické kladivo
@@ -454,8 +470,8 @@ entries:
   - zednické kladivo
   - zkoušečka
   - zlodějka
-  - značkovací šňůra
-  - zubová stěrka
+  - značkovací šňůra | brnkačka
+  - zubová stěrka | zubové hladítko
   - zvedák
   - zvon
   - žebřík

@@ -3,8 +3,8 @@ stars: 1
 general: true
 includes: [obuv, pokrývka hlavy]
 twins: [šperk nebo doplněk]
-source: model-written
-licence: MIT
+source: model-written, with additions from Unicode CLDR
+licence: MIT AND Unicode-3.0
 entries:
   - abája
   - áčková sukně
@@ -18,10 +18,12 @@ entries:
   - bederní pás
   - bederní rouška
   - bermudy
+  - bezpečnostní vesta
   - bezprsťáky | rukavice bez prstů
   - bikiny | bikini | dvojdílné plavky | dvoudílné plavky
+  - bílý plášť
   - blejzr | blazer [blejzr]
-  - blůza | blůzka | blůzička
+  - blůza | blůzka | blůzička | dámská blůza
   - boa
   - body | bodýčko
   - bokovky
@@ -66,9 +68,11 @@ entries:
   - dupačky | dupačka
   - dvouřadové sako
   - dvouřadový oblek
+  - džalabíja | galábie
   - džegíny | jegíny [džegíny]
   - dželaba | dželába
   - džínová bunda | denimová bunda | jeansová bunda [džínsová bunda] | riflová bunda | džíska | džínsová bunda
+  - džínová košile
   - džínová sukně | riflová sukně
   - džínové kraťasy
   - džínové šaty
@@ -78,7 +82,7 @@ entries:
   - fěrtoch | fěrtoušek
   - fiží
   - flanelová košile | flanelka
-  - fleeska [flíska] | flíska | fleecová mikina [flísová mikina]
+  - fleeska [flíska] | flíska | fleecová mikina [flísová mikina] | flísová mikina
   - fotbalový dres
   - frak | fráček
   - funkční prádlo
@@ -126,7 +130,7 @@ entries:
   - kalhotové šaty
   - kalhotový kostým
   - kalhotový overal
-  - kalhoty | kaťata
+  - kalhoty | kaťata | dámské kalhoty | pánské kalhoty
   - kalhoty do zvonu | zvonáče | zvonové kalhoty
   - kamaše | gamaše
   - kamizola | kamizolka
@@ -141,6 +145,7 @@ entries:
   - klerika
   - klokanka
   - kojenecká košilka
+  - kojenecké body
   - koktejlové šaty | koktejlky
   - kolárek
   - kolová sukně
@@ -152,8 +157,10 @@ entries:
   - kontuš
   - kordulka
   - korzet
+  - korzetové šaty
+  - kostkovaná košile
   - kostým | kostýmek
-  - košile | košilka
+  - košile | košilka | bílá košile
   - košile s krátkým rukávem
   - košilové šaty
   - kotníkové ponožky
@@ -177,6 +184,7 @@ entries:
   - kurta
   - kutna
   - kytle | kytlice
+  - laboratorní plášť
   - lacláče | laclové kalhoty | lacláky
   - lajbl | lajblík
   - legíny | leginy | legínky
@@ -184,6 +192,7 @@ entries:
   - leotard
   - letecká bunda
   - letní kalhoty
+  - letní košile
   - letní sukně
   - letní šaty
   - límec | límeček
@@ -266,15 +275,17 @@ entries:
   - plátěné kalhoty
   - plavkové kalhotky
   - plavkové šortky | koupací šortky
-  - plavky
+  - plavky | pánské plavky | dámské plavky
   - plážové šaty
   - pléd
   - plena | plenka | plínka
   - plesové šaty
   - pletená vesta
+  - pletené ponožky
   - pletené šaty
   - pletený svetr
   - plisovaná sukně
+  - plovací vesta
   - plundry
   - pluviál
   - podkolenky
@@ -296,6 +307,7 @@ entries:
   - pracovní plášť
   - pracovní rukavice
   - prádlo
+  - propínací svetr
   - prošívaná bunda | prošívák
   - prošívaná vesta
   - prstové rukavice | prsťáky
@@ -323,12 +335,12 @@ entries:
   - řádové roucho
   - říza
   - sako | sáčko
-  - samodržící punčochy
+  - samodržky | samodržicí punčochy | samodržící punčochy
   - sarafán
   - sárí
   - sarong
   - silonky | silonové punčochy
-  - síťované punčochy
+  - síťované punčochy | síťovky
   - skafandr
   - skautský kroj
   - skinny džíny [skiny džíny]
@@ -348,6 +360,7 @@ entries:
   - sportovní bunda
   - sportovní kalhoty
   - sportovní podprsenka
+  - sportovní ponožky
   - stahovací kalhotky
   - sukně | sukýnka | sukénka
   - suknice

@@ -1,7 +1,7 @@
 name: obuv
 stars: 2
-source: model-written
-licence: MIT
+source: model-written, with additions from Unicode CLDR
+licence: MIT AND Unicode-3.0
 entries:
   - adidasky
   - bačkory | bačkora | bačkůrka
@@ -9,11 +9,12 @@ entries:
   - baleríny | balerínky
   - baletní špičky
   - barefooty [bérfúty]
-  - běžecké boty
+  - běžecké boty | běžecká bota
   - běžkařské boty
   - bota | botička | botka | botičky | boty
   - botasky
   - boty do vody
+  - boty na podpatku | bota na podpatku
   - brogues [brougs]
   - brusle
   - capáčky
@@ -58,7 +59,7 @@ entries:
   - pantofle | pantoflíčky
   - papuče | papučky
   - perka
-  - piškoty
+  - piškoty | baletní piškoty
   - plátěnky
   - podpatky
   - pohorky
@@ -87,4 +88,4 @@ entries:
   - válenky | válenka
   - vysoké boty
   - zimní boty
-  - žabky | flip-flopy | vietnamky
+  - žabky | flip-flopy | vietnamky | žabka

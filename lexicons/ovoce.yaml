@@ -1,20 +1,21 @@
 name: ovoce
 stars: 1
 general: true
-source: model-written, with additions from mimesis
-licence: MIT
+source: model-written, with additions from mimesis and Unicode CLDR
+licence: MIT AND Unicode-3.0
 entries:
   - abiu
   - acai [asaj, akai]
-  - acerola
-  - aki
+  - acerola | barbadoská třešeň
+  - akébie | akebie
+  - aki | ackee [aki]
   - aktinidie
   - amarelka
   - ambarella
   - amla
   - ananas | ananásek | ananas pravý
   - ananasový meloun
-  - angrešt | srstka | angrešt obecný
+  - angrešt | srstka | angrešt obecný | egreš
   - anona | láhevník
   - arašíd | arašídy | burák | buráky | burský oříšek
   - arónie | aronie | černý jeřáb | temnoplodec | aronie černá
@@ -22,17 +23,24 @@ entries:
   - atemoja
   - avokádo
   - babaco [babako] | babako
+  - baby banán [bejby banán]
   - bael
   - banán | banánek
+  - baobab
   - bergamot
   - bezinka | bezinky | černý bez | bez černý
   - bílá moruše | moruše bílá
   - bilimbi
   - bílý rybíz | rybíz bílý
+  - biriba
   - bluma | blumy
+  - bobule
+  - bobulovina | bobuloviny | bobulové ovoce
   - borůvka | borůvky | hafera | lesní borůvka | brusnice borůvka | borůvka černá
   - boskoopské [boskopské]
+  - Boskova lahvice
   - boysenberry [bojsnbery]
+  - Braeburn [brejbrn]
   - broskev | broskvička
   - brusinka | brusinky | brusnice brusinka
   - brusnice
@@ -40,82 +48,100 @@ entries:
   - camu camu [kamu kamu]
   - cedrát
   - citron | citrón | citronek
-  - citrus
+  - citrus | citrusové ovoce | citrusový plod
   - cukrové jablko | anona šupinatá
   - cukrový meloun | meloun cukrový
   - cupuaçu [kupuasu]
+  - čempedak
   - čerimoja | cherimoya [čerimoja]
   - černá malina
   - černá moruše | moruše černá
   - černá sapota
   - černice
   - černý rybíz | rybíz černý
+  - červený banán
+  - červený grep | červený grapefruit [červený grejpfrut]
   - červený pomeranč | krvavý pomeranč
   - červený rybíz | rybíz červený
   - datle
   - dřín | dřínek | dřínky | dřínka | dřín obecný
   - dřišťál
   - durancie
-  - durian
+  - durian | durián
   - etrog
+  - exotické ovoce
   - feijoa [fejchoa, fejoa]
   - fík | smokva | smokev
+  - Fuji [fudži]
+  - Gala
   - galia | meloun galia
   - golden | Golden Delicious [goldn delišes]
   - granadila | granadilla
-  - granátové jablko | jablko granátové | granátová jablka
+  - granátové jablko | jablko granátové | granátová jablka | marhaník
   - Granny Smith [greny smit]
   - grapefruit [grejpfrut, grejpfrút] | grep | grepy | grapefruity [grejpfruty]
   - graviola | guanabana
   - guarana
   - guava | guáva | kvajáva | guajava | guavy
+  - hlošina
   - hložinka | hložinky | hloh
   - hořký pomeranč | sevillský pomeranč [sevilský pomeranč] | pomeranč hořký
-  - hrozen | hrozny | hroznové víno | víno | vínko | hrozno
+  - hrozen | hrozny | hroznové víno | víno | vínko | hrozno | bílé hrozny | červené hrozny | modré hrozny
   - hruška | hruštička | hruška obecná
-  - hvězdné jablko
+  - hvězdné jablko | kaimito
   - chlebovník
   - chrupka
   - Idared [ajdared]
-  - jablko | jablíčko | jabko
+  - jablko | jablíčko | jabko | červené jablko | zelené jablko
   - jabotikaba | jaboticaba [žabotikaba]
-  - jackfruit [džekfrút] | žakie
-  - jahoda | jahůdka
+  - jackfruit [džekfrút] | žakie | nangka
+  - jádrovina | jádroviny
+  - jahoda | jahůdka | zahradní jahoda
   - jambos
-  - jamun [džamun]
+  - James Grieve [džejms grív]
+  - jamun [džamun] | jambolan
   - jedlý kaštan | kaštan jedlý | kaštan
   - jeřabina | jeřabiny
+  - jižní ovoce
   - Jonagold
   - jonatán
-  - josta
+  - josta | jostaberry [jostabery]
   - jujuba | cicimek | čínská datle | datle čínská
   - juzu | yuzu [juzu]
   - kaki | hurmikaki | persimon | churma | tomel | tomel japonský
   - kalamondin | kalamansi
+  - kalina
   - kamčatská borůvka | zimolez kamčatský | zimolez jedlý
   - kanadská borůvka | borůvka kanadská
+  - kandované ovoce
   - kanistel
   - kantalup | cantaloupe [kantalup] | meloun kantalup
-  - karambola
+  - karambola | hvězdicové ovoce
+  - karanda
   - karlátka | karlátko
   - kdoule | gdoule | dula
+  - kdoulovec
   - kešu | kešu ořech | kešu oříšek
   - kešu jablko
   - kiwano | kivano
-  - kiwi | kivi | čínský angrešt
+  - kiwi | kivi | čínský angrešt | zelené kiwi
   - kiwi berry [kivi bery]
   - klanopraška | schizandra
   - klementinka | klementina | klementinky
-  - klikva | klikva velkoplodá | kanadská brusinka
+  - klikva | klikva velkoplodá | kanadská brusinka | americká brusinka
   - kokos | kokosový ořech
-  - kombava
-  - křížala | křížaly
+  - kombava | kafrová limetka | kafírová limetka
+  - korintka | korintky
+  - křížala | křížaly | sušené jablko
   - kumkvat | kumquat [kumkvat] | kumkvát | kumkváty
-  - kustovnice | goji [godži] | kustovnice čínská
+  - kuruba | curuba [kuruba]
+  - kustovnice | goji [godži] | kustovnice čínská | plody goji [plody godži]
+  - kyselka
   - langsat
   - lesní jahoda | jahoda lesní
   - lesní malina
   - lesní plody | lesní ovoce
+  - letní jablko
   - liči | litchi [liči] | lychee [liči]
   - limekvat | limequat [limekvat]
   - limeta | limetka | lime [lajm] | limetky | limety
@@ -124,35 +150,38 @@ entries:
   - lokvát | mišpule japonská
   - longan
   - lukuma | lucuma [lukuma]
-  - lulo | naranjilla [naranchija]
+  - lulo | naranjilla [naranchija] | lilek quitský [lilek kitský]
   - mabolo
   - makadamový ořech | makadamie
   - malina | malinka | malina obecná
   - malinoostružina | ostružinomalina
+  - malvice
   - mamej | mamey [mamej]
   - mandarinka
   - mandle
   - mango
   - mangostan | mangostana | mangosteen [mangostýn]
-  - marakuja | maracuja [marakuja] | mučenka | mučenka jedlá | passion fruit [pešn frút]
+  - maqui [maki]
+  - marakuja | maracuja [marakuja] | mučenka | mučenka jedlá | passion fruit [pešn frút] | marakuje
+  - marang
   - marula
   - máslovka
   - medjool [medžúl]
-  - medový meloun
+  - medový meloun | honeydew [hanydjú]
   - meloun | melounek
   - meruňka
   - měsíční jahoda
   - mineola | minneola
   - minikiwi
   - mirabelka | mirabelky
-  - mišpule | mišpule obecná
+  - mišpule | mišpule obecná | mišpulka
   - mochyně | physalis [fyzalis] | fyzalis
-  - mochyně peruánská
+  - mochyně peruánská | peruánská třešeň
   - mombín
   - moruše | moruška
   - muchovník | muchovník olšolistý
   - myrobalán
-  - naši | nashi [naši] | nashi hruška [naši hruška] | asijská hruška
+  - naši | nashi [naši] | nashi hruška [naši hruška] | asijská hruška | japonská hruška | hruška naši
   - nektarinka | nektarinky
   - noni
   - oliva | olivy
@@ -160,48 +189,63 @@ entries:
   - oroblanco [oroblanko]
   - ořech | oříšek | ořechy | oříšky
   - oskeruše
-  - ostružina | ostružinka
+  - ostružina | ostružinka | lesní ostružina
+  - ostružiník moruška
   - pampelmus
   - panenské jablko
-  - papája | papaya [papája]
+  - papája | papaya [papája] | papaja
   - para ořech
+  - peckovice
+  - peckovina | peckoviny
   - pekanový ořech | pekan
   - pepino
   - piniový oříšek | piniové oříšky
+  - Pink Lady [pink lejdy]
   - pistácie
   - pitahaja | pitahaya | pitaja | pitaya | dračí ovoce
-  - pitanga
-  - plantejn | plantain [plantejn]
-  - plochá broskev
+  - pitanga | surinamská třešeň
+  - planika
+  - pláňka | plané jablko
+  - plantejn | plantain [plantejn] | zeleninový banán
+  - plochá broskev | paraguayo [paragvajo]
   - plumkot
   - pluot
   - pološvestka
   - pomelo | pomela
-  - pomeranč
+  - pomeranč | sladký pomeranč
+  - průsvitné letní
   - ptáčnice | třešeň ptačí
   - pulasan
   - rakytník | rakytník řešetlákový
   - rambutan
+  - Red Delicious [red delišes]
   - reneta | renety
   - rozinka | rozinky | hrozinka | hrozinky
+  - Rubín
   - růžové jablko
-  - růžový grapefruit [růžový grejpfrut]
-  - rybíz
-  - ryngle | ringle | renklóda | renkloda
+  - růžový grapefruit [růžový grejpfrut] | růžový grep
+  - rybíz | meruzalka
+  - ryngle | ringle | renklóda | renkloda | zelená ryngle | zelená renklóda
   - salak | hadí ovoce | salaka
   - santol
   - sapodila
   - sapota | zapota | zapote
   - satsuma [sacuma]
-  - slíva
+  - skořápkaté ovoce | skořápkoviny
+  - slíva | slívka
   - smetanové jablko
+  - Spartan
   - srdcovka
   - sultánka | sultánky
+  - sušená brusinka
+  - sušená datle
   - sušená meruňka
   - sušená švestka
+  - sušené ovoce
   - sušený fík
-  - svatojánský chléb
+  - svatojánský chléb | karob | rohovník
   - sweetie [svítý]
+  - Šampion
   - šaron | sharon [šaron]
   - šicha
   - šípek | šípky
@@ -212,16 +256,21 @@ entries:
   - tangelo
   - tangerinka | tangerina | tangerína
   - tayberry [tejbery]
+  - Topaz
   - trnka
+  - tropické ovoce
   - třešeň | třešně | třešnička | třešinka
   - ugli
-  - ume
+  - ume | japonská meruňka
   - vinná réva | réva vinná | réva
   - višeň | višně | višnička
   - vlašský ořech | ořech vlašský
   - vlochyně
   - vodní meloun | červený meloun | meloun vodní
+  - Williamsova hruška | viliamska
+  - zimní jablko
   - zimolez
   - zlaté kiwi
   - židovská třešeň | mochyně židovská
+  - žlutá malina
   - žlutý meloun | meloun žlutý

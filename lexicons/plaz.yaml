@@ -90,7 +90,7 @@ entries:
   - chřestýš západní
   - chřestýš zelený
   - chřestýšovec
-  - ještěr
+  - ještěr | ještěřice
   - ještěrka
   - ještěrka balkánská
   - ještěrka italská

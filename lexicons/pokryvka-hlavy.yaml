@@ -1,7 +1,7 @@
 name: pokrývka hlavy
 stars: 2
-source: model-written
-licence: MIT
+source: model-written, with additions from Unicode CLDR
+licence: MIT AND Unicode-3.0
 entries:
   - bandana
   - baret
@@ -27,7 +27,7 @@ entries:
   - kápě
   - kapuce | kapuca
   - kefíja
-  - klobouk | klobouček
+  - klobouk | klobouček | dámský klobouk
   - kokrhel
   - kovbojský klobouk
   - kšilt
@@ -46,6 +46,7 @@ entries:
   - plavecká čepice | koupací čepice
   - pletená čepice
   - plstěný klobouk
+  - promoční čepice
   - přilba | přilbice | helma
   - rádiovka | radiovka
   - slamák | slaměný klobouk
@@ -62,6 +63,7 @@ entries:
   - turban
   - tyrolák
   - ušanka
+  - vojenská přilba
   - vydrovka
   - závoj
   - zimní čepice

@@ -1,8 +1,8 @@
 name: povolání
 stars: 1
 general: true
-source: model-written, with additions from mimesis and Faker
-licence: MIT
+source: model-written, with additions from mimesis, Faker and Unicode CLDR
+licence: MIT AND Unicode-3.0
 entries:
   - account manager [ekaunt menedžr]
   - adiktolog | adiktoložka
@@ -230,6 +230,7 @@ entries:
   - delegát | delegátka
   - delegát cestovní kanceláře | delegátka cestovní kanceláře
   - dělník | dělnice
+  - dělník v továrně | dělnice v továrně | tovární dělník
   - dělostřelec
   - demograf | demografka
   - dendrolog | dendroložka
@@ -734,6 +735,7 @@ entries:
   - krejčí | krejčová
   - kreslíř | kreslířka
   - kriminalista | kriminalistka
+  - kriminální inspektor | kriminální inspektorka
   - kriminolog | kriminoložka
   - kritik | kritička
   - krmič | krmička
@@ -858,6 +860,7 @@ entries:
   - meliorátor | meliorátorka
   - merchandiser [merčendajzr]
   - měřič | měřička
+  - městský policista | městská policistka
   - městský strážník | městská strážnice
   - měšečník
   - metalurg
@@ -1234,6 +1237,7 @@ entries:
   - přírodovědec | přírodovědkyně
   - příručí
   - přístavní dělník | přístavní dělnice
+  - psí kadeřník | psí kadeřnice
   - psovod | psovodka
   - psychiatr | psychiatrka | cvokař | cvokařka
   - psychiatrická sestra
@@ -1448,7 +1452,7 @@ entries:
   - státní zástupce | státní zástupkyně
   - stavař | stavařka | stavbař | stavbařka
   - stavbyvedoucí
-  - stavební dělník | stavební dělnice
+  - stavební dělník | stavební dělnice | dělník na stavbě
   - stavební dozor
   - stavební inženýr | stavební inženýrka
   - stavební klempíř | stavební klempířka
@@ -1613,6 +1617,7 @@ entries:
   - turistický průvodce | turistická průvodkyně
   - tympanista | tympanistka
   - typograf | typografka
+  - ubytovatel | ubytovatelka
   - účetní
   - účetní metodik
   - učitel | učitelka
@@ -1650,7 +1655,7 @@ entries:
   - vápeník
   - varhanář | varhanářka
   - varhaník | varhanice
-  - vazač
+  - vazač | vazačka
   - vazač břemen
   - vazačka květin | vazač květin
   - včelař | včelařka

@@ -42,6 +42,7 @@ entries:
   - blboun
   - blboun nejapný
   - brahmánka
+  - brodivý pták | brodiví
   - brojler
   - čáp marabu
   - čápě
@@ -56,7 +57,7 @@ entries:
   - datlík tříprstý
   - dodo
   - doupňák
-  - dravec
+  - dravec | dravý pták
   - dronte
   - dronte mauricijský
   - drop
@@ -67,6 +68,7 @@ entries:
   - drop obrovský
   - drop senegalský
   - drop velký
+  - drůbež
   - dudek
   - dudek chocholatý
   - dudkovec
@@ -117,6 +119,7 @@ entries:
   - holub věžák
   - holub wonga
   - holub zelenokřídlý
+  - hrabavý pták | hrabaví
   - hrdlička
   - hrdlička damarská
   - hrdlička divoká
@@ -172,6 +175,7 @@ entries:
   - krocan divoký
   - krocan domácí
   - krocan paví
+  - kropenka
   - krůta
   - krůtě
   - krutihlav
@@ -232,6 +236,7 @@ entries:
   - moa
   - momot
   - momot černolící
+  - mořský pták
   - myšák
   - myšák dlouhoocasý
   - myšák hnědokřídlý
@@ -240,6 +245,7 @@ entries:
   - nandu Darwinův
   - nandu menší
   - nandu pampový
+  - nelétavý pták
   - nosnice
   - orebice
   - orebice čukar
@@ -295,6 +301,7 @@ entries:
   - sluka lesní
   - slunatec
   - slunatec nádherný
+  - stěhovavý pták | tažný pták
   - stepokur
   - stepokur kirgizský
   - stepokur písečný
@@ -305,6 +312,7 @@ entries:
   - strakapoud prostřední
   - strakapoud velký
   - sůvě
+  - šplhavec
   - tabon
   - tabon holubí
   - tabon lesní
@@ -351,11 +359,13 @@ entries:
   - vlha ozdobná
   - vlha pestrá
   - vlha zelená
+  - vodní pták
   - voláč
   - vousák
   - vousák senegalský
   - vousák zpěvavý
   - vrabče
+  - vrubozobí
   - weka [veka]
   - wyandotka [vyjandotka]
   - zoborožec

@@ -58,6 +58,7 @@ entries:
   - blatnice
   - blatnice bahenní
   - blín černý
+  - bodláčí
   - bodlák kadeřavý
   - bodlák nící
   - bojínek
@@ -66,6 +67,7 @@ entries:
   - bolehlav plamatý
   - bolševník obecný
   - bolševník velkolepý
+  - borůvčí
   - boryt barvířský
   - brukev řepák
   - brukev řepka
@@ -109,6 +111,7 @@ entries:
   - dvouhrotec
   - dvouhrotec chvostnatý
   - dvouletka
+  - dvouzrnka
   - dvouzubec černoplodý
   - dvouzubec trojdílný
   - efedra
@@ -173,6 +176,7 @@ entries:
   - ječmen setý
   - ječmenka
   - jednozrnka
+  - jedovatá rostlina
   - jehlice rolní
   - jehlice trnitá
   - jelení jazyk
@@ -206,6 +210,7 @@ entries:
   - kapraď samec
   - kapradina laločnatá
   - kapradiník
+  - kapraďorost
   - kapustka
   - kapustka obecná
   - karbinec
@@ -218,8 +223,9 @@ entries:
   - kavyl sličný
   - kavyl tenkolistý
   - kavyl vláskovitý
+  - kenaf
   - kerblík obecný
-  - keř
+  - keř | keřík
   - kiwi
   - klejicha
   - klejicha hedvábná
@@ -265,6 +271,7 @@ entries:
   - křídlatka česká
   - křídlatka japonská
   - křídlatka sachalinská
+  - křoví | křovina
   - kudzu
   - kulčiba
   - kulčiba dávivá
@@ -273,6 +280,7 @@ entries:
   - kuřinka
   - kuřinka červená
   - květina | kytka | kytička
+  - kvítí | luční kvítí
   - kyčelnice cibulkonosná
   - kyčelnice devítilistá
   - kýchavice Lobelova
@@ -283,6 +291,7 @@ entries:
   - laskavec zelenoklasý
   - lebeda lesklá
   - lebeda rozkladitá
+  - léčivka | léčivá rostlina
   - ledenec
   - ledenec přímořský
   - lesknice
@@ -309,10 +318,11 @@ entries:
   - locika kompasová
   - lopuch hajní
   - loubinec pětilistý
-  - luštěnina
+  - luskovina
   - máchelka podzimní
   - máchelka srstnatá
   - mák pochybný
+  - maliní
   - mandragora
   - mandragora lékařská
   - maniok jedlý
@@ -328,6 +338,8 @@ entries:
   - medyněk měkký
   - medyněk vlnatý
   - mech
+  - mechorost
+  - merlík
   - merlík bílý
   - merlík červený
   - merlík čilský
@@ -335,6 +347,7 @@ entries:
   - merlík sivý
   - merlík všedobr
   - merlík zvrhlý
+  - měrnice
   - měrnice černá
   - měřík
   - metlice
@@ -357,6 +370,7 @@ entries:
   - mořena
   - mořena barvířská
   - mořská řasa
+  - mořská tráva
   - mrkvous
   - mrvka
   - myší ocásek
@@ -371,6 +385,7 @@ entries:
   - obilovina
   - ohnice
   - okopanina
+  - okrasná rostlina
   - okrasná tráva
   - okřehek
   - okřehek hrbatý
@@ -431,6 +446,7 @@ entries:
   - ovsík vyvýšený
   - ovsíř
   - ovsíř pýřitý
+  - ozdobnice
   - ozdobnice čínská
   - ožanka kalamandra
   - pačule obecná
@@ -476,6 +492,7 @@ entries:
   - plavuň vidlačka
   - plavuník
   - plevel
+  - plodina | polní plodina
   - ploník
   - ploník jalovcový
   - ploník obecný
@@ -492,8 +509,10 @@ entries:
   - pohánka hřebenitá
   - pohanka obecná
   - pohanka setá
+  - pokojovka | pokojová rostlina
   - polej obecná
-  - popínavka
+  - polokeř
+  - popínavka | popínavá rostlina
   - porostnice
   - porostnice mnohotvárná
   - posed
@@ -628,8 +647,6 @@ entries:
   - řečanka
   - řečanka přímořská
   - ředkev ohnice
-  - řepa cukrová
-  - řepa krmná
   - řepeň
   - řepeň durkoman
   - řepík vonný
@@ -645,6 +662,7 @@ entries:
   - saflor
   - saguaro
   - samorostlík klasnatý
+  - sazenice
   - sesel
   - sesel sivý
   - sevlák potoční
@@ -668,7 +686,6 @@ entries:
   - skřípinec jezerní
   - slanobýl
   - slanobýl draselný
-  - slanorožec
   - slanorožec evropský
   - sléz nizounký
   - sléz přehlížený
@@ -703,7 +720,7 @@ entries:
   - strdivka jednokvětá
   - strdivka nící
   - strdivka sedmihradská
-  - strom
+  - strom | stromek | stromeček
   - suchopýr pochvatý
   - suchopýr úzkolistý
   - svazenka vratičolistá
@@ -821,12 +838,12 @@ entries:
   - vikev plotní
   - vikev setá
   - vikev úzkolistá
-  - vinná réva
   - vítod hořký
   - voďanka
   - voďanka žabí
   - vodní mor
   - vodní mor kanadský
+  - vodní rostlina
   - vodní řasa
   - vojtěška
   - vojtěška setá
@@ -862,6 +879,7 @@ entries:
   - zblochanec oddálený
   - zdravínek
   - zdravínek jarní
+  - zelenina
   - zelenivka
   - zemědým Vaillantův
   - zeměžluč lékařská

@@ -3,10 +3,11 @@ stars: 1
 general: true
 includes: [šelma, kopytník, hlodavec, primát, kytovec, vačnatec, plemeno psa, plemeno kočky]
 twins: [domácí zvíře, africké zvíře, lesní zvíře]
-source: model-written
-licence: MIT
+source: model-written, with additions from Unicode CLDR
+licence: MIT AND Unicode-3.0
 entries:
   - angorský králík
+  - asistenční pes
   - belgický obr
   - bělozubka
   - bělozubka bělobřichá
@@ -21,6 +22,8 @@ entries:
   - bodlín bezocasý
   - bodlín ježkovitý
   - bodlín Telfairův
+  - bodlinka
+  - brav
   - český strakáč
   - daman
   - daman kapský
@@ -28,10 +31,12 @@ entries:
   - daman skalní
   - daman stromový
   - daňče
+  - dobytek | dobytče
   - dugong
   - dugong indický
   - glosofága
   - glyptodon
+  - hlídací pes
   - hlodavec
   - hmyzožravec
   - hrabáč
@@ -102,7 +107,9 @@ entries:
   - listonos
   - listonos krátkoocasý
   - lišče | liščátko
+  - lončák
   - losíče
+  - lovecký pes
   - luskoun | pangolin
   - luskoun bělobřichý
   - luskoun čínský
@@ -122,6 +129,7 @@ entries:
   - megatherium
   - moroň
   - moroň indický
+  - mourek
   - mravenečník
   - mravenečník čtyřprstý
   - mravenečník dvouprstý
@@ -157,6 +165,7 @@ entries:
   - netopýr východní
   - ochechule | mořská kráva
   - opičátko
+  - ovčácký pes
   - paježura
   - paježura Bruijnova
   - pásovec
@@ -168,6 +177,7 @@ entries:
   - pásovec štětinatý
   - pásovec třípásý
   - pásovec velký
+  - pastevecký pes
   - pavrápenec
   - pišťucha
   - pišťucha americká
@@ -176,6 +186,7 @@ entries:
   - pláštník
   - pláštník malý
   - ploutvonožec
+  - policejní pes
   - primát
   - přežvýkavec
   - ptakopysk
@@ -202,9 +213,11 @@ entries:
   - slon savanový
   - slon sumaterský | sumaterský slon
   - slůně | slůňátko
+  - služební pes
   - sob domácí
   - srnec evropský
   - srstín
+  - srstnatý nosorožec
   - sudokopytník
   - šelma
   - štěně | štěňátko
@@ -219,9 +232,11 @@ entries:
   - tana malá
   - tana obecná
   - tana velká
+  - tažný kůň
   - tenrek
   - tuleně
   - tygře | tygřátko
+  - upír
   - upír obecný
   - vačnatec
   - vampýr
@@ -230,6 +245,7 @@ entries:
   - velrybátko
   - veverče
   - vlče | vlčátko
+  - vodicí pes | slepecký pes
   - voříšek
   - vrápenec
   - vrápenec Blasiův

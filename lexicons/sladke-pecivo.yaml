@@ -1,7 +1,7 @@
 name: sladké pečivo
 stars: 2
-source: model-written
-licence: MIT
+source: model-written, with additions from Unicode CLDR
+licence: MIT AND Unicode-3.0
 entries:
   - bábovka | bábovička
   - báleš
@@ -21,6 +21,7 @@ entries:
   - čajové pečivo
   - české buchty
   - donut [donat, donut]
+  - dortový řez
   - drobenkový koláč
   - dukátové buchtičky
   - frgál
@@ -36,6 +37,8 @@ entries:
   - kobliha | koblížek | koblih | koblížky
   - kokosová roláda
   - koláč | koláček | koláčky
+  - koláček štěstí | čínský koláček štěstí
+  - košíček
   - kremrole
   - linecké
   - linecké cukroví
@@ -55,6 +58,7 @@ entries:
   - Masarykovo cukroví
   - mazanec
   - meruňkový koláč
+  - měsíční koláč
   - moravský koláč
   - mramorová bábovka
   - mrkvánky | mrkvánek

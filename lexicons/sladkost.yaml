@@ -2,8 +2,8 @@ name: sladkost
 stars: 1
 general: true
 includes: [sladké pečivo]
-source: model-written
-licence: MIT
+source: model-written, with additions from Unicode CLDR
+licence: MIT AND Unicode-3.0
 entries:
   - Antiperle
   - arašídy v čokoládě
@@ -82,6 +82,7 @@ entries:
   - kokosový řez
   - kokosový suk
   - kompot
+  - kopečková zmrzlina
   - krém
   - krémeš
   - kremšnyta
@@ -158,6 +159,7 @@ entries:
   - Raffaello [rafaelo]
   - rumová kulička | rumové kuličky
   - rumová pralinka
+  - rýžová sušenka
   - Sacher [sachr] | sachr | Sacherův dort [sachrův dort]
   - salko
   - Siesta

@@ -59,6 +59,8 @@ entries:
   - bowling [bouling]
   - bowls [bouls]
   - box | boxování | rohování
+  - bradla
+  - brännball [brenbal]
   - brazilské jiu-jitsu [brazilské džiu džicu]
   - breakdance [brejkdens] | breaking [brejking]
   - bridž
@@ -69,6 +71,7 @@ entries:
   - canicross [kanykros]
   - canyoning [kaňonyng]
   - capoeira [kapuera]
+  - coursing [kursing]
   - cross country [kros kántry]
   - crossfit [krosfit]
   - crossminton [krosminton] | krosminton | speedminton [spídminton]
@@ -78,6 +81,7 @@ entries:
   - cyklokros | cyclocross [cyklokros]
   - cyklotrial
   - cykloturistika
+  - časovka
   - čtyřboj
   - čtyřhra
   - čtyřkros
@@ -88,6 +92,7 @@ entries:
   - desetiboj
   - discgolf [diskgolf] | disc golf [disk golf]
   - dodgeball [dodžbol]
+  - dogdancing [dogdensing]
   - dogfrisbee [dogfrizbí]
   - dogtrekking [dogtreking]
   - downhill [daunhil] | sjezd horských kol
@@ -107,6 +112,7 @@ entries:
   - fistbal | faustbal
   - fitness [fitnes]
   - flag fotbal [fleg fotbal]
+  - fleret
   - florbal | floorball [florbal]
   - flyball [flajbol]
   - footbag [futbeg]
@@ -140,11 +146,11 @@ entries:
   - headis [hedys]
   - historický šerm
   - hobby horsing [hoby horsing]
-  - hod diskem
+  - hod diskem | disk
   - hod granátem
   - hod kladivem
   - hod míčkem
-  - hod oštěpem
+  - hod oštěpem | oštěp
   - hod sekerou
   - hokej | lední hokej
   - hokejbal
@@ -153,6 +159,7 @@ entries:
   - horská cyklistika | horská kola
   - horská turistika
   - horský běh
+  - hrazda
   - hurling [harling]
   - hydrospeed [hydrospíd]
   - cheerleading [čírlídyng]
@@ -190,6 +197,7 @@ entries:
   - kin-ball [kinbol]
   - kiteboarding [kajtbording] | kitesurfing [kajtsurfing]
   - kjúdó | kyudo [kjúdó]
+  - kladina
   - klasické lyžování
   - klusácké dostihy
   - kolečkové bruslení | bruslení na kolečkách | kolečkové brusle
@@ -199,6 +207,7 @@ entries:
   - kondiční cvičení
   - koňské dostihy | dostihy | dostihový sport
   - koňské pólo
+  - kord
   - korfbal | korfball [korfbol]
   - krasobruslení
   - krasojízda
@@ -207,6 +216,8 @@ entries:
   - kriket | cricket [kriket]
   - kroket
   - kros
+  - kruhový trénink
+  - kruhy
   - kubb [kub]
   - kulečník | biliár | billiard [biliár]
   - kulturistika | bodybuilding [bodybilding]
@@ -216,6 +227,7 @@ entries:
   - kvadriatlon
   - lakros | lacrosse [lakros]
   - laser game [lejzr gejm]
+  - lasergame [lejzrgejm]
   - lední metaná | metaná
   - lední plochá dráha | ledová plochá dráha
   - ledolezení
@@ -232,6 +244,7 @@ entries:
   - lyžování | jízda na lyžích | lyže
   - maraton | maratón | maratonský běh
   - mažoretky
+  - míčové hry
   - minifotbal | malá kopaná | malý fotbal
   - minigolf | dráhový golf
   - MMA [em em á] | smíšená bojová umění
@@ -242,6 +255,7 @@ entries:
   - motoball [motobal]
   - motocyklové závody | závody motorek
   - motocyklový sport
+  - MotoGP [moto dží pí]
   - motokáry | karting
   - motokros | motocross [motokros]
   - motorsport | motorismus
@@ -293,6 +307,7 @@ entries:
   - poker [pokr]
   - pole dance [poul dens]
   - pólo
+  - polohový závod | polohovka
   - pool [púl]
   - posilování
   - potápění
@@ -316,6 +331,7 @@ entries:
   - rafting
   - ragby | rugby [ragby]
   - ragby na vozíku
+  - raketbal
   - rallycross [relykros]
   - rallye [rely] | rally [rely]
   - reining [rejning]
@@ -362,9 +378,9 @@ entries:
   - skijöring [skijering]
   - skikros | skicross [skikros]
   - skok
-  - skok daleký | skok do dálky
+  - skok daleký | skok do dálky | dálka
   - skok o tyči
-  - skok vysoký | skok do výšky
+  - skok vysoký | skok do výšky | výška
   - skoky do vody | vodní skoky | skok do vody
   - skoky na lyžích | skok na lyžích
   - skoky na trampolíně
@@ -402,7 +418,7 @@ entries:
   - stolní tenis | ping-pong | pingpong | pinčes
   - strečink
   - street hokej [strít hokej]
-  - street workout [strít vorkaut]
+  - street workout [strít vorkaut, strýt vorkaut] | workout [vorkaut]
   - streetball [strítbol] | basketbal 3x3 [basketbal tři na tři]
   - strongman [strongmen]
   - střelba | střelectví
@@ -419,6 +435,7 @@ entries:
   - synchronizované plavání | akvabely | umělecké plavání
   - šachbox
   - šachy | šach
+  - šavle
   - šipky
   - šnorchlování
   - šplh | šplh na laně
@@ -453,20 +470,23 @@ entries:
   - ultramaraton
   - ultratrail [ultratrejl]
   - veslování
+  - via ferrata | ferraty
   - víceboj
   - vodáctví
   - vodní lyžování
   - vodní motorismus
   - vodní pólo
   - vodní slalom | kanoistický slalom
+  - vodní sporty | vodní sport
   - vodní turistika
   - volejbal | odbíjená
   - volejbal vsedě
   - volný styl
+  - volný způsob
   - voltiž
   - vozatajství
-  - vrh koulí | hod koulí
-  - všestrannost
+  - vrh koulí | hod koulí | koule
+  - všestrannost | military
   - vybíjená
   - vysokohorská turistika
   - vytrvalostní běh
@@ -478,13 +498,14 @@ entries:
   - windsurfing [vindserfing, vindsurfing]
   - wingfoiling [vingfojling]
   - wrestling [vrestling, resling]
-  - wushu [vušu]
+  - wushu [vušu] | wu-šu
   - zápas | zápasení
   - zápas ve volném stylu
   - závěsné létání | rogalo
   - závody do vrchu
   - závody tahačů
   - zimní plavání
+  - zimní sporty | zimní sport
   - zimní triatlon
   - znak
   - zorbing

@@ -2,8 +2,8 @@ name: strom
 stars: 1
 general: true
 twins: [keř]
-source: model-written
-licence: MIT
+source: model-written, with additions from Unicode CLDR
+licence: MIT AND Unicode-3.0
 entries:
   - abachi
   - afzélie
@@ -29,7 +29,7 @@ entries:
   - arbutus
   - areka
   - areka obecná
-  - argánie
+  - argánie | argan
   - asimina | azimina
   - avokádo
   - avokádovník
@@ -38,6 +38,7 @@ entries:
   - balzámovník
   - balzovník | balsovník
   - banánovník
+  - banksie
   - banksovka
   - banyán
   - baobab
@@ -199,6 +200,7 @@ entries:
   - datlovník pravý
   - davidie
   - davidie listenová
+  - delonix
   - delonix královský
   - douglaska
   - douglaska sivá
@@ -214,7 +216,7 @@ entries:
   - dřín japonský
   - dřín květnatý
   - dřín obecný
-  - dub | doubek
+  - dub | doubek | dubisko
   - dub bahenní
   - dub balkánský
   - dub bílý | bílý dub
@@ -229,7 +231,7 @@ entries:
   - dub kermesový
   - dub korkový | korkový dub
   - dub křemelák
-  - dub letní
+  - dub letní | křemelák
   - dub libanonský | libanonský dub
   - dub mnohoplodý
   - dub mongolský
@@ -430,7 +432,7 @@ entries:
   - jedlovec Mertensův
   - jedlovec různolistý
   - jedlovec západní
-  - jehličnan
+  - jehličnan | jehličnatý strom
   - jerlín
   - jerlín japonský
   - jeřáb
@@ -458,7 +460,7 @@ entries:
   - jeřáb ptačí
   - jeřáb sladkoplodý
   - jeřáb sudetský
-  - jeřabina
+  - jeřabina | jeřabinka
   - Jidášův strom
   - jilm
   - jilm americký
@@ -492,7 +494,7 @@ entries:
   - kadidlovník
   - kafrovník
   - kafrovník lékařský
-  - kajeput
+  - kajeput | čajovníkový strom
   - kajeput střídavolistý
   - kakaovník
   - kakaovník pravý
@@ -510,7 +512,7 @@ entries:
   - kapok
   - karambola
   - kasie
-  - kaštan
+  - kaštan | kaštánek
   - kaštan jedlý | jedlý kaštan
   - kaštan koňský | koňský kaštan
   - kaštanovník
@@ -542,6 +544,7 @@ entries:
   - kolovník
   - kolovník zašpičatělý
   - korálovník
+  - korálový strom
   - korkovník
   - korkovník amurský
   - korkový strom
@@ -552,7 +555,9 @@ entries:
   - krušina olšová
   - kryptomerie
   - kryptomerie japonská
+  - křehovětvec
   - křehovětvec žlutý
+  - křídlatec
   - kujeta
   - kumkvat | kumquat [kumkvat]
   - kvajáva
@@ -562,6 +567,7 @@ entries:
   - láhevník ostnitý
   - láhevník šupinatý
   - lahvovník
+  - lahvový strom
   - lapačo | lapacho [lapačo]
   - lapina
   - lapina jasanolistá
@@ -593,7 +599,7 @@ entries:
   - líska
   - líska obecná
   - líska turecká
-  - listnáč
+  - listnáč | listnatý strom
   - lodoicea
   - lodoicea seychelská
   - lokvát
@@ -640,6 +646,7 @@ entries:
   - mišpule japonská
   - mišpule německá
   - mišpule obecná
+  - mišpuloň
   - mléč
   - modřín
   - modřín americký
@@ -699,7 +706,7 @@ entries:
   - ořech
   - ořech černý
   - ořech vlašský | vlašský ořech
-  - ořechovec
+  - ořechovec | hikor
   - ořechovec dřípatý
   - ořechovec lysý
   - ořechovec pekanový
@@ -797,6 +804,7 @@ entries:
   - santal bílý
   - santalovník
   - sapan
+  - sapeli
   - sapodila
   - sasafras
   - sasafras lékařský
@@ -900,7 +908,7 @@ entries:
   - tomel japonský
   - tomel obecný
   - tomel viržinský
-  - topol
+  - topol | topůlek
   - topol balzámový
   - topol bavlníkový
   - topol berlínský
@@ -950,6 +958,7 @@ entries:
   - tupela lesní
   - týk | teak [týk]
   - upas
+  - vánoční stromek | vánoční stromeček
   - vavřín
   - vavřín ušlechtilý
   - vavřín vznešený

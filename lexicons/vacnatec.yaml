@@ -75,4 +75,4 @@ entries:
   - vombat chluponosý
   - vombat medvědovitý
   - vombat obecný
-  - wallaby [volebi, valabi]
+  - wallaby [volebi, valabi] | valabi

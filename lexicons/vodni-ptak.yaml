@@ -266,7 +266,7 @@ entries:
   - kurlan
   - kvakoš
   - kvakoš noční
-  - labuť
+  - labuť | labuťátko
   - labuť černá | černá labuť
   - labuť černokrká
   - labuť koskoroba

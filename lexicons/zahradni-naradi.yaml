@@ -8,6 +8,7 @@ entries:
   - cep
   - česáček
   - drtič větví | zahradní drtič
+  - foukač listí | fukar na listí
   - fukar
   - graca
   - hrábě | hrabičky

@@ -1,48 +1,58 @@
 name: zelenina
 stars: 1
 general: true
-source: model-written, with additions from mimesis
-licence: MIT
+source: model-written, with additions from mimesis and Unicode CLDR
+licence: MIT AND Unicode-3.0
 entries:
   - ačokča
+  - adzuki | fazole adzuki
   - arakača
   - artyčok | artyčok zeleninový
   - avokádo
-  - baby mrkev [bejby mrkev]
+  - baby kukuřice [bejby kukuřice]
+  - baby mrkev [bejby mrkev] | baby karotka [bejby karotka]
   - baby špenát [bejby špenát]
   - bambusové výhonky
   - batát | batáty | sladký brambor | sladké brambory | povijnice batátová | sladká brambora
   - batavia
+  - batolka
   - beraní roh | beraní rohy | kozí roh | kozí rohy
   - bílá cibule | cibule bílá
+  - bílá fazole | bílé fazole
   - bílá paprika
   - bílá ředkev | ředkev bílá | daikon [dajkon] | čínská ředkev | japonská ředkev
   - bílé zelí | zelí bílé | zelí hlávkové bílé
   - bílý chřest | chřest bílý
   - bob | bob zahradní | bob obecný | bob koňský
   - brambor | brambora | brambory | brambůrek | erteple | kobzole | zemák | lilek brambor | zemáky
-  - brokolice
+  - brokoletka
+  - brokolice | brokolička
   - brukev | brukev zelná
   - bulvový celer | celer bulvový
-  - celer | miřík | miřík celer
+  - celer | miřík | miřík celer | celerová bulva
   - celer listový | celer naťový | listový celer | naťový celer
   - celerová nať
   - cibule | cibulka | cibule kuchyňská
   - cibule poschoďová
-  - cizrna | cizrna beraní
+  - cibulová zelenina
+  - cizrna | cizrna beraní | římský hrách
   - cuketa | cukína | cukina | tykev cuketa
   - cukrová kukuřice | kukuřice cukrová
-  - cukrová řepa | řepa cukrovka
+  - cukrová řepa | řepa cukrovka | řepa cukrová
   - cukrový hrášek | hrách cukrový | hrášek cukrový
   - cukrový meloun | meloun cukrový
   - čajot | chayote [čajote]
   - čekanka | čekanka salátová | čekanka obecná
   - čekankové puky | puky
+  - černá čočka
+  - černá fazole | černé fazole
   - černá kapusta
   - černá ředkev | ředkev černá
-  - černý kořen | hadí mord | hadí mord španělský
+  - černý kořen | hadí mord | hadí mord španělský | scorzonera [skorzonera]
   - červená cibule | cibule červená
   - červená čekanka | čekanka červená
+  - červená čočka
+  - červená fazole | červené fazole
   - červená paprika
   - červená řepa | cvikla | řepa červená | řepa salátová | salátová řepa
   - červené zelí | zelí červené | zelí hlávkové červené
@@ -56,6 +66,7 @@ entries:
   - čínský česnek
   - čistec hlíznatý
   - čočka | čočka jedlá | čočka kuchyňská
+  - datlové rajče
   - dubáček | dubový salát
   - dýně | dýně obecná
   - edamame
@@ -65,14 +76,20 @@ entries:
   - fazole | fazol | fazolka | fazolky | fazol obecný | fazol zahradní
   - feferonka | feferona
   - fenykl | fenykl sladký | fenykl obecný | fenykl hlíznatý
+  - fialová mrkev
+  - fialové brambory
+  - fialový květák
   - frisée [frizé]
+  - galgán | galangal
   - habanero
-  - hlávková kapusta | kapusta hlávková
-  - hlávkové zelí | zelí hlávkové
+  - hladkolistá petržel
+  - hlávková kapusta | kapusta hlávková | savojská kapusta
+  - hlávkové zelí | zelí hlávkové | hlávka zelí
   - hlávkový salát | salát hlávkový
   - hokkaido [hokajdo] | hokaido | dýně hokkaido [dýně hokajdo] | dýně hokaido
-  - hrách | hrášek | hrách setý | zelený hrášek | hrách zahradní
+  - hrách | hrášek | hrách setý | zelený hrášek | hrách zahradní | zelený hrách
   - hrách dřeňový
+  - hrachor
   - cherry rajče [šery rajče, čery rajče] | cherry rajčátko [šery rajčátko, čery rajčátko]
   - chryzantéma věncová
   - chřest | asparágus | špargl | chřest lékařský
@@ -80,16 +97,17 @@ entries:
   - jakon | yacon [jakon]
   - jalapeño [chalapeňo] | jalapeno [chalapeňo]
   - jam | jamy
-  - jarní cibulka | jarní cibule | lahůdková cibule | zelená cibulka | cibule jarní
-  - jicama [chikama]
+  - jarní cibulka | jarní cibule | lahůdková cibule | zelená cibulka | cibule jarní | lahůdková cibulka | mladá cibulka
+  - jicama [chikama] | jikama
+  - kabaček
   - kadeřávek | kadeřavá kapusta | kapusta kadeřavá | jarmuz
   - kapie
   - kapusta | kapustička | kel
   - kapusta listová
   - kardy | karda | artyčok kardový
-  - karotka
+  - karotka | mrkev karotka
   - katrán | katrán přímořský
-  - kedluben | kedlubna
+  - kedluben | kedlubna | kedlubnička
   - kerblík | kerblík třebule
   - kiwano
   - klíčky
@@ -98,13 +116,18 @@ entries:
   - komatsuna [komacuna]
   - kopr | kopr vonný
   - kořenová petržel | petržel kořenová
+  - kořenová zelenina
+  - košťálová zelenina | košťálovina
   - kozí brada | kozí brada pórolistá
-  - krmná řepa
+  - krmná řepa | řepa krmná
   - křen | křen selský
-  - kukuřice | kukuřice setá | kukuřička
+  - kudrnka | kadeřavá petržel
+  - kukuřice | kukuřice setá | kukuřička | kukuřičný klas
+  - kvašák | kvašená okurka | rychlokvaška
   - květák | karfiol
-  - kysané zelí | kyselé zelí | zelí kysané
-  - lagenárie
+  - kysané zelí | kyselé zelí | zelí kysané | kvašené zelí
+  - kyselá okurka | sterilovaná okurka | nakládaná okurka
+  - lagenárie | kalabasa | indická okurka
   - lebeda | lebeda zahradní
   - ledový salát | salát ledový
   - libeček | libeček lékařský
@@ -112,15 +135,19 @@ entries:
   - lilek | baklažán | lilek vejcoplodý
   - listová čekanka
   - listová hořčice
+  - listová zelenina
   - listový salát | salát listový
   - listový špenát
   - little gem [litl džem]
   - locika | locika setá | locika salátová
-  - lollo biondo [lolo bjondo]
+  - lollo biondo [lolo bjondo] | lollo bionda [lolo bjonda]
   - lollo rosso [lolo roso]
   - lotosový kořen
   - lufa
-  - lusk | lusky
+  - lusk | lusky | hrachový lusk
+  - lusková zelenina
+  - luštěnina | luštěniny
+  - maca [maka]
   - malabarský špenát
   - mangold | řapíkatý mangold
   - maniok | kasava
@@ -132,15 +159,17 @@ entries:
   - mochyně
   - momordika | hořká okurka
   - mrkev | mrkvička | mrkva | mrkev obecná | mrkev setá
-  - mungo
+  - mungo | fazole mungo
   - muškátová dýně | dýně muškátová | tykev muškátová
   - nakládačka | okurka nakládačka
+  - nať
   - naťová petržel | petržel naťová | petrželová nať
   - novozélandský špenát | čtyřboč | špenát novozélandský
-  - oca [oka]
-  - okra | ibišek jedlý
+  - oca [oka] | šťavel hlíznatý
+  - okra | ibišek jedlý | ibiškovec
   - okurka | okurek | okurčička | okurka setá
   - okurka hadovka | hadovka
+  - oranžová paprika
   - pak čoj | pak choi [pak čoj] | bok čoj | bok choy [bok čoj]
   - pálivá paprika
   - palmová srdce
@@ -151,6 +180,8 @@ entries:
   - pekingské zelí | zelí pekingské
   - perlovka | perlová cibulka
   - petržel | petrželka | petržel zahradní | petržel obecná
+  - plodová zelenina
+  - polní okurka
   - polníček | kozlíček | kozlíček polníček | salát polníček
   - pór | pórek | pór zahradní | pór pravý | pórky
   - potočnice | potočnice lékařská
@@ -158,7 +189,7 @@ entries:
   - rajče | rajčátko | paradajka | rajské jablko | rajče jedlé | lilek rajče | rajské jablíčko | rajské
   - rajče keříčkové
   - rajče tyčkové
-  - rané brambory
+  - rané brambory | nové brambory
   - rebarbora | reveň | reveň kadeřavá
   - romanesco [romanesko] | květák romanesco [květák romanesko]
   - rondini
@@ -166,15 +197,18 @@ entries:
   - růžičková kapusta | kapusta růžičková | růžičkové kapustičky
   - řapíkatý celer | celer řapíkatý
   - ředkev | ředkev setá
-  - ředkvička | ředkev ředkvička
+  - ředkvička | ředkev ředkvička | ředkvičky
   - řepa | řepa obecná
   - řeřicha | řeřicha setá | řeřicha zahradní
   - římský salát | salát římský
-  - salát
+  - salát | salátové listy
   - salátová okurka | okurka salátová
   - sevlák
+  - sladká paprika
+  - slanorožec
   - sója | sója luštinatá | sójové boby
   - sójové klíčky
+  - sušené rajče | sušená rajčata
   - šalotka | cibule šalotka
   - špagetová dýně | dýně špagetová
   - špenát | špenát setý
@@ -185,7 +219,7 @@ entries:
   - tatsoi [tatsoj]
   - tomatillo [tomatilo]
   - topinambur | topinambura | slunečnice topinambur
-  - tuřín | kvaka | kolník
+  - tuřín | kvaka | kolník | dumlík
   - tykev | tykev obecná
   - tykev olejná
   - tykev velkoplodá
@@ -197,11 +231,16 @@ entries:
   - vodnice | bílá řepa | brukev vodnice
   - wasabi
   - zázvor | zázvor lékařský
+  - zelená čočka
   - zelená paprika
-  - zelené fazolky | fazolové lusky
+  - zelené fazolky | fazolové lusky | zelená fazolka
+  - zelené rajče
   - zelený chřest | chřest zelený
   - zelí | zelíčko
-  - zimní cibule | cibule sečka | cibule zimní
+  - zimní cibule | cibule sečka | cibule zimní | sečka | ošlejch
   - žlutá cibule
   - žlutá paprika
   - žlutá řepa
+  - žluté fazolky
+  - žluté rajče
+  - žlutý hrách

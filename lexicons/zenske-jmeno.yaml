@@ -1,7 +1,7 @@
 name: ženské jméno
 stars: 1
 general: true
-source: model-written, with additions from mimesis and Faker
+source: model-written, with additions from mimesis, Faker and faker-js
 licence: MIT
 entries:
   - Abigail
@@ -44,7 +44,7 @@ entries:
   - Alisa
   - Alla
   - Alma
-  - Aloisie | Lojzička
+  - Aloisie | Lojzička | Alojzije
   - Alruna
   - Alva
   - Alžběta | Běta | Bětka | Bětuška | Alžbětka
@@ -247,6 +247,7 @@ entries:
   - Edita | Editka | Edit
   - Edna
   - Eduarda
+  - Edvarda
   - Egona
   - Ela | Ella
   - Elaine [ilejn]
@@ -403,7 +404,7 @@ entries:
   - Inga
   - Inge
   - Ingeborg | Ingeborga
-  - Ingrid
+  - Ingrid | Ingrida
   - Inka
   - Irena | Irenka | Irča
   - Irina | Iryna
@@ -679,7 +680,7 @@ entries:
   - Molly
   - Mona
   - Monika | Monča | Monička
-  - Muriel
+  - Muriel | Muriela
   - Myrna
   - Myrta
   - Naděžda | Naďa
@@ -867,8 +868,9 @@ entries:
   - Soběslava
   - Sofie | Sofinka | Sofia | Sophie [sofí] | Sophia [sofia]
   - Sofronie
-  - Solveig
+  - Solveig | Solveiga
   - Soňa | Sonička | Sonja
+  - Sotira
   - Stanislava | Stáňa
   - Stela | Stella | Stelinka
   - Susan [sjúzn]

@@ -83,7 +83,7 @@ entries:
   - dlask
   - dlask tlustozobý
   - drongo
-  - drozd
+  - drozd | drozdice
   - drozd brávník
   - drozd cvrčala
   - drozd černohrdlý
@@ -243,7 +243,7 @@ entries:
   - pěnkava obecná
   - pěnkavák
   - pěnkavák sněžný
-  - pěvec
+  - pěvec | zpěvný pták
   - pěvuška
   - pěvuška modrá
   - pěvuška podhorní
@@ -341,7 +341,7 @@ entries:
   - střízlík obecný
   - sýkora | sýkorka
   - sýkora azurová
-  - sýkora babka
+  - sýkora babka | babka
   - sýkora koňadra | sýkorka koňadra
   - sýkora laponská
   - sýkora lužní

@@ -6,6 +6,7 @@ source: model-written
 licence: MIT
 entries:
   - améba
+  - bezobratlý | bezobratlý živočich
   - bičíkovec
   - býložravec
   - dimetrodon
@@ -16,28 +17,37 @@ entries:
   - jikernačka
   - krásnoočko
   - masožravec
+  - mazlíček | domácí mazlíček
   - měňavka
   - měňavka úplavičná
   - měňavka velká
+  - mládě | mláďátko
   - mlíčák
   - mosasaurus
   - mřížovec
   - nálevník
   - obojživelník
   - obratlovec
+  - parazit | cizopasník
   - paryba
   - plaz
   - plesiosaurus
+  - predátor
   - prvok
   - pták | ptáček
   - ptakoještěr
   - pteranodon
   - pterodaktyl
   - ryba | rybka | rybička
+  - samec | sameček
+  - samice | samička
   - savec
   - slunivka
   - strunatec
   - trepka
   - trepka velká
+  - tropická ryba
   - trypanozoma
   - všežravec
+  - zvěř
+  - živočich

@@ -21,6 +21,7 @@ GROUPS = [
     *("řeka", "barva", "povolání", "sport", "hudební nástroj", "oblečení", "nábytek", "nářadí"),
     *("část těla", "dopravní prostředek", "značka auta", "chemický prvek"),
 ]
+SOURCES = ("CLDR", "mimesis", "Faker", "faker-js")
 NAMED = sorted({name for group in GROUPS for name in group.split(", ")})
 
 
@@ -79,6 +80,22 @@ def test_closed_sets_are_complete(library, name, members, easily_forgotten):
     assert [w for w in easily_forgotten.split(", ") if not resolve(w, {0: category})] == []
 
 
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("zvíře", "pták, ryba, brouk, had, šelma, mládě, samice, hříbě, klisna, hřebec, lvice"),
+        ("pták", "dravec, drůbež, kohout, kvočna, housátko"),
+        ("rostlina", "strom, keř, tráva, plevel, obilí, pokojová rostlina"),
+        ("ovoce", "citrus, peckovice, lesní plody"),
+        ("zelenina", "luštěnina, kořenová zelenina"),
+        ("jídlo", "polévka, příloha, uzenina, pečivo"),
+    ],
+)
+def test_general_words_and_those_for_sex_and_young_count(library, name, words):
+    field = {0: library.category(name)}
+    assert [word for word in words.split(", ") if not resolve(word, field)] == []
+
+
 def test_there_are_no_more_elements_than_nature_has(library):
     assert len(library.category("chemický prvek").entries) == 118
 
@@ -90,4 +107,4 @@ def test_every_file_is_credited(library):
         source, licence = root.required("source").text(), root.required("licence").text()
         assert set(licence.split(" AND ")) <= {"MIT", "Unicode-3.0"}, path
         assert ("CLDR" in source) == ("Unicode-3.0" in licence), path
-        assert all(name in notices for name in ("CLDR", "mimesis", "Faker") if name in source)
+        assert all(name in notices for name in SOURCES if name in source)
