@@ -37,10 +37,12 @@ _SMOOTHING = _frames(0.25)  # the floor is the quietest stretch of this length
 _WARM_UP = _frames(1.5)  # a voice that is there from the first sample may yet fall silent
 _VOICE_LAG = _frames(0.25)  # how far Silero's opinion may be from the sound
 _ATTACK = _frames(0.16)  # a voice reaches its loudness within this
+_SHORTEST_VOWELS = _frames(0.13)
 _ESTABLISHED = _frames(0.5)  # a segment that has shown how loud it is
 
 _VOICE = 0.25  # Silero's probability
 _CLEAR_VOICE = 0.45
+_PERIODIC = 0.6  # correlation of a frame with itself a period later
 
 # Decibels.
 _SILENCE = -100.0
@@ -57,6 +59,8 @@ _TAKEOVER = 10.0  # a voice this much louder starts a new segment
 
 _WINDOW = np.hanning(FRAME)
 _BAND = slice(150 * FRAME // RATE, 7000 * FRAME // RATE)
+_PERIODS = slice(RATE // 500, RATE // 100)
+_TAPER = np.correlate(_WINDOW, _WINDOW, "full")[FRAME - 1 :] / (_WINDOW**2).sum()
 _LOWEST_BEEP = 900 * FRAME // RATE  # a hummed or closed vowel is nearly a sine too, but lower
 _PURITY = 0.95  # of a beep: the share of its power around one frequency and its octave
 
@@ -70,6 +74,7 @@ class Segment:
     end: float
     samples: Samples = field(compare=False)
     continues: bool = False  # the same speech as the last segment, which was too long
+    is_voice: bool = True  # False if it only has the pitch of one, as music or a bark has too
 
 
 @dataclass(frozen=True)
@@ -77,12 +82,19 @@ class _Frame:
     samples: Samples
     level: float
     voice: float
+    pitched: bool
+
+    @property
+    def may_be_voice(self) -> bool:
+        return self.pitched or self.voice >= _VOICE
 
 
 class Segmenter:
     """What it finds depends only on the samples, not on how they are split into blocks."""
 
-    def __init__(self) -> None:
+    def __init__(self, by_pitch: bool = False) -> None:
+        """Silero misses some called-out words. `by_pitch` also passes what may be one."""
+        self._by_pitch = by_pitch
         self._detector = copy(_unused_detector())  # shares the model, not the state
         self._rest: Samples = np.zeros(0, np.float32)
         self._frames: deque[_Frame] = deque(maxlen=_LONGEST + _MEMORY + _PAUSE)
@@ -125,16 +137,18 @@ class Segmenter:
         self._powers.append(power)
         if len(self._powers) == _SMOOTHING:
             self._smoothed.append(_decibels(sum(self._powers) / _SMOOTHING))
+        prominent = _decibels(power) > self._floor() + _PROMINENCE
+        pitched = self._by_pitch and prominent and _periodicity(spectrum) >= _PERIODIC
         # Silero misses quiet voices, so it hears every sound at about the same level.
         self._peak = max(self._peak - _PEAK_DECAY, _decibels(power))
         gain = np.float32(10 ** (min(_DETECTOR_LEVEL - self._peak, _MOST_GAIN) / 20))
         voice = float(self._detector.process_array((samples * gain).clip(-1, 1)))
-        self._frames.append(_Frame(samples, _decibels(power), voice))
+        self._frames.append(_Frame(samples, _decibels(power), voice, pitched))
         self._count += 1
 
     def _step(self) -> Segment | None:
         if self._first is None:
-            if self._frames[-1].voice >= _VOICE:
+            if self._frames[-1].may_be_voice:
                 earliest = self._earliest_start(self._count - 1)
                 loud = self._levels(earliest, self._count) > self._floor() + _ABOVE_FLOOR
                 if loud.any():
@@ -175,7 +189,7 @@ class Segmenter:
         levels = self._levels(first, stop)
         before = self._levels(first - _MEMORY, first)
         background = float(np.median(before)) if len(before) else _SILENCE
-        voiced = np.array([frame.voice >= _VOICE for frame in self._between(first, stop)])
+        voiced = np.array([frame.may_be_voice for frame in self._between(first, stop)])
         near_voice = np.convolve(voiced, np.ones(2 * _VOICE_LAG + 1))[_VOICE_LAG:-_VOICE_LAG] > 0
         peak = float(levels[near_voice].max(initial=_SILENCE))
         threshold = max(
@@ -189,7 +203,9 @@ class Segmenter:
         speech, depth = self._speech(first, stop)
         if len(speech) < 2 or depth < _PROMINENCE - _ABOVE_FLOOR:
             return None
-        if max(frame.voice for frame in self._between(first, stop)) < _CLEAR_VOICE:
+        frames = self._between(first, stop)
+        is_voice = max(frame.voice for frame in frames) >= _CLEAR_VOICE
+        if not is_voice and sum(frame.pitched for frame in frames) < _SHORTEST_VOWELS:
             return None
         start, end = first + int(speech[0]), first + int(speech[-1]) + 1
         offset = max(start - (_LEAD if depth >= _CLEAN_RANGE else _NOISY_LEAD), self._cut)
@@ -198,7 +214,9 @@ class Segmenter:
             return None
         samples = np.concatenate([each.samples for each in self._between(offset, min(last, stop))])
         continues = start - self._unfinished < _PAUSE - _TAIL
-        return Segment(_seconds(offset), _seconds(start), _seconds(end), samples, continues)
+        return Segment(
+            _seconds(offset), _seconds(start), _seconds(end), samples, continues, is_voice
+        )
 
     def _earliest_start(self, now: int | None = None) -> int:
         return max((self._count if now is None else now) - _VOICE_LAG, self._taken)
@@ -217,6 +235,11 @@ class Segmenter:
 @cache
 def _unused_detector() -> SileroVoiceActivityDetector:
     return SileroVoiceActivityDetector()
+
+
+def _periodicity(spectrum: NDArray[np.float64]) -> float:
+    likeness = np.fft.irfft(np.where(np.arange(len(spectrum)) < _BAND.start, 0, spectrum))
+    return float((likeness[_PERIODS] / _TAPER[_PERIODS]).max() / likeness[0])
 
 
 def _seconds(frames: int) -> float:

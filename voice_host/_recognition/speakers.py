@@ -12,10 +12,11 @@ import numpy as np
 from voice_host._recognition.protocol import Voiceprint
 from voice_host._recognition.voiceprints import Floats
 
-_KEPT_VARIANCE = 1.0  # a direction that varies more than this within a voice is shrunk
-_SURE = 0.1  # of the way from midway between two voices to the nearer one
-_PITCH_SLACK = 0.1  # a logarithm; each further step from her usual pitch takes as much certainty
-_ALIKE = 0.06  # mean squared distance between two voices
+_KEPT_VARIANCE = 3.0  # a direction that varies more than this within a voice is shrunk
+_SURE = 0.06  # the lead that needs no question
+_EXPECTED = 0.25  # the lead that takes a word from the player who is in the middle of a list
+_PITCH_SLACK = 0.2  # a logarithm; each further step from her usual pitch takes as much certainty
+_ALIKE = 0.1  # mean squared distance between two voices
 
 
 class Voices:
@@ -35,12 +36,14 @@ class Voices:
         self._centres = np.array([self._placed(centre) for centre in centres])
         self._apart = ((self._centres[:, None] - self._centres) ** 2).mean(axis=2)
 
-    def identify(self, word: Floats) -> tuple[str, bool]:
+    def identify(self, word: Floats, expected: str | None = None) -> tuple[str, bool]:
         """The likeliest player, and whether to ask. A stranger tends to lie between voices."""
         distances = ((self._centres - self._placed(word[:-1])) ** 2).mean(axis=1)
         best = int(distances.argmin())
-        name = self._names[best]
-        leads = (distances - distances[best]) / (self._apart[best] + 1e-6)
+        for n, name in enumerate(self._names):
+            if name == expected and self._leads(distances, best)[n] < _EXPECTED:
+                best = n if self._names[best] != expected else best
+        name, leads = self._names[best], self._leads(distances, best)
         rivals = [n for n, other in enumerate(self._names) if other != name]
         lead = min((leads[n] if self._apart[best, n] > _ALIKE else 0 for n in rivals), default=0.6)
         off_pitch = max(abs(word[-1] - self._pitches[best]) - _PITCH_SLACK, 0)
@@ -53,6 +56,10 @@ class Voices:
             if self._names[one] != self._names[other] and self._apart[one, other] <= _ALIKE
         )
         return list(dict.fromkeys(pairs))
+
+    def _leads(self, distances: Floats, voice: int) -> Floats:
+        """Over each other voice: 0 midway between the two, 1 at its own centre."""
+        return np.asarray((distances - distances[voice]) / (self._apart[voice] + 1e-6))
 
     def _placed(self, row: Floats) -> Floats:
         # einsum, because a matrix product would wake BLAS threads that compete with the model's.

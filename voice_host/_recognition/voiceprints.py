@@ -11,14 +11,17 @@ from voice_host._errors import UserError
 from voice_host._recognition.protocol import RATE, Samples, Voiceprint
 
 Floats = NDArray[np.float32]
-Features = Callable[[Samples, NDArray[np.int64]], Floats]  # a row for each of the given frames
+Features = Callable[[Samples], Floats]  # a row for each frame
 
 FRAME = RATE // 50
 
-_LOUD_RANGE = 20.0  # decibels under the peak: quieter frames tell more of the room than the voice
+# Decibels under the peak.
+_LOUD_RANGE = 20.0
+_TELLING_RANGE = 12.0  # quieter frames tell more of the room than of the voice
+
 _PIECE = 22  # loud frames, about as many as a word has
 _FEWEST_FRAMES = 3 * _PIECE
-_MOST_PIECES = 30
+_MOST_PIECES = 24
 _TEMPOS = (0.94, 1.06)
 _REVERBERATION = round(0.3 * RATE)
 _PITCH_PERIODS = slice(RATE // 530, RATE // 62)
@@ -32,10 +35,9 @@ def frame_levels(samples: Samples) -> Floats:
 
 
 def describe(word: Samples, features: Features) -> Floats:
-    """The features' means and deviations, and last the logarithm of the pitch."""
-    loud = _loud_frames(word)
-    rows = features(word, loud)
-    parts = [rows.mean(axis=0), rows.std(axis=0), [np.log(_pitch(word, loud))]]
+    """The features' means, and last the logarithm of the pitch."""
+    loud = _loud_frames(word, _TELLING_RANGE)
+    parts = [features(word)[loud].mean(axis=0), [np.log(_pitch(word, loud))]]
     return np.concatenate(parts, dtype=np.float32)
 
 
@@ -58,13 +60,13 @@ def voiceprint(recording: Samples, features: Features) -> Voiceprint:
 
 def fits(rows: Voiceprint, width: int) -> bool:
     """Whether this is a voiceprint made from features of that width."""
-    shaped = rows.ndim == 2 and len(rows) > 1 and rows.shape[1] == 2 * width + 1
+    shaped = rows.ndim == 2 and len(rows) > 1 and rows.shape[1] == width + 1
     return shaped and rows.dtype == np.float32 and bool(np.isfinite(rows).all())
 
 
-def _loud_frames(samples: Samples) -> NDArray[np.int64]:
+def _loud_frames(samples: Samples, depth: float = _LOUD_RANGE) -> NDArray[np.int64]:
     levels = frame_levels(samples)
-    return np.flatnonzero(levels > levels.max() - _LOUD_RANGE).astype(np.int64)
+    return np.flatnonzero(levels > levels.max() - depth).astype(np.int64)
 
 
 def _pieces(speech: Samples) -> Iterator[Samples]:

@@ -17,6 +17,7 @@ from voice_host._recognition.whisper.timing import spans
 from voice_host._words.heard import HeardWord, Utterance
 
 _LIST_GAP = 6.5  # seconds in which an answer may continue the last one's list, or complete it
+_HOLDER_GAP = 3.0  # and in which it is likely to be by the same player
 _MOST_GUESSES = 2  # at where a segment ends; each wrong one wastes a decoding
 _SHORTEST_VOICE = 16  # frames; a shorter word borrows from its neighbours to show its speaker
 
@@ -31,10 +32,11 @@ class WhisperEar:
         self._prompts = prompts
         self._grammar = grammar
         self._voices = voices
-        self._segmenter = Segmenter()
+        self._segmenter = Segmenter(by_pitch=True)
         self._guesses: dict[Segment, _Heard] = {}
         self._context = Context()
         self._last_answer = 0.0
+        self._last_speaker: str | None = None
         self._in_sentence = False
 
     @property
@@ -71,6 +73,8 @@ class WhisperEar:
             for language, prompt in self._prompts.items()
         }
         words = judge(found, self._grammar, self._context_of(segment))
+        if not segment.is_voice and not _is_convincing(words):
+            return []
         first, last = (
             round((moment - segment.offset) * FRAMES_A_SECOND)
             for moment in (segment.start, segment.end)
@@ -90,7 +94,9 @@ class WhisperEar:
             return heard
         margin = max((_SHORTEST_VOICE - (stop - first)) // 2, 1)
         own = segment.samples[max(first - margin, 0) * FRAME : (stop + margin) * FRAME]
-        speaker, unsure = self._voices.identify(voiceprints.describe(own, self._model.voice))
+        described = voiceprints.describe(own, self._model.voice)
+        holder = self._last_speaker if start - self._last_answer <= _HOLDER_GAP else None
+        speaker, unsure = self._voices.identify(described, holder)
         return replace(heard, speaker=speaker, speaker_unsure=unsure)
 
     def _context_of(self, segment: Segment) -> Context:
@@ -102,5 +108,10 @@ class WhisperEar:
         for word, heard in words:
             if word.phrase and word.phrase.role is Role.ANSWER and not word.doubtful:
                 self._context = context = context.after(word.phrase)
-                self._last_answer = heard.end
+                self._last_answer, self._last_speaker = heard.end, heard.speaker
         self._in_sentence = len(words) > 2 and all(word.doubtful for word, _ in words)
+
+
+def _is_convincing(words: list[Word]) -> bool:
+    """Whether to believe Whisper against the voice detector."""
+    return all(w.phrase and w.phrase.role is not Role.LINK and not w.doubtful for w in words)

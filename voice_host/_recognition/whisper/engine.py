@@ -14,7 +14,7 @@ from voice_host._recognition.whisper.grammar import Alphabet, Grammar
 from voice_host._recognition.whisper.model import Model
 from voice_host._recognition.whisper.prompt import LANGUAGES, prompt_for
 
-_VOICEPRINT_METHOD = 2  # raised whenever stored prints would no longer fit
+_VOICEPRINT_METHOD = 3  # raised whenever stored prints would no longer fit
 _REMEMBERED_RECORDINGS = 16
 
 
@@ -31,7 +31,7 @@ class WhisperRecogniser:
 
     @property
     def voiceprint_kind(self) -> str:
-        return f"whisper-{self._model.width}-{_VOICEPRINT_METHOD}"
+        return f"whisper-{self._model.voice_width}-{_VOICEPRINT_METHOD}"
 
     def voiceprint(self, recording: Samples) -> Voiceprint:
         digest = hashlib.sha256(recording.tobytes()).digest()
@@ -43,7 +43,7 @@ class WhisperRecogniser:
 
     def enrol(self, voices: Mapping[str, Sequence[Voiceprint]]) -> list[tuple[str, str]]:
         for name, prints in voices.items():
-            if not all(voiceprints.fits(each, self._model.width) for each in prints):
+            if not all(voiceprints.fits(each, self._model.voice_width) for each in prints):
                 raise UserError(
                     f"Otisk hlasu „{name}“ je poškozený, nebo patří k jinému modelu. "
                     "Nahrajte hlas znovu."

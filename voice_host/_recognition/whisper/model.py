@@ -5,6 +5,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import onnxruntime
@@ -42,7 +43,7 @@ class Model:
         with np.load(folder / "embedding.npz") as embedding:
             self._tokens, self._scales = embedding["tokens"], embedding["scales"]
             self._positions = embedding["positions"]
-        self.width: int = description["width"]
+        self.voice_width: int = description["voice_width"]
         self._front = _session(folder / "front.onnx")
         self._encoder = _session(folder / "encoder.onnx")
         self._decoder = _session(folder / "decoder.onnx")
@@ -55,36 +56,17 @@ class Model:
         }
 
     def encode(self, samples: Samples) -> Encoded:
-        frames = -(-len(samples) // FRAME)
-        exact = frames + _EXACT_SILENCE
-        steps = np.arange(_SILENT_FRAMES + 1)
-        edges = exact + steps + (_WINDOW - exact - _SILENT_FRAMES) * (steps / _SILENT_FRAMES) ** 2
-        bias = np.concatenate([np.zeros(exact), np.log(np.diff(edges))]).astype(np.float32)
-        places = np.concatenate([np.arange(exact), (edges[1:] + edges[:-1]) / 2]).astype(np.int64)
-        features = self._features(samples, exact + 2, np.minimum(places, exact), places, bias)
-        outputs = self._encoder.run(None, {"features": features, "frame_bias": bias})
+        inputs = _front_inputs(samples)
+        (features,) = self._front.run(["features"], inputs)
+        bias = {"frame_bias": inputs["frame_bias"]}
+        outputs = self._encoder.run(None, {"features": features} | bias)
         named = dict(zip(self._encoder_outputs, outputs, strict=True))
-        return Encoded(frames, named | {"frame_bias": bias})
+        return Encoded(_frames(samples), named | bias)
 
-    def voice(self, samples: Samples, frames: NDArray[np.int64]) -> Floats:
-        """A row for each of these frames, which tells more of the speaker than of the words."""
-        places = np.arange(len(frames), dtype=np.int64)
-        bias = np.zeros(len(frames), np.float32)
-        return self._features(samples, -(-len(samples) // FRAME), frames, places, bias)
-
-    def _features(
-        self,
-        samples: Samples,
-        length: int,
-        frames: NDArray[np.int64],
-        places: NDArray[np.int64],
-        bias: Floats,
-    ) -> Floats:
-        level = samples * np.float32(_LOUDNESS / max(float(samples.std()), 1e-6))
-        mel = log_mel(mel_power(np.pad(level, (0, length * FRAME - len(samples)))))
-        inputs = {"mel": mel[None], "frames": frames, "places": places, "frame_bias": bias}
-        features: Floats = self._front.run(None, inputs)[0]
-        return features
+    def voice(self, samples: Samples) -> Floats:
+        """A row for each frame, which tells more of the speaker than of the words."""
+        rows: Floats = self._front.run(["voice"], _front_inputs(samples))[0]
+        return rows[: _frames(samples)]
 
     def decode(
         self,
@@ -107,6 +89,22 @@ class Model:
         scores, alignment, *grown = self._decoder.run(None, inputs)
         cache = {f"past_{name}": each for name, each in zip(self._cache_names, grown, strict=True)}
         return scores, alignment[:, : sound.frames], cache
+
+
+def _frames(samples: Samples) -> int:
+    return -(-len(samples) // FRAME)
+
+
+def _front_inputs(samples: Samples) -> dict[str, NDArray[Any]]:
+    exact = _frames(samples) + _EXACT_SILENCE
+    level = samples * np.float32(_LOUDNESS / max(float(samples.std()), 1e-6))
+    mel = log_mel(mel_power(np.pad(level, (0, (exact + 2) * FRAME - len(samples)))))
+    steps = np.arange(_SILENT_FRAMES + 1)
+    edges = exact + steps + (_WINDOW - exact - _SILENT_FRAMES) * (steps / _SILENT_FRAMES) ** 2
+    bias = np.concatenate([np.zeros(exact), np.log(np.diff(edges))]).astype(np.float32)
+    places = np.concatenate([np.arange(exact), (edges[1:] + edges[:-1]) / 2]).astype(np.int64)
+    frames = np.minimum(places, exact)
+    return {"mel": mel[None], "frames": frames, "places": places, "frame_bias": bias}
 
 
 def _session(path: Path) -> onnxruntime.InferenceSession:

@@ -13,9 +13,10 @@ from voice_host._recognition.whisper.graph import Floats, Graph, quantised
 from voice_host._recognition.whisper.tokens import usable_tokens
 
 SOURCE_FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
-LAYOUT = 2  # raised whenever the prepared files change
+LAYOUT = 3  # raised whenever the prepared files change
 
 _HEAD_WIDTH = 64
+_VOICE_LAYERS = 3  # the front's last ones
 
 
 def prepare(source: Path, target: Path, progress: Callable[[float], None]) -> None:
@@ -42,7 +43,7 @@ def prepare(source: Path, target: Path, progress: Callable[[float], None]) -> No
         builder = _Builder(Graph(file), weights, config)
         builder.decoder(target / "decoder.onnx", embedding, generation["alignment_heads"])
     description = {
-        "width": config["d_model"],
+        "voice_width": _VOICE_LAYERS * config["d_model"],
         "special": special,
         "spellings": [spelling.decode("latin-1") for spelling in spellings],
     }
@@ -74,7 +75,7 @@ class _Builder:
         self._config = config
         self._width: int = config["d_model"]
         self._heads = self._width // _HEAD_WIDTH
-        self._front_layers = max(config["encoder_layers"] // 4, 2)
+        self._front_layers = max(config["encoder_layers"] // 3, _VOICE_LAYERS)
 
     def front(self, path: Path) -> None:
         """From a spectrogram through the encoder's first layers, which still know who speaks.
@@ -92,13 +93,15 @@ class _Builder:
         x = graph.node("Transpose", graph.reshape(x, self._width, -1), perm=[1, 0])
         positions = graph.node("Gather", weights["encoder.embed_positions.weight"], places)
         x = graph.node("Add", graph.node("Gather", x, frames), positions)
-        graph.save(path, {"features": self._encoder_layers(x, range(self._front_layers))})
+        layers = self._encoder_layers(x, range(self._front_layers))
+        voice = graph.node("Concat", *layers[-_VOICE_LAYERS:], axis=1)
+        graph.save(path, {"features": layers[-1], "voice": voice})
 
     def encoder(self, path: Path) -> None:
         """From the front's features to the keys and values that the decoder attends to."""
         x = self._graph.input("features", ["frames", self._width])
-        x = self._encoder_layers(x, range(self._front_layers, self._config["encoder_layers"]))
-        x = self._norm(x, "encoder.layer_norm")
+        layers = self._encoder_layers(x, range(self._front_layers, self._config["encoder_layers"]))
+        x = self._norm(layers[-1], "encoder.layer_norm")
         outputs = {}
         for layer in range(self._config["decoder_layers"]):
             outputs[f"sound_keys{layer}"], outputs[f"sound_values{layer}"] = self._keys_and_values(
@@ -106,15 +109,17 @@ class _Builder:
             )
         self._graph.save(path, outputs)
 
-    def _encoder_layers(self, x: str, layers: range) -> str:
+    def _encoder_layers(self, x: str, layers: range) -> list[str]:
         bias = self._graph.input("frame_bias", ["frames"])
+        outputs = []
         for layer in layers:
             name = f"encoder.layers.{layer}"
             normal = self._norm(x, f"{name}.self_attn_layer_norm")
             keys, values = self._keys_and_values(normal, f"{name}.self_attn")
             attended, _ = self._attend(normal, keys, values, bias, f"{name}.self_attn")
             x = self._feed_forward(self._graph.node("Add", x, attended), name)
-        return x
+            outputs.append(x)
+        return outputs
 
     def decoder(self, path: Path, embedding: Floats, alignment_heads: list[list[int]]) -> None:
         """One step for many hypotheses. They share a cache, and `mask` shows each its own past."""
