@@ -23,6 +23,7 @@ _INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    _replace_closed_streams()
     _write_utf8()
     try:
         options = _parser().parse_args(arguments)
@@ -58,6 +59,13 @@ def _parser() -> argparse.ArgumentParser:
     for name in _COMMANDS:
         importlib.import_module(f"voice_host.{name}").register(commands)
     return parser
+
+
+def _replace_closed_streams() -> None:
+    """Python leaves None for them, and `print` would then mix the errors into the output."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
 
 
 def _write_utf8() -> None:
