@@ -24,7 +24,7 @@ nothing_to_undo: [Není co vracet.]
 
 enrol_begin:
   full: ["Teď si zapamatuji hlas. Mluví jen {name}. Opakuj po mně."]
-  brief: ["{name}, opakuj po mně."]
+  brief: ["Mluví {name}. Opakuj po mně."]
 # All of these are said, in order. Between them they hold every Czech vowel.
 enrol_words: ["Jahoda, žirafa, sluníčko.", "Medvěd, houpačka, zelí.", "Vlak, růže, čokoláda."]
 enrol_done: [Děkuji., Mám to., Výborně.]

@@ -1,5 +1,6 @@
 # What the host says in Žahour. It picks one variation; `brief` ones serve brief mode.
 # Names and categories stand in the nominative, and no line shows a player's gender.
+# A team's name comes with „tým“ before it.
 lobby:
   full: ["Vítejte u Žahouru. Řekněte „začínáme“, „vysvětli pravidla“, nebo „zkušební kolo“."]
   brief: ["Řekněte „začínáme“."]
@@ -28,13 +29,13 @@ explain_end:
   - "Když slovo neznám, zeptám se vás. U pole bez slovníku řekněte nejdřív jeho název."
   - "Kdo svými poli spojí dvě protilehlé strany, ukončí hru a dostane prémii."
   - "Počítají se hvězdičky v nejlepší souvislé skupině polí."
-  - "Kdykoli můžete říct „pauza“, „zpět“, nebo „námitka“."
+  - "Kdykoli můžete říct „pauza“, „zpět“ nebo „námitka“."
 
 first_turn:
-  full: ["{name}, máš {limit}.", "Hraje {name}. Máš {limit}.", "Teď {name}. Máš {limit}."]
+  full: ["Hraje {name}. Máš {limit}.", "Teď {name}. Máš {limit}."]
   brief: ["{name}."]
 first_team_turn:
-  full: ["{name}, máte {limit}.", "Teď {name}. Máte {limit}."]
+  full: ["Hraje {name}. Máte {limit}.", "Teď {name}. Máte {limit}."]
   brief: ["{name}."]
 turn:
   full: ["Hraje {name}.", "Teď {name}."]
@@ -56,19 +57,19 @@ call_tied: ["A teď {name}.", "Teď {name}."]
 ask_heard: ["Slyšel jsem {words}, je to tak?"]
 ask_word:
   full: ["Slovo {words} neznám. Uznáváte ho?"]
-  brief: ["Uznáváte {words}?"]
+  brief: ["{words}. Uznáváte?"]
 ask_words:
   full: ["Slova {words} neznám. Uznáváte je?"]
-  brief: ["Uznáváte {words}?"]
+  brief: ["{words}. Uznáváte?"]
 ask_for_field: ["Pole {field}: {words}. Uznáváte?"]
 ask_field: ["Které pole? {fields}?"]
 ask_whose: ["Kdo to řekl?", "Kdo odpovídal?"]
 ask_objection: ["Námitka. Uznáváte slovo {word}?"]
-ask_award: ["Námitka. {name}, pole {field}: {words}. Uznáváte?"]
+ask_award: ["Námitka. Pole {field} má {name}: {words}. Uznáváte?"]
 upheld: [Uznáno.]
 upheld_choose: ["Uznáno. Řekněte ještě pole."]
 ruling_stands: [Rozhodnutí platí.]
-nothing_to_dispute: [Zatím není proti čemu.]
+nothing_to_dispute: [Zatím není co namítat.]
 
 award:
   full: ["{name} získává pole {field}.", "{name} bere pole {field}.", "Pole {field} má {name}."]
@@ -95,7 +96,7 @@ failed_stall_of:
   brief: []
 failed_whose: ["Nevím, komu pole patří, takže zůstává volné."]
 hint:
-  full: ["Šlo třeba {field}: {words}.", "Příště zkuste {field}: {words}."]
+  full: ["Nabízelo se pole {field}: {words}.", "Příště zkuste pole {field}: {words}."]
   brief: []
 
 undone: [Poslední kolo je zrušené., Vracím poslední kolo.]
@@ -103,7 +104,7 @@ joined: ["Do hry přichází {name}."]
 left: ["Ze hry odchází {name}."]
 free_fields: ["Volná pole: {fields}."]
 help:
-  - "Můžete říct: pauza, zpět, námitka, další písmeno, zopakuj to, skóre, volná pole, nebo konec hry."
+  - "Můžete říct: pauza, zpět, námitka, další písmeno, zopakuj to, skóre, volná pole nebo konec hry."
 
 end_connected: ["{names} spojuje protilehlé strany. Konec hry!"]
 end_connected_both: ["{names} spojují protilehlé strany. Konec hry!"]

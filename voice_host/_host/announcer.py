@@ -10,7 +10,7 @@ from voice_host._audio.echo import UNMEASURED_SECONDS, echo_seconds
 from voice_host._audio.files import resampled
 from voice_host._audio.microphone import Microphone, MicrophoneError
 from voice_host._audio.playback import Loudspeaker
-from voice_host._host.inbox import SKIP, Inbox
+from voice_host._host.inbox import END_OF_INPUT, SKIP, Inbox
 from voice_host._host.stage import Stage
 from voice_host._recognition.protocol import RATE, Samples
 from voice_host._voice.voice import Voice, VoiceError
@@ -35,11 +35,16 @@ class Announcer:
             return True
         self._stage.show(subtitle="", listening=False)  # so that a repeated line shows again
         self._stage.show(subtitle=text)
-        if not self._inbox.peek():
+        if not self._is_cut():
             self._voice_over(text)
         if (action := self._inbox.peek()) and action.name == SKIP:
             self._inbox.take()
         return action is None
+
+    def _is_cut(self) -> bool:
+        """The end of piped input is no key, so what its last line brought about is said."""
+        action = self._inbox.peek()
+        return action is not None and action.name != END_OF_INPUT
 
     def _voice_over(self, text: str) -> None:
         if self._pace:
@@ -87,7 +92,7 @@ class SpeakingAnnouncer(Announcer):
         self._report(self._loudspeaker.problem)
         heard = [self._overheard()]
         while self._loudspeaker.busy:
-            if self._inbox.peek():
+            if self._is_cut():
                 self._loudspeaker.stop()
             time.sleep(_STEP_SECONDS)
             heard.append(self._overheard())

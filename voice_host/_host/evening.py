@@ -10,7 +10,7 @@ from voice_host._host.session import Session, unfinished_game
 from voice_host._store.games import StoredGame
 from voice_host._words.czech import counted, joined
 
-_REMATCH_SECONDS = 60.0  # in a terminal; the page waits for as long as it takes
+_REMATCH_SECONDS = 60.0  # by voice in a terminal; a page or a keyboard waits for good
 _WISHES = {"yes": "rematch", "no": "end", "rematch": "rematch", "new": "new", "end": "end"}
 
 
@@ -65,7 +65,8 @@ def next_wish(
     if has_screen:
         seconds = math.inf
     elif sys.stdin is not None and sys.stdin.isatty():
-        seconds = _REMATCH_SECONDS
+        # With a time limit, a late typed answer would pass for moving on, and end the evening.
+        seconds = _REMATCH_SECONDS if host.ears else math.inf
     options = [
         command("rematch", "Odveta"),
         Option("new", "Nová hra" if has_screen else ""),

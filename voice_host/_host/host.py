@@ -1,16 +1,18 @@
 """The host as a game sees it: it speaks, listens, asks and pauses."""
 
 import math
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from voice_host._audio.microphone import Microphone, MicrophoneError, SleptError
 from voice_host._errors import UserError
 from voice_host._host.announcer import Announcer
 from voice_host._host.inbox import END_OF_INPUT, LINE, SKIP, Action, Inbox
 from voice_host._host.lines import Lines
-from voice_host._host.listening import Listening, MicrophoneListening, find_name
+from voice_host._host.listening import Listening, MicrophoneListening
 from voice_host._host.stage import Stage
+from voice_host._host.typed import split_speaker, typed_action, worded_action
 from voice_host._recognition.phrases import command_phrases, spoken_meaning
 from voice_host._recognition.protocol import Phrase, Recogniser, Vocabulary
 from voice_host._store.database import StoreError
@@ -22,6 +24,7 @@ from voice_host._words.language import Wordings
 REPLY_SECONDS = 5.0
 _RETRY_SECONDS = 1.0
 _MOST_SUGGESTED = 6
+_FORM_KEY = re.compile(r"^[a-z_]+: (.)")
 
 
 class InputEnded(Exception):
@@ -45,6 +48,11 @@ def command(name: str, label: str = "") -> Option:
 
 def _suggested(options: Sequence[Option]) -> list[str]:
     return [f"„{option.wordings[0]}“" for option in options if option.wordings][:_MOST_SUGGESTED]
+
+
+def refusal(error: UserError) -> str:
+    """The error without the English key of the form that caused it, which nobody has seen."""
+    return _FORM_KEY.sub(lambda match: match[1].upper(), str(error))
 
 
 @dataclass(frozen=True)
@@ -95,7 +103,7 @@ class Host:
                 return self._read_line(action.value, listening, wordings)
             return [action]
         return [
-            Action(name, source="voice") if (name := spoken_meaning(words, wordings)) else words
+            worded_action(meant, "voice") if (meant := spoken_meaning(words, wordings)) else words
             for words in self.hear_room(listening)
         ]
 
@@ -130,16 +138,18 @@ class Host:
     def _read_line(
         self, line: str, listening: Listening, wordings: Wordings
     ) -> list[Utterance | Action]:
-        name, colon, text = line.rpartition(":")
-        if meant := language.meaning(line, wordings) or language.meaning(text, wordings):
-            return [Action(meant, source="typed")]
-        speaker = find_name(name, self.speakers)
-        if colon and not speaker:
-            self.notify(f"Hráče „{name}“ neznám. Hrají {joined(list(self.speakers))}.")
-            return []
-        words = listening.type(text, self.speakers[speaker] if speaker else None)
+        prompt = self.stage.view["prompt"]
+        if action := typed_action(line, wordings, prompt):
+            return [action]
         if self.ears:
             self.notify("Z klávesnice teď beru jen povely. Hru bez mikrofonu spustí volba --typed.")
+            return []
+        speaker, text = split_speaker(line, self.speakers)
+        if ":" in line and not speaker and not prompt:
+            name, known = line.partition(":")[0].strip(), joined(list(self.speakers), "nebo")
+            self.notify(f"Hráče „{name}“ neznám. Před dvojtečku patří {known}.")
+            return []
+        words = listening.type(text, self.speakers[speaker] if speaker else None)
         return [words] if words else []
 
     def ask(
@@ -173,6 +183,8 @@ class Host:
                     self.pause()
                     self.stage.renew(prompt=prompt)
                     self.announcer.say(text)
+                elif action.name == "repeat" and action.source != "click":
+                    self.announcer.say(text)
                 elif handle and self.attempt(handle, action):
                     return None
                 elif self.stage.view["prompt"] != prompt:
@@ -181,10 +193,9 @@ class Host:
             self.stage.renew(prompt=None, timer=None)
 
     def _reply(self, options: Sequence[Option], seconds: float) -> Action | None:
-        """The first action within the time. What an option's wording means is `name value`."""
-        meanings = {
-            w: f"{o.name} {o.value}" for o in (command("pause"), *options) for w in o.wordings
-        }
+        """The first action within the time."""
+        heard = (command("pause"), command("repeat"), *options)
+        meanings = {w: f"{o.name} {o.value}" for o in heard for w in o.wordings}
         listening = self.listen(command_phrases(meanings))
         self.stage.show(listening=False)
         mishaps = self.mishaps
@@ -196,10 +207,7 @@ class Host:
                 if isinstance(item, Action):
                     if item.name == END_OF_INPUT:
                         raise InputEnded
-                    if item.source == "click" or " " not in item.name:  # no wording of ours
-                        return item
-                    name, _, value = item.name.partition(" ")
-                    return replace(item, name=name, value=value)
+                    return item
                 if not self.ears:
                     self.notify(f"Nerozumím. Napište {joined(_suggested(options), 'nebo')}.")
             if self.mishaps > mishaps:
@@ -211,9 +219,9 @@ class Host:
     def _is_for_later(self, action: Action, meanings: Wordings) -> bool:
         """Typed play has moved on: the question gets no reply, and the line is not lost."""
         if action.name == LINE and not self.ears:
-            text = action.value.rpartition(":")[2]
-            moved_on = ":" in action.value or language.meaning(text, language.commands())
-            return bool(moved_on) and not language.meaning(text, meanings)
+            line, prompt = action.value, self.stage.view["prompt"]
+            moved_on = ":" in line or language.meaning(line, language.commands())
+            return bool(moved_on) and not typed_action(line, meanings, prompt)
         return action.name == END_OF_INPUT
 
     def confirm(self, text: str, seconds: float = REPLY_SECONDS) -> bool | None:
@@ -229,7 +237,7 @@ class Host:
         except StoreError:
             raise
         except UserError as error:
-            self.notify(str(error))
+            self.notify(refusal(error))
             return False
 
     def show_timer(self, kind: str, left: float, total: float) -> None:

@@ -1,12 +1,10 @@
 """One stretch of listening, with a clock that runs only while the host listens."""
 
 import time
-from collections.abc import Collection
 
 from voice_host._audio.microphone import Microphone
 from voice_host._host.inbox import Inbox
 from voice_host._recognition.protocol import RATE, Ear, Samples
-from voice_host._words.czech import key, without_accents
 from voice_host._words.heard import Utterance, spread
 
 _STEP_SECONDS = 0.05
@@ -58,20 +56,3 @@ class MicrophoneListening(Listening):
         if self.sound is not None:
             self.sound.append(samples)
         return self._ear.feed(samples)
-
-    def type(self, text: str, speaker: str | None) -> Utterance:
-        """Beside a microphone, the keyboard gives only commands and replies."""
-        return ()
-
-
-def find_name(text: str, names: Collection[str]) -> str | None:
-    """The one name that the text spells, whatever its case and accents, or begins."""
-    plain = without_accents(key(text))
-    for matches in (
-        [name for name in names if name.casefold() == text.strip().casefold()],
-        [name for name in names if without_accents(key(name)) == plain],
-        [name for name in names if plain and without_accents(key(name)).startswith(plain)],
-    ):
-        if len(matches) == 1:
-            return matches[0]
-    return None

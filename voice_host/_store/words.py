@@ -9,11 +9,12 @@ class TableWords:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def all(self) -> dict[str, list[str]]:
+    def all(self, except_game: int | None = None) -> dict[str, list[str]]:
         """By category, each word once."""
         names: dict[str, str] = {}
         words: dict[str, dict[str, str]] = {}
-        for category, word in self._database.run("SELECT category, word FROM words ORDER BY rowid"):
+        query = "SELECT category, word FROM words WHERE game IS NOT ? ORDER BY rowid"
+        for category, word in self._database.run(query, except_game):
             name = names.setdefault(name_key(category), category)
             words.setdefault(name, {}).setdefault(key(word), word)
         return {name: list(spellings.values()) for name, spellings in words.items()}

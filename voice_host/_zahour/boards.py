@@ -1,7 +1,9 @@
 """Boards: typed as rows, shipped, the user's own, and dealt at random."""
 
 import re
+import shutil
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -86,7 +88,13 @@ def save_own(name: str, plan: Plan) -> None:
     text = yaml.safe_dump(data, allow_unicode=True, sort_keys=False, default_flow_style=None)
     path = _own_folder() / file_name(name)
     if path.exists():
-        path.replace(path.with_suffix(".bak"))
+        try:
+            shutil.copyfile(path, path.with_suffix(".bak"))
+        except OSError as error:
+            raise UserError(
+                f"Plán {path} nelze zálohovat ({error.strerror}). "
+                "Zkontrolujte volné místo na disku a oprávnění."
+            ) from None
     write_text(path, text)
 
 
@@ -103,8 +111,9 @@ class Boards:
     judge_unknown: bool = False  # a category with no lexicon is the table's to judge, not an error
 
     def paths(self) -> list[Path]:
+        """Without hidden files, which editors and macOS leave beside the real ones."""
         folders = (_shipped_folder(), _own_folder())[: 1 + self.with_users]
-        return [path for folder in folders for path in sorted(folder.glob("*.yaml"))]
+        return [path for folder in folders for path in sorted(folder.glob("[!.]*.yaml"))]
 
     def plan(self, node: Node, own: Mapping[str, Category], folder: Path | None) -> Plan:
         """From rows, a name, or a file's path relative to the folder. `own` are the game's."""
@@ -123,13 +132,29 @@ class Boards:
         name = node.text()
         if folder and is_file_name(name):
             return folder / Path(name).expanduser()
-        for path in self.paths():
-            if path.name == file_name(name):
-                return path
-        names = [*RANDOM, *(load(path).required("name").text() for path in self.paths())]
+        if path := self._named(name):
+            return path
+        names = [*RANDOM, *self._names().values()]
         raise node.error(
             f"plán „{name}“ neznám.{suggestion(name, names)} Na výběr jsou: {', '.join(names)}."
         )
+
+    def knows(self, name: str) -> bool:
+        return name in RANDOM or self._named(name) is not None
+
+    def _named(self, name: str) -> Path | None:
+        """By its file's name, or else by the name inside."""
+        wanted = file_name(name)
+        if filed := next((path for path in self.paths() if path.name == wanted), None):
+            return filed
+        return next((p for p, title in self._names().items() if file_name(title) == wanted), None)
+
+    def _names(self) -> dict[Path, str]:
+        names = {}
+        for path in self.paths():
+            with suppress(UserError):
+                names[path] = load(path).required("name").text()
+        return names
 
     def read(self, path: Path, own: Mapping[str, Category]) -> Plan:
         root = load(path)

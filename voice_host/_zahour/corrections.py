@@ -12,13 +12,14 @@ from voice_host._words.resolve import resolve
 from voice_host._zahour.game import Game
 from voice_host._zahour.gamefile import player_named
 from voice_host._zahour.live_round import LiveRound
-from voice_host._zahour.narration import Narrator, field_name
+from voice_host._zahour.narration import Narrator, called, field_name
 from voice_host._zahour.rules import disputes
 from voice_host._zahour.rules.board import Cell
 from voice_host._zahour.rules.die import Face
 from voice_host._zahour.rules.progress import Award, Outcome, Reason
+from voice_host._zahour.rules.scoring import End
 from voice_host._zahour.rules.settings import Variant
-from voice_host._zahour.rules.state import Change
+from voice_host._zahour.rules.state import Change, GameStopped, RoundUndone
 from voice_host._zahour.rules.validator import Token
 
 
@@ -68,13 +69,17 @@ class Corrections:
 
     def _stands(self, award: Award) -> bool:
         """An objection that nobody answers is rejected, so only a no takes the field away."""
-        field = field_name(self._game.state, award.cell)
+        state = self._game.state
+        name, field = called(state, award.player), field_name(state, award.cell)
         words = joined(list(award.said)) or "bez slov"
-        return self._vote("ask_award", name=award.player, field=field, words=words) is not False
+        return self._vote("ask_award", name=name, field=field, words=words) is not False
 
     def _amend(self, index: int, awards: list[Award]) -> None:
-        interrupted = self._game.unplayed
-        self._rounds.change(*disputes.amended(self._game.state, index, awards))
+        state, interrupted = self._game.state, self._game.unplayed
+        changes = disputes.amended(state, index, awards)
+        if state.end is End.STOPPED:  # the first undo takes back the stop, and no round
+            changes = [RoundUndone(), *changes, GameStopped()]
+        self._rounds.change(*changes)
         self._game.unplayed = interrupted
 
     def uphold(self, action: Action) -> None:
@@ -147,4 +152,4 @@ class Corrections:
         if won is None or all(award.cell != cell for award in awards):
             raise UserError("Změnit jde jen naposledy získané pole. Starší kola vrací „zpět“.")
         self._amend(won, [replace(a, player=name) if a.cell == cell else a for a in awards])
-        self._host.say("award", name=name, field=field_name(state, cell))
+        self._host.say("award", name=called(state, name), field=field_name(state, cell))

@@ -11,7 +11,7 @@ from voice_host._zahour.changes import joining, leaving
 from voice_host._zahour.corrections import Corrections
 from voice_host._zahour.game import Game
 from voice_host._zahour.live_round import LiveRound
-from voice_host._zahour.narration import Narrator
+from voice_host._zahour.narration import Narrator, called
 from voice_host._zahour.recording import Recorder
 from voice_host._zahour.roster import Roster
 from voice_host._zahour.rules.die import Face
@@ -134,7 +134,9 @@ class Director:
         failures = [f for f in progress.failures if f.verdict or not outcome.awards]
         self._narrator.outcome(state, outcome, failures)
         nobody_knew = outcome.reason in (Reason.TIME, Reason.FAILED, Reason.PASSED)
-        if nobody_knew and (hint := live.referee.hint(live.round.face, self.game.dice)):
+        if not nobody_knew or self.game.state.end:
+            return
+        if hint := live.referee.hint(live.round.face, self.game.dice):
             category = state.settings.board.fields[hint[0]].category
             self.game.send({"type": "hint", "category": category, "words": hint[1]})
             self._narrator.hint(state, *hint)
@@ -203,14 +205,14 @@ class Director:
         self._roster.welcome(change.player, self.game.state)
         self.change(change)
         self._roster.seat(self.game.state.players)
-        self.host.say("joined", name=change.player.name)
+        self.host.say("joined", name=called(self.game.state, change.player.name))
 
     def _leave(self, action: Action) -> None:
         self._require_no_list()
         change = leaving(action.data.required("value"), self.game.state)
         self.change(change)
         self._roster.seat(self.game.state.players)
-        self.host.say("left", name=change.name)
+        self.host.say("left", name=called(self.game.state, change.name))
 
     def _enrol(self, action: Action) -> None:
         self._require_no_list()

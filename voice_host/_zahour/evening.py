@@ -25,7 +25,7 @@ from voice_host._zahour.director import Director
 from voice_host._zahour.game import Game, setup_data, stored_setup
 from voice_host._zahour.gamefile import GameFile, parse_game
 from voice_host._zahour.narration import Narrator
-from voice_host._zahour.recording import Recorder
+from voice_host._zahour.recording import Recorder, check_folder
 from voice_host._zahour.roster import Roster
 from voice_host._zahour.rules.die import Face, roll_for_start
 from voice_host._zahour.rules.settings import Variant
@@ -54,6 +54,8 @@ def _read_config(options: argparse.Namespace, boards: Boards) -> GameFile | None
     """Refuses bad options and files before any device or model is opened."""
     for name in options.include:
         boards.library.lexicon(name)
+    if options.record:
+        check_folder(options.record)
     board = options.board and Node(options.board, "--board")
     if board:
         boards.plan(board, {}, Path())
@@ -89,9 +91,12 @@ class _Evening:
             game = self._begin(file, rematch=wish == "rematch")
         self._host.say("goodbye")
 
-    def _new_game(self, file: GameFile, practice: bool = False) -> Game:
+    def _new_game(
+        self, file: GameFile, practice: bool = False, stored: StoredGame | None = None
+    ) -> Game:
         settings = file.settings
-        accepted = TableWords(self._session.database).all()
+        # What a resumed game has learned is used up in it, or else taken back with its round.
+        accepted = TableWords(self._session.database).all(stored.id if stored else None)
         categories = board_categories(settings, self._boards.library, accepted)
         if foreign := {category.language for category in categories} - {"cs"}:
             preload_in_background(foreign)
@@ -100,10 +105,15 @@ class _Evening:
         return Game(state, categories, self._boards.dice, None if practice else self._session)
 
     def _resume(self, stored: StoredGame, file: GameFile) -> Game:
-        game = self._new_game(file)
+        game = self._new_game(file, stored=stored)
         game.catch_up(stored)
         self._session.resume(stored, game.state.scores)
         Director(self._host, game, self._roster).show()
+        if not self._options.config:
+            try:
+                self._roster.take_recordings(file)
+            except UserError as error:  # a lost recording must not lose the game
+                self._host.notify(str(error))
         self._seat(game, self._options.enrol)
         self._host.say("resumed", scores=scores_text(game.state.scores))
         return game
@@ -131,7 +141,7 @@ class _Evening:
         else:
             self._seat(game, enrol)
         if rolls:
-            Narrator(self._host).start(state.first, rolls)
+            Narrator(self._host).start(state, rolls)
         return game
 
     def _play(self, file: GameFile, game: Game) -> str:

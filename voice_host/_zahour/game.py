@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -106,7 +107,8 @@ def _keep_words(stored: StoredGame, change: Change, after: State) -> None:
 
 def setup_data(state: State, file: GameFile) -> dict[str, object]:
     game = state.settings.to_data() | {"first": state.first, "language": file.language}
-    return {"game": game, "board_name": file.board_name}
+    voices = {name: [str(path.resolve()) for path in paths] for name, paths in file.voices.items()}
+    return {"game": game, "board_name": file.board_name, "voices": voices}
 
 
 def stored_setup(stored: StoredGame) -> GameFile:
@@ -116,9 +118,11 @@ def stored_setup(stored: StoredGame) -> GameFile:
     try:
         root = from_data(setup.get("game"))
         game = parse_game(root, boards)
+        listed = from_data(setup.get("voices")).mapping().items()
+        voices = {name: [Path(str(path.value)) for path in paths.items()] for name, paths in listed}
     except UserError as error:
         raise damaged(str(error)) from None
     given = root.required("categories").mapping()
     categories = {name: c for name, c in game.settings.categories.items() if name in given}
     settings = replace(game.settings, categories=categories)
-    return replace(game, settings=settings, board_name=setup.get("board_name"))
+    return replace(game, settings=settings, board_name=setup.get("board_name"), voices=voices)

@@ -7,6 +7,7 @@ from voice_host._host.host import Host, InputEnded
 from voice_host._host.inbox import END_OF_INPUT, Action
 from voice_host._words.heard import Utterance, heard_until
 from voice_host._zahour import questions
+from voice_host._zahour.narration import called
 from voice_host._zahour.rules.die import Face
 from voice_host._zahour.rules.progress import Progress, Question
 from voice_host._zahour.rules.referee import Referee
@@ -78,7 +79,7 @@ class LiveRound:
             host.announcer.tick()
         if progress.holder in progress.called and progress.holder not in self._called:
             self._called.add(str(progress.holder))
-            host.say("call_tied", name=progress.holder)
+            host.say("call_tied", name=called(self.referee.state, str(progress.holder)))
 
     def _listen(self, progress: Progress, handle: Callable[[Action], bool]) -> None:
         items = self._host.hear(self.listening, round_commands())

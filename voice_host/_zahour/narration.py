@@ -6,7 +6,7 @@ from voice_host._host.evening import announce_winners, scores_text
 from voice_host._host.host import Host
 from voice_host._words import language
 from voice_host._words.category import bare_name
-from voice_host._words.czech import counted, joined
+from voice_host._words.czech import counted, joined, key
 from voice_host._zahour.rules.board import Cell
 from voice_host._zahour.rules.die import Face
 from voice_host._zahour.rules.progress import Failure, Outcome, Reason
@@ -17,6 +17,12 @@ from voice_host._zahour.rules.state import State
 
 def field_name(state: State, cell: Cell) -> str:
     return bare_name(state.settings.board.fields[cell].category)
+
+
+def called(state: State, name: str) -> str:
+    """As the subject of a verb in the singular, which "Jana a Petr" or "Rodiče" cannot be."""
+    is_team = any(p.name == name and len(p.members) > 1 for p in state.settings.players)
+    return f"tým {name}" if is_team and "tým" not in key(name).split() else name
 
 
 def _limit(player: Player) -> str:
@@ -43,11 +49,11 @@ class Narrator:
         self._say = host.say
         self._told_limit: set[str] = set()
 
-    def start(self, first: str, rolls: Mapping[str, Face]) -> None:
+    def start(self, state: State, rolls: Mapping[str, Face]) -> None:
         if rolls:
             listed = ", ".join(f"{name} {_letters(face)}" for name, face in rolls.items())
             self._say("rolled_for_start", rolls=listed)
-        self._say("begins", name=first)
+        self._say("begins", name=called(state, state.first))
 
     def opening(self, state: State, face: Face) -> None:
         """The letter comes last, so that nobody has to wait with an answer."""
@@ -58,7 +64,7 @@ class Narrator:
             line = "first_team_turn" if len(player.members) > 1 else "first_turn"
             line = "turn" if player.name in self._told_limit else line
             self._told_limit.add(player.name)
-            self._say(line, name=player.name, limit=_limit(player))
+            self._say(line, name=called(state, player.name), limit=_limit(player))
         self._host.announcer.say(letter)
 
     def repeat(self, face: Face) -> None:
@@ -68,7 +74,8 @@ class Narrator:
         for failure in failures:
             self._failure(state, failure)
         for award in outcome.awards:
-            self._say("award", name=award.player, field=field_name(state, award.cell))
+            name = called(state, award.player)
+            self._say("award", name=name, field=field_name(state, award.cell))
         if outcome.reason not in (Reason.AWARDED, Reason.FAILED):
             self._say(f"round_{outcome.reason}")
 
@@ -76,7 +83,7 @@ class Narrator:
         if failure.verdict and failure.word:
             self._say(f"failed_{failure.verdict}", word=failure.word.text)
         elif failure.player and state.settings.variant is Variant.SPEED:
-            self._say("failed_stall_of", name=failure.player)
+            self._say("failed_stall_of", name=called(state, failure.player))
         else:
             self._say("failed_whose" if failure.unclaimed else "failed_stall")
 
@@ -93,10 +100,11 @@ class Narrator:
     def result(self, state: State) -> None:
         board, owners = state.settings.board, state.owners
         joiners = [p.name for p in state.players if connection(board, p.name, owners)]
+        names = joined([called(state, name) for name in joiners])
         plural = state.end is End.CONNECTED and len(joiners) > 1
-        self._say(f"end_{state.end}{'_both' * plural}", names=joined(joiners))
+        self._say(f"end_{state.end}{'_both' * plural}", names=names)
         self.score(state)
-        announce_winners(self._host, state.winners)
+        announce_winners(self._host, [called(state, name) for name in state.winners])
 
     def explain(self, state: State) -> None:
         """Stops at the first click."""

@@ -7,7 +7,7 @@ from voice_host._host.host import Host, Option, command
 from voice_host._host.inbox import Action
 from voice_host._words import language
 from voice_host._words.czech import ALPHABET, joined
-from voice_host._zahour.narration import field_name
+from voice_host._zahour.narration import called, field_name
 from voice_host._zahour.rules.die import SMILEY, Face
 from voice_host._zahour.rules.progress import NO, YES, Ask, Question
 from voice_host._zahour.rules.referee import Referee
@@ -65,9 +65,8 @@ def ask_whose(host: Host, state: State, handle: Handler | None = None) -> str | 
 
 def wait_for_die(host: Host, state: State, options: list[Option], handle: Handler) -> Action | None:
     """None if the table did something else."""
-    text = host.lines(
-        "ask_letter" if state.settings.die == "own" else "ask_roll", name=state.on_turn.name
-    )
+    line = "ask_letter" if state.settings.die == "own" else "ask_roll"
+    text = host.lines(line, name=called(state, state.on_turn.name))
     options = [*options, *map(command, _BETWEEN_ROUNDS)]
     reply = host.ask(text, options, math.inf, handle, handles_pause=True)
     if reply and reply.name in _BETWEEN_ROUNDS:

@@ -1,9 +1,11 @@
 """`play --record`: the sound, and a game file that `replay` decides the same way."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any
 
 import numpy as np
@@ -32,6 +34,16 @@ def _dump(data: object) -> str:
     return text
 
 
+def check_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise UserError(
+            f"Do složky {folder} nelze zapisovat ({error.strerror}). Zvolte za --record jinou."
+        ) from None
+
+
 class Recorder:
     """Never overwrites an earlier recording, and never ends a game: a failure is only shown."""
 
@@ -58,14 +70,13 @@ class Recorder:
         head |= {"categories": {field.category: category.to_data() for field, category in words}}
         self._head = _dump(head | ({"engine": engine} if engine else {}))
         self._rounds = [change_data(change, board) for change in game.changes]
-        self._rounds += self._voices()
-        self._write()
+        self.add_voices()
 
     def add(self, changes: Sequence[Change], live: LiveRound | None, decided: bool) -> None:
         """`live` is the round that the changes end or interrupt."""
         if self._failed:
             return
-        try:
+        with self._saving():
             heard = self._heard(live) if live else {}
             items = [change_data(change, self._game.state.settings.board) for change in changes]
             if decided and isinstance(ended := changes[0], RoundEnded) and live:
@@ -76,13 +87,21 @@ class Recorder:
             self._rounds += items
             if any(isinstance(change, PlayerJoined) for change in changes):
                 self._rounds += self._voices()
-            self._write()
+
+    def add_voices(self) -> None:
+        if not self._failed:
+            with self._saving():
+                self._rounds += self._voices()
+
+    @contextmanager
+    def _saving(self) -> Iterator[None]:
+        try:
+            yield
+            text = self._head + _dump({"rounds": self._rounds})
+            write_text(self._folder / f"{self._name}.yaml", text)
         except (UserError, OSError) as error:
             self._failed = True
             self._notify(f"Nahrávání skončilo, hra pokračuje. {error}")
-
-    def add_voices(self) -> None:
-        self._rounds += self._voices()
 
     def _heard(self, live: LiveRound) -> dict[str, Any]:
         if not live.listening.sound:
@@ -104,11 +123,6 @@ class Recorder:
     def _new_file(self, kind: str, suffix: str) -> Path:
         paths = (self._folder / f"{self._name}-{n:03}-{kind}{suffix}" for n in self._files)
         return next(path for path in paths if not path.exists())
-
-    def _write(self) -> None:
-        write_text(
-            self._folder / f"{self._name}.yaml", self._head + _dump({"rounds": self._rounds})
-        )
 
 
 def _speech_line(utterance: Utterance) -> dict[str, Any]:

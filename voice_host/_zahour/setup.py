@@ -1,5 +1,6 @@
 """Asks who plays and what, in the terminal and on the page at once."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from rich.text import Text
 from voice_host._document import Node, from_data
 from voice_host._errors import UserError
 from voice_host._host.evening import setup_reply
+from voice_host._host.host import refusal
 from voice_host._host.session import Session
 from voice_host._words.category import name_key
 from voice_host._words.czech import sort_key
@@ -17,6 +19,7 @@ from voice_host._zahour.game import stored_setup
 from voice_host._zahour.gamefile import COLOURS, GameFile, parse_game
 
 _VARIANTS = {"speed": "rychlostní", "timed": "časová"}
+_BETWEEN_NAMES = re.compile(r"[,;]| a ")
 
 
 class _ChosenOnPage(Exception):
@@ -48,8 +51,12 @@ class Setup:
         game = stored_setup(stored)
         data = game.settings.to_data()
         last = {name: data[name] for name in ("variant", "players", "board", "die", "brief")}
-        board = self._board or game.board_name or last["board"]
-        return last | {"board": board, "language": game.language}
+        if self._board:
+            return last | {"board": self._board, "language": None}
+        # A board from a file, or one that is gone, comes back as its rows.
+        if game.board_name and self._boards.knows(game.board_name):
+            last["board"] = game.board_name
+        return last | {"language": game.language}
 
     def _offer(self, last: dict[str, Any] | None) -> dict[str, Any]:
         boards: list[dict[str, Any]] = [{"name": name, "rows": None} for name in RANDOM]
@@ -95,7 +102,7 @@ class Setup:
                 trial = {"players": game["players"], key: value}
                 parse_game(from_data(trial), replace(self._boards, include=()))
             except UserError as error:
-                self._session.terminal.print(Text(str(error).removeprefix("players: "), "yellow"))
+                self._session.terminal.print(Text(refusal(error), "yellow"))
             else:
                 return game | {key: value}
 
@@ -107,7 +114,7 @@ class Setup:
             try:
                 raise _ChosenOnPage(self._from_page(action.data))
             except UserError as error:
-                host.notify(str(error).removeprefix("players: ").removeprefix("board: "))
+                host.notify(refusal(error))
         if can_default:
             return ""
         raise UserError("Nevím, kdo hraje. Zadejte jména, nebo použijte --config.")
@@ -131,9 +138,10 @@ def _written(player: dict[str, Any]) -> str:
 def _players(answer: str, before: list[dict[str, Any]]) -> list[object]:
     """Those who played last time keep their words and seconds."""
     known = {_written(player): player for player in before}
-    separator = "," if "," in answer or "+" in answer else None
+    listed = _BETWEEN_NAMES.search(answer) or "+" in answer or answer in known
+    parts = _BETWEEN_NAMES.split(answer) if listed else answer.split()
     players: list[object] = []
-    for part in filter(None, map(str.strip, answer.replace(";", ",").split(separator))):
+    for part in filter(None, map(str.strip, parts)):
         members = [name.strip() for name in part.split("+")]
         player = {"name": " a ".join(members), "members": members if len(members) > 1 else []}
         earlier = known.get(" + ".join(members), {})
