@@ -24,15 +24,17 @@ from voice_host._words.library import shipped_words
 
 SLIP_LETTERS = 7
 _MOST_INFLECTIONS = 64
+_PRELOADING = threading.Lock()  # or two threads would each load the same dictionary
 
 Place = TypeVar("Place", bound=Hashable)
 
 
 def preload(languages: Iterable[str] = ("cs",)) -> None:
     """Loads now what the first inexact word of a game would have to wait for."""
-    shipped_words()
-    for language in languages:
-        dictionary(language)
+    with _PRELOADING:
+        shipped_words()
+        for language in languages:
+            dictionary(language)
 
 
 def preload_in_background(languages: Iterable[str]) -> None:
