@@ -7,6 +7,7 @@ fillers: [
   jakože, jasně, jé, jejda, jej, ježiš, ježíši, ježišmarja, jo, kruci, krucinál, kurňa, kurnik,
   moment, momentík, možná, například, nebo, nevím, nó, ok, okej, plus, počkat, počkej, počkejte,
   potom, prostě, přece, sakra, snad, také, takže, teda, tedy, tyjo, uf, určitě, vlastně,
+  bože, chvilku, éé, ééé, hergot, ježíš, noo, panebože, pardon, proboha, prosím, sakryš, vteřinku,
 ]
 
 # Words that make an utterance a sentence, whatever the letter. An entry in a sentence is talk.

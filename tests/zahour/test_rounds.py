@@ -43,6 +43,25 @@ SPEED = {
     "a choice afterwards": (["1 Dana sova straka", "3 Dana pták"], ["Dana: pták: sova, straka"]),
     "a choice first": (["1 Dana pták", "2 Dana sova straka"], ["Dana: pták: sova, straka"]),
     "a choice binds": (["1 Dana strom", "2 Dana smrk", "3 Dana sojka sýkora"], []),
+    "a choice with talk after it": (
+        ["1 Dana sova straka", "3 Dana pták bych chtěla"],
+        ["Dana: pták: sova, straka"],
+    ),
+    "a choice changed": (
+        ["1 Dana dravec sova", "3 Dana pták", "4 Dana sojka"],
+        ["Dana: pták: sova, sojka"],
+    ),
+    "but not to a field that misfits": (["1 Dana pták sojka", "3 Dana dravec sova sup"], []),
+    "changed from a field with no lexicon": (
+        ["1 Dana naše rodina sojka", "3 Dana pták", "4 Dana sýkora"],
+        DANA_BIRDS,
+    ),
+    "a tied player chooses when her turn comes": (
+        ["1 Dana Sušice", "1.2 Emil sova straka", "4 Dana Svitavy", "6.5 Emil pták"],
+        ["Dana: město: Sušice, Svitavy", "Emil: pták: sova, straka"],
+    ),
+    "fillers typed without accents": (["1 Dana sojka a jeste pockej sykora"], DANA_BIRDS),
+    "a sentence with the letter in it": (["1 Dana sojka sbírá žaludy", "3 Dana sýkora"], []),
     "a lapsed choice": (["1 Dana strom", "2 Emil sojka sýkora"], EMIL_BIRDS),
     "a tie for two fields": (
         ["1 Dana sojka sýkora", "1.3 Emil Sušice", "4.5 Emil Svitavy"],
@@ -69,6 +88,18 @@ def test_speed_round(replay, lines, awards):
 ACCEPTED = {
     "an unknown word": (["1 Dana sojka Slavík"], ["Dana: pták: sojka, Slavík"]),
     "one before the floor": (["1 Dana slavík", "3 Dana sojka"], ["Dana: pták: slavík, sojka"]),
+    "that one again is no mistake": (
+        ["1 Dana slavík", "3 Dana sojka slavík"],
+        ["Dana: pták: slavík, sojka"],
+    ),
+    "an unknown phrase": (
+        ["1 Dana sojka slavík obecný"],
+        ["Dana: pták: sojka, slavík obecný"],
+    ),
+    "a second unlisted species": (
+        ["1 Dana sova hnědá", "3 Dana sova lesní", "8.5 Dana pták"],
+        ["Dana: pták: sova, sova lesní"],
+    ),
     "unknown words take no floor": (["1 Dana slavík skřivan"], []),
     "but do with a choice": (
         ["1 Dana slavík skřivan", "3 Dana pták"],
@@ -140,6 +171,9 @@ def test_a_team_is_one_player(replay):
     ("used", "words", "wins"),
     [
         ("sýkorka", "sojka sýkora", False),
+        ("sojky", "sýkora sojka", False),
+        ("sovy", "sojka sova", False),
+        ("spacek", "sojka špaček", False),
         ("smrk ztepilý", "švestka smrk", False),
         ("smrk ztepilý", "švestka smrk pichlavý", True),
         ("slavík", "sojka slavík sýkora", False),
@@ -158,6 +192,42 @@ def test_a_word_is_used_in_every_category_but_only_by_winning(replay):
     ]
     result = replay(game(rounds=rounds))
     assert [len(round_["awards"]) for round_ in result["rounds"]] == [0, 1, 0]
+
+
+@pytest.mark.parametrize(("word", "wins"), [("sojka", False), ("sanice", True), ("sukně", False)])
+def test_words_that_won_as_heard_are_used_in_their_other_forms(replay, word, wins):
+    rounds = [
+        spoken("S", "1 Dana naše rodina sojky sukním", table="accept"),
+        spoken("S", f"1 Emil špaček {word}", table="accept"),
+    ]
+    result = replay(game(rounds=rounds))
+    assert [bool(round_["awards"]) for round_ in result["rounds"]] == [True, wins]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("1 Dana zvíře", "2 Dana ryba", "3 Dana rys"),
+        ("1 Dana zvíře obecně ryba rys",),
+    ],
+)
+def test_after_a_choice_another_fields_name_can_be_an_answer(replay, lines):
+    lexicons = {"zvíře (obecně)": ["ryba", "rys"], "ryba": ["rejnok"]}
+    result = replay(game(list(lexicons), lexicons, rounds=[spoken("R", *lines)]))
+    assert won(result["rounds"][0]["awards"]) == ["Dana: zvíře (obecně): ryba, rys"]
+
+
+def test_an_entry_of_an_earlier_board_uses_up_no_other(replay):
+    lexicons = {"kov": ["hřebík", "hliník"]}
+    rounds = [spoken("H", "1 Dana hřebík hliník")]
+    result = replay(game(["kov*"], lexicons, used=["hřebíček"], rounds=rounds))
+    assert won(result["rounds"][0]["awards"]) == ["Dana: kov: hřebík, hliník"]
+
+
+def test_a_setting_that_is_null_has_its_default(replay):
+    rounds = [spoken("S", "1 Dana sojka sýkora")]
+    result = replay(game(used=None, letters=None, timing=None, rounds=rounds))
+    assert won(result["rounds"][0]["awards"]) == DANA_BIRDS
 
 
 def test_undo_frees_the_field_and_its_words(replay):

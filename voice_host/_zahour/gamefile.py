@@ -44,7 +44,8 @@ def parse_game(root: Node, boards: Boards, folder: Path | None = None) -> GameFi
 
     def given(name: str, default: str = "") -> Node:
         node = keys.get(name)
-        return node if node and node.value != "" else Node(default, root.source, label=name)
+        empty = not node or node.value in ("", "null", "~")
+        return node if node and not empty else Node(default, root.source, label=name)
 
     usual = _with_limits(Player(""), keys)
     players, voices = _parse_players(root.required("players"), usual, folder)

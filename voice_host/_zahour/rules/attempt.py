@@ -1,6 +1,6 @@
 """One player's list, and what each word does to it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from voice_host._zahour.rules.board import Cell
@@ -35,6 +35,7 @@ class Attempt:
     valid: list[Token] = field(default_factory=list)
     unknown: list[Token] = field(default_factory=list)
     said: list[Token] = field(default_factory=list)  # all her words that counted for anything
+    early: list[Token] = field(default_factory=list)  # unknown, from before her first valid word
     restarts: int = 0
 
     @property
@@ -53,9 +54,10 @@ class Attempt:
 
     def verdict(self, token: Token) -> Verdict:
         fits = bool(self.narrowed(frozenset(token.entries)))
-        repeated = any(token.identity & word.identity for word in self.said if not word.doubtful)
+        listed = (word for word in self.said if not word.doubtful and word not in self.early)
+        repeated = any(token.identity & word.identity for word in listed)
         valid = fits and not (token.talk or token.used or token.doubtful or repeated)
-        if token.choice and not (valid and self.words):
+        if token.choice and not (valid and (self.words or self.chosen)):
             return Verdict.CHOICE
         if token.talk:
             return Verdict.TALK
@@ -71,6 +73,13 @@ class Attempt:
             return Verdict.REPEATED
         return Verdict.MISFIT if token.entries and not self.judged_by_table else Verdict.UNKNOWN
 
+    def reading(self, token: Token) -> Token:
+        """Another species of a genus that she has said is no repeat, but a word for the table."""
+        other = token.species and all(token.species != word.species for word in self.said)
+        if other and self.verdict(token) is Verdict.REPEATED:
+            return replace(token, text=token.species, entries={})
+        return token
+
     def add(self, token: Token) -> None:
         """Takes a valid word, or one that the table accepted."""
         self.fields = self.narrowed(frozenset(token.entries)) or self.fields
@@ -83,14 +92,23 @@ class Attempt:
         self.unknown.append(token)
 
     def choose(self, cells: frozenset[Cell]) -> bool:
-        """Limits the list to a field. False if the list does not fit it."""
+        """Limits the list to a field, in place of any earlier choice. False if it does not fit."""
         if cells <= self.judged_fields:
             self.unknown = sorted(self.unknown + self.valid, key=lambda token: token.start)
             self.inherited, self.valid = [], []
-        elif self.words and not (cells := self.narrowed(cells)):
+        elif self.words and not (cells := self.narrowed(cells) or self._fitting(cells)):
             return False
+        else:
+            # Entries that waited for the table while the chosen field had no lexicon.
+            for word in self.askable():
+                if not word.doubtful and cells <= word.entries.keys():
+                    self.unknown.remove(word)
+                    self.valid.append(word)
         self.fields, self.chosen = cells, True
         return True
+
+    def _fitting(self, cells: frozenset[Cell]) -> frozenset[Cell]:
+        return cells.intersection(*(word.entries for word in self.words))
 
     def askable(self) -> list[Token]:
         """The unknown words that would add to the list, earliest first."""

@@ -59,7 +59,8 @@ class Opening:
             return self._claim_by_choice(attempt, token)
         if verdict is Verdict.VALID:
             self._inherit(attempt, frozenset(token.entries))
-            for word in self._unknown_before(token, attempt.player, chained=False):
+            attempt.early = self._unknown_before(token, attempt.player, chained=False)
+            for word in attempt.early:
                 attempt.add_unknown(word)
             return attempt
         if verdict in (Verdict.UNKNOWN, Verdict.ACCEPTED):

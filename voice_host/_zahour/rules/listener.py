@@ -66,7 +66,7 @@ class _Listener:
                 self._progress.called.append(attempt.player)
             failure = self._hear_list(attempt, ended, alone=len(attempts) == 1)
             if not failure and (player := self._owner(attempt)):
-                cell = self._field(attempt, player)
+                cell = self._field(attempt, player, ended)
                 awards.append(self._award(attempt, player, cell))
             else:
                 unclaimed = Failure(None, attempt.last_end, unclaimed=True)
@@ -100,7 +100,7 @@ class _Listener:
                 attempt.player = self._progress.holder = token.speaker
             if may_be_by(token, attempt.player) if alone else token.speaker == attempt.player:
                 attempt.position = position + 1
-                return token
+                return attempt.reading(token)
         return None
 
     def _take(self, attempt: Attempt, token: Token) -> Verdict:
@@ -173,18 +173,18 @@ class _Listener:
         reply = self._hearing.reply(Question(Ask.WHOSE, tuple(attempt.said), attempt.player))
         return reply if reply in self._terms.numbers else None
 
-    def _field(self, attempt: Attempt, player: str) -> Cell:
+    def _field(self, attempt: Attempt, player: str, not_before: float) -> Cell:
         cells = attempt.fields or frozenset()
         if len(cells) > 1 and not attempt.chosen:
             question = Question(Ask.FIELD, tuple(attempt.words), player, tuple(sorted(cells)))
             reply = self._hearing.reply(question)
             if reply == FROM_SPEECH:
-                cells = self._spoken_choice(attempt, player) or cells
+                cells = self._spoken_choice(attempt, player, not_before) or cells
             cells = frozenset(cell for cell in cells if str(cell) == reply) or cells
         return self._terms.best_field(player, cells)
 
-    def _spoken_choice(self, attempt: Attempt, player: str) -> frozenset[Cell]:
-        deadline = self._hearing.count_down(attempt.last_end, self._timing.choice)
+    def _spoken_choice(self, attempt: Attempt, player: str, not_before: float) -> frozenset[Cell]:
+        deadline = self._hearing.count_down(max(attempt.last_end, not_before), self._timing.choice)
         for _, token in self._hearing.until(attempt.position, deadline):
             if may_be_by(token, player) and (cells := attempt.narrowed(token.choice)):
                 self._hearing.note(token, Verdict.CHOICE)

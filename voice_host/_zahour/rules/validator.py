@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from voice_host._words import language
-from voice_host._words.category import Category, bare_name, name_key
+from voice_host._words.category import Category, bare_name
 from voice_host._words.czech import key, split_words, without_accents
 from voice_host._words.entry import Entry
-from voice_host._words.grammar import base_forms, is_adjective
+from voice_host._words.grammar import base_forms, is_adjective, is_word
 from voice_host._words.heard import HeardWord, Utterance, text_of
 from voice_host._words.resolve import resolve
 from voice_host._words.used import UsedWords
@@ -31,6 +31,7 @@ class Token:
     choice: frozenset[Cell] = frozenset()
     used: bool = False
     talk: bool = False  # it is no answer, though it may be a choice
+    species: str = ""  # an entry with the unlisted adjective that followed it
     upheld: bool = False  # by the table
     number: int = 0  # in the order of hearing
 
@@ -56,9 +57,12 @@ class Validator:
         self._used = used
         self._names: dict[str, frozenset[Cell]] = {}
         for cell, category in open_fields.items():
-            for name in map(name_key, spoken_names(category)):
+            for spoken in (*spoken_names(category), category.name):
+                name = without_accents(key(spoken))
                 self._names[name] = self._names.get(name, frozenset()) | {cell}
         self._commands = {key(wording) for wording in language.commands()}
+        self._fillers = _also_unaccented(language.fillers())
+        self._sentence_words = _also_unaccented(language.sentence_words())
         self._longest = max(
             *(c.longest for c in (*open_fields.values(), *taken_fields.values(), used.category)),
             *(phrase.count(" ") + 1 for phrase in (*self._names, *self._commands)),
@@ -68,21 +72,26 @@ class Validator:
         words = [part for word in utterance for part in _single_words(word)]
         tokens: list[Token] = []
         talkers: set[str | None] = set()
+        maybe_talkers: set[str | None] = set()  # "krade maso" looks just like "kostka cukru"
         position = 0
         while position < len(words):
             phrase = self._phrase(words[position : position + self._longest])
             position += len(phrase)
-            at_start = all(key(token.text) in language.fillers() for token in tokens)
+            at_start = all(key(token.text) in self._fillers for token in tokens)
             token = self._token(phrase, at_start)
             if self._is_stray(token) and tokens and (longer := self._extended(tokens[-1], token)):
+                if not longer.doubtful and not _is_term(tokens[-1], token):
+                    maybe_talkers.add(token.speaker)
                 tokens[-1] = longer
                 continue
             if self._is_stray(token) or self._is_sentence_word(token):
                 talkers.add(token.speaker)
             tokens.append(token)
         return [
-            replace(token, talk=True, choice=frozenset())
-            if token.speaker in talkers or (talkers and token.doubtful)
+            _buried(token)
+            if token.speaker in talkers
+            or (talkers and token.doubtful)
+            or (token.entries and token.speaker in maybe_talkers)
             else token
             for token in tokens
         ]
@@ -122,23 +131,26 @@ class Validator:
             token = replace(token, choice=frozenset(cells))
         if not self._face.admits(text):
             return replace(token, talk=True)
-        if said in language.fillers() or said in language.sentence_words():
-            # Only exactly: the base form of "jako" must not make it a yak.
-            entries = {cell: c.exact[said] for cell, c in self._open.items() if said in c.exact}
+        if self._is_common(said):
+            # Only as spelled: the base form of "jako" must not make it a yak.
+            listed = said in language.fillers() or said in language.sentence_words()
+            spellings = {n: c.exact if listed else c.unaccented for n, c in self._open.items()}
+            entries = {cell: known[said] for cell, known in spellings.items() if said in known}
             if not entries:
                 return replace(token, talk=True)
         else:
             entries = resolve(text, self._open)
         return replace(token, entries=entries, used=self._used.holds(text, entries.values()))
 
+    def _is_common(self, said: str) -> bool:
+        return said in self._fillers or said in self._sentence_words
+
     def _is_sentence_word(self, token: Token) -> bool:
-        return token.talk and not token.choice and key(token.text) in language.sentence_words()
+        return token.talk and not token.choice and key(token.text) in self._sentence_words
 
     def _is_stray(self, token: Token) -> bool:
         """A word with the wrong letter that is no filler and no attempt at an answer."""
-        said = key(token.text)
-        common = said in language.fillers() or said in language.sentence_words()
-        return token.talk and not common and not self._is_known(token.text)
+        return token.talk and not (self._is_common(key(token.text)) or self._is_known(token.text))
 
     def _extended(self, last: Token, stray: Token) -> Token | None:
         """The two as one answer that no lexicon holds: "špaček růžový", "Karlovo náměstí"."""
@@ -147,10 +159,26 @@ class Validator:
         if (last.entries or last.used) and not is_adjective(key(stray.text)):
             return None
         if last.entries and not last.used:
-            return replace(last, end=stray.end)
+            return replace(last, end=stray.end, species=f"{last.text} {stray.text}")
         return replace(
             last, text=f"{last.text} {stray.text}", end=stray.end, entries={}, used=False
         )
+
+
+def _also_unaccented(words: frozenset[str]) -> frozenset[str]:
+    return words.union(map(without_accents, words))
+
+
+def _is_term(first: Token, second: Token) -> bool:
+    """Whether two words can only be a name, or a noun with its adjective."""
+    words = (key(first.text), key(second.text))
+    return second.text[0].isupper() or any(is_adjective(w) or not is_word(w) for w in words)
+
+
+def _buried(token: Token) -> Token:
+    """As part of a sentence. A name at its start still chooses: "zvíře, prosím"."""
+    choice = frozenset() if token.doubtful or token.entries else token.choice
+    return replace(token, talk=True, choice=choice)
 
 
 def spoken_names(category: Category) -> list[str]:
