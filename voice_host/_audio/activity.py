@@ -33,6 +33,7 @@ _BREATH = _frames(0.2)
 _LONGEST = _frames(4.0)
 _CUT_CHOICE = _frames(0.6)  # the last stretch of the longest segment, where it may be cut
 _MEMORY = _frames(3.0)  # how long the background is remembered
+_FLOOR_MEMORY = _frames(10.0)  # longer than anybody speaks in one breath
 _SMOOTHING = _frames(0.25)  # the floor is the quietest stretch of this length
 _WARM_UP = _frames(1.5)  # a voice that is there from the first sample may yet fall silent
 _VOICE_LAG = _frames(0.25)  # how far Silero's opinion may be from the sound
@@ -101,7 +102,7 @@ class Segmenter:
         self._count = 0
         self._peak = _SILENCE
         self._powers: deque[float] = deque(maxlen=_SMOOTHING)
-        self._smoothed: deque[float] = deque(maxlen=_MEMORY)
+        self._smoothed: deque[float] = deque(maxlen=_FLOOR_MEMORY)
         self._first: int | None = None  # the frame that opened the segment being heard
         self._taken = 0  # frames before this one belong to earlier segments
         self._cut = 0  # where the last segment was cut off: no lead reaches over it

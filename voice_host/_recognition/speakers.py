@@ -15,7 +15,7 @@ from voice_host._recognition.voiceprints import Floats
 _KEPT_VARIANCE = 3.0  # a direction that varies more than this within a voice is shrunk
 _SURE = 0.06  # the lead that needs no question
 _EXPECTED = 0.25  # the lead that takes a word from the player who is in the middle of a list
-_PITCH_SLACK = 0.2  # a logarithm; each further step from her usual pitch takes as much certainty
+_PITCH_SLACK = 0.1  # a logarithm; each further step out of her range takes as much certainty
 _ALIKE = 0.1  # mean squared distance between two voices
 
 
@@ -24,7 +24,7 @@ class Voices:
         """There must be at least one print."""
         self._names = [name for name, prints in voices.items() for _ in prints]
         prints = [each for own in voices.values() for each in own]
-        self._pitches = [float(np.median(each[:, -1])) for each in prints]
+        self._pitches = [np.percentile(each[:, -1], [10, 90]) for each in prints]
         centres = np.array([each[:, :-1].mean(axis=0) for each in prints])
         spread = np.concatenate([each[:, :-1] - each[:, :-1].mean(axis=0) for each in prints])
         self._scale = spread.std(axis=0) + 0.05 * spread.std(axis=0).mean() + 1e-6
@@ -46,7 +46,8 @@ class Voices:
         name, leads = self._names[best], self._leads(distances, best)
         rivals = [n for n, other in enumerate(self._names) if other != name]
         lead = min((leads[n] if self._apart[best, n] > _ALIKE else 0 for n in rivals), default=0.6)
-        off_pitch = max(abs(word[-1] - self._pitches[best]) - _PITCH_SLACK, 0)
+        low, high = self._pitches[best]
+        off_pitch = max(max(low - word[-1], word[-1] - high) - _PITCH_SLACK, 0)
         return name, bool(lead - off_pitch < _SURE)
 
     def alike(self) -> list[tuple[str, str]]:

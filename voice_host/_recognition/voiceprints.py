@@ -42,7 +42,7 @@ def describe(word: Samples, features: Features) -> Floats:
 
 
 def voiceprint(recording: Samples, features: Features) -> Voiceprint:
-    segments = Segmenter().feed(np.concatenate([recording, np.zeros(RATE, np.float32)]))
+    segments = Segmenter().feed(np.pad(recording, RATE))
     speech = [segment.samples for segment in segments]
     if sum(len(_loud_frames(each)) for each in speech) < _FEWEST_FRAMES:
         raise UserError("V nahrávce je příliš málo řeči. Řekněte nahlas a zblízka aspoň šest slov.")

@@ -17,6 +17,7 @@ _FREE_SHARE = 0.35  # of the free transcript's doubt, which tells of bad sound a
 _LEAD_SHARE = 0.5  # of the lead over the next reading
 _FULL_LEAD = 6.0
 _EVEN_ODDS = 4.0
+_HARDLY_CZECH = -5.0  # under this, each further step takes as much from a Czech phrase
 
 # What each reading is charged when they are compared.
 _PHRASE_COST = 3.0
@@ -80,7 +81,13 @@ def best_reading(
     if not readings:
         return None
     best = max(readings, key=lambda reading: reading.merit)
-    return replace(best, matches=[_with_lead(match, best, readings) for match in best.matches])
+    strangeness = max(_HARDLY_CZECH - found["cs"].czech, 0)
+    matches = []
+    for match in best.matches:
+        gain = _LEAD_SHARE * _lead(match, best, readings)
+        loss = strangeness * (match.phrase.language == "cs")
+        matches.append(replace(match, evidence=match.evidence + gain - loss))
+    return replace(best, matches=matches)
 
 
 def phrase_for(piece: Piece, grammar: Grammar, context: Context) -> Phrase:
@@ -113,9 +120,11 @@ def _weighed(pieces: list[Piece], free: list[Piece], grammar: Grammar, context: 
     return Reading(matches, free, merit)
 
 
-def _with_lead(match: Match, best: Reading, readings: list[Reading]) -> Match:
+def _lead(match: Match, best: Reading, readings: list[Reading]) -> float:
+    """Over the best reading that lacks the match."""
+
     def times(reading: Reading) -> int:
         return sum(each.phrase.text == match.phrase.text for each in reading.matches)
 
     leads = [best.merit - rival.merit for rival in readings if times(rival) < times(best)]
-    return replace(match, evidence=match.evidence + _LEAD_SHARE * min([*leads, _FULL_LEAD]))
+    return min([*leads, _FULL_LEAD])

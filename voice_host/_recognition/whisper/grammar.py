@@ -19,9 +19,10 @@ from voice_host._recognition.whisper.sounds import sound_key, sound_keys
 Tokens = NDArray[np.intp]
 
 _PUNCTUATION = (b".", b",", b"!", b"?", b"...", b"-", b"'")
+_NO_TOKENS: Tokens = np.zeros(0, np.intp)
 _AFTER_ALL = "\uffff"
-_cached_key = lru_cache(maxsize=1 << 16)(sound_key)
-_cached_keys = lru_cache(maxsize=1 << 16)(sound_keys)
+_cached_key = lru_cache(maxsize=1 << 14)(sound_key)
+_cached_keys = lru_cache(maxsize=1 << 17)(sound_keys)
 
 
 class State(NamedTuple):
@@ -35,18 +36,18 @@ class Alphabet:
 
     def __init__(self, spellings: Sequence[bytes]) -> None:
         self.spellings = spellings
-        self.by_key: dict[str, list[int]] = defaultdict(list)
-        self.punctuation = [spellings.index(mark) for mark in _PUNCTUATION]
-        self.first_halves: list[int] = []
-        self.second_halves: list[int] = []
+        anywhere = [spellings.index(mark) for mark in _PUNCTUATION]
+        second_halves = []
+        by_start = defaultdict(list)
         for token, spelling in enumerate(spellings):
             if 0x80 <= spelling[0] < 0xC0:
-                self.second_halves.append(token)
-            elif spelling[-1] >= 0xC0:
-                self.first_halves.append(token)
+                second_halves.append(token)
+            elif spelling[-1] >= 0xC0:  # it ends with half a letter
+                anywhere.append(token)
             elif key := sound_key(spelling.decode()):
-                self.by_key[key].append(token)
-        self.beginnings = {key[:n] for key in self.by_key for n in range(1, len(key) + 1)}
+                by_start[key[:2]].append(token)
+        self.anywhere, self.second_halves = np.array(anywhere), np.array(second_halves)
+        self.by_start = {start: np.array(tokens) for start, tokens in by_start.items()}
 
 
 class Grammar:
@@ -69,9 +70,11 @@ class Grammar:
     def candidates(self, state: State) -> Tokens:
         """The tokens worth trying with `advance`."""
         if state.half:
-            return np.array(self.alphabet.second_halves)
+            return self.alphabet.second_halves
         if state.begun in self._names:
-            return np.union1d(self._continuing(state.begun), self._continuing(""))
+            wanted = np.zeros(len(self.alphabet.spellings), bool)
+            wanted[self._continuing(state.begun)] = wanted[self._continuing("")] = True
+            return np.flatnonzero(wanted)
         return self._continuing(state.begun)
 
     def advance(self, state: State, token: int) -> Iterator[State]:
@@ -101,23 +104,20 @@ class Grammar:
         return place < len(self._keys) and self._keys[place].startswith(key)
 
     def _continuing(self, begun: str) -> Tokens:
+        """The tokens whose first two sounds can follow."""
         if begun not in self._continuations:
-            alphabet = self.alphabet
-            tokens = [*alphabet.punctuation, *alphabet.first_halves]
-            self._collect(begun, "", tokens)
+            starts = {*self._following(begun)}
+            starts |= {one + other for one in starts for other in self._following(begun + one)}
             if begun:  # a token may repeat the last letter
-                tokens += alphabet.by_key.get(begun[-1], ())
-                self._collect(begun[:-1], begun[-1], tokens)
-            self._continuations[begun] = np.unique(tokens)
+                starts |= {begun[-1], *(begun[-1] + one for one in self._following(begun))}
+            groups = [self.alphabet.by_start.get(start, _NO_TOKENS) for start in sorted(starts)]
+            self._continuations[begun] = np.concatenate([self.alphabet.anywhere, *groups])
         return self._continuations[begun]
 
-    def _collect(self, begun: str, piece: str, tokens: list[int]) -> None:
-        """Adds the tokens that start with `piece`, are longer, and can follow `begun`."""
-        keys, stem = self._keys, begun + piece
-        place = bisect_left(keys, stem + "\0")
-        while place < len(keys) and keys[place].startswith(stem):
-            longer = piece + keys[place][len(stem)]
-            if longer in self.alphabet.beginnings:
-                tokens += self.alphabet.by_key.get(longer, ())
-                self._collect(begun, longer, tokens)
-            place = bisect_left(keys, begun + longer + _AFTER_ALL, place)
+    def _following(self, begun: str) -> Iterator[str]:
+        keys = self._keys
+        place = bisect_left(keys, begun + "\0")
+        while place < len(keys) and keys[place].startswith(begun):
+            letter = keys[place][len(begun)]
+            yield letter
+            place = bisect_left(keys, begun + letter + _AFTER_ALL, place)

@@ -10,6 +10,7 @@ from voice_host._recognition.protocol import Phrase, Role
 from voice_host._recognition.whisper.evidence import Context, Match, best_reading, phrase_for
 from voice_host._recognition.whisper.grammar import Grammar
 from voice_host._recognition.whisper.model import Floats
+from voice_host._recognition.whisper.prompt import is_echo
 from voice_host._recognition.whisper.readings import Piece, free_pieces
 from voice_host._recognition.whisper.search import Transcripts
 from voice_host._recognition.whisper.sounds import sound_distance
@@ -20,12 +21,13 @@ _COMMAND = 0.0
 _MISTAKE = 2.0  # a mishearing must not put a player out
 _WORTH_ASKING = -4.0
 
+_NOT_CZECH = -6.0  # log-probability; most barks, squeaks and tunes are under it
 _CLEAR = -2.0  # log-probability of a free word that needs no other evidence
 _SAME_WORD = 0.4  # edits a letter between a phrase and the free words that it stands for
 _EXTRA = 0.7  # of a free word's letters, which must be foreign to the reading for it to be extra
 _LONGEST_PHRASE = 6  # free words
 _LAUGHTER = re.compile(r"[aeu]?(?:c?h[aeiou]+){2,}h?|(?:h[aeiou]?|c?h[aei]|[aeh]?h?m)+")
-_INVENTED = re.compile(r"titulky|hrajeme slovní|každý řekne|www|děkuji za (pozornost|sledování)")
+_INVENTED = re.compile(r"(\w)\1{3}|titulky|www|děkuji za (pozornost|sledování)")
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,9 @@ def judge(found: Mapping[str, Transcripts], grammar: Grammar, context: Context) 
         free = reading.free
     else:
         free = free_pieces(found["cs"].free, grammar.alphabet.spellings)
-    if not any(match.evidence >= _MISTAKE for match in matches) and _is_no_speech(free):
+    evidence = max((match.evidence for match in matches), default=-np.inf)
+    foreign = found["cs"].czech < _NOT_CZECH and len(found) == 1
+    if (foreign and evidence < _ACCEPTED) or (evidence < _MISTAKE and _is_no_speech(free)):
         return []
     if reading and matches and matches == reading.matches and _covers(matches, free):
         words = [_word(match, match.piece.attention) for match in matches]
@@ -61,7 +65,8 @@ def _word(match: Match, attention: Floats) -> Word:
 def _is_no_speech(free: list[Piece]) -> bool:
     """Laughter, humming, or what Whisper invents when it hears no words."""
     laughter = all(_LAUGHTER.fullmatch(piece.key) for piece in free)
-    return laughter or bool(_INVENTED.search(" ".join(piece.spelling for piece in free)))
+    words = [piece.spelling for piece in free]
+    return laughter or is_echo(words) or bool(_INVENTED.search(" ".join(words)))
 
 
 def _covers(matches: list[Match], free: list[Piece]) -> bool:

@@ -13,7 +13,7 @@ from voice_host._recognition.whisper.graph import Floats, Graph, quantised
 from voice_host._recognition.whisper.tokens import usable_tokens
 
 SOURCE_FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
-LAYOUT = 3  # raised whenever the prepared files change
+LAYOUT = 4  # raised whenever the prepared files change
 
 _HEAD_WIDTH = 64
 _VOICE_LAYERS = 3  # the front's last ones

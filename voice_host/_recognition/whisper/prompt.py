@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
 from voice_host._recognition.protocol import RATE
 from voice_host._recognition.whisper.model import Encoded, Floats, Model
+from voice_host._words.czech import split_words
 
 # Earlier text, which makes it expect words outside a sentence. A list of examples would be echoed.
 _EARLIER = {
@@ -50,6 +52,12 @@ def priors(model: Model, prompt: Prompt, texts: Sequence[tuple[int, ...]]) -> li
         [float(scores[paths[text[:n]][-1] - known, token]) for n, token in enumerate(text)]
         for text in texts
     ]
+
+
+def is_echo(words: Sequence[str]) -> bool:
+    """Whether a transcript repeats the earlier text, as it may when the sound has no words."""
+    earlier = split_words(_EARLIER["cs"].lower())
+    return set(words) <= set(earlier) or bool(set(pairwise(words)) & set(pairwise(earlier)))
 
 
 def _tokens(model: Model, text: bytes) -> list[int]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 import numpy as np
 
@@ -11,7 +12,8 @@ from voice_host._recognition.whisper.prompt import Prompt, priors
 
 _BEAM = 12
 _READINGS = 4
-_TRIED = 8 * _BEAM  # tokens looked at in a step; many are spellings of the same sound
+_TRIED = 8 * _BEAM  # fitting tokens in a step; many are spellings of the same sound
+_MOST_LOOKED_AT = 600  # to find them
 # Log-probabilities.
 _BEHIND_BEST = 6.0  # a hypothesis this far behind a finished one is dropped
 _BEHIND_LEADER = 11.0  # and so is one this far behind the best unfinished one
@@ -56,6 +58,7 @@ class Hypothesis:
 @dataclass
 class Transcripts:
     free: Hypothesis
+    czech: float  # log-probability that the sound is Czech, and not English or no speech
     readings: dict[tuple[str, ...], Hypothesis] = field(default_factory=dict)  # by phrases' keys
     priors: dict[tuple[str, ...], list[float]] = field(default_factory=dict)  # of their tokens
 
@@ -63,9 +66,13 @@ class Transcripts:
 def search(model: Model, sound: Encoded, grammar: Grammar, prompt: Prompt) -> Transcripts:
     end = model.special["end"]
     first_row = prompt.length
-    paths = [tuple(range(first_row + n + 1)) for n in range(len(prompt.tokens))]
-    scores, attention, cache = model.decode(sound, prompt.cache, list(prompt.tokens), paths)
-    found = Transcripts(Hypothesis(path=paths[-1]))
+    tokens = list(prompt.tokens)
+    paths = [tuple(range(first_row + n + 1)) for n in range(len(tokens))]
+    unprompted = (first_row + len(tokens),)  # one more row, which only names the language
+    scores, attention, cache = model.decode(
+        sound, prompt.cache, [*tokens, model.special["start"]], [*paths, unprompted]
+    )
+    found = Transcripts(Hypothesis(path=paths[-1]), float(scores[-1, model.special["cs"]]))
     beam = [found.free]
     for _ in range(_SPARE_TOKENS + sound.frames * _TOKENS_A_SECOND // FRAMES_A_SECOND):
         if is_open := found.free.tokens[-1:] != (end,):
@@ -81,7 +88,7 @@ def search(model: Model, sound: Encoded, grammar: Grammar, prompt: Prompt) -> Tr
                 _keep(found.readings, keys, each.then(end, score, attention[row], State(keys)))
         best = max((each.merit for each in found.readings.values()), default=-np.inf)
         least = max(best - _BEHIND_BEST, found.free.score - _BEHIND_FREE)
-        beam = _extended(beam, scores[rows], attention[rows], grammar, least)
+        beam = _extended(beam, scores[rows], attention[rows], grammar, least) if beam else []
         growing = [*beam, found.free] if is_open else beam
         if not growing:
             break
@@ -106,13 +113,11 @@ def _extended(
     beam: list[Hypothesis], scores: Floats, attention: Floats, grammar: Grammar, least: float
 ) -> list[Hypothesis]:
     following: dict[State, Hypothesis] = {}
-    options = sorted(_options(beam, scores, grammar, least), reverse=True)
-    for score, row, token in options[:_TRIED]:
-        for state in grammar.advance(beam[row].states[-1], token):
-            if state in following:
-                following[state] = following[state].joined_with(score)
-            else:
-                following[state] = beam[row].then(token, score, attention[row], state)
+    for score, row, token, state in islice(_options(beam, scores, grammar, least), _TRIED):
+        if state in following:
+            following[state] = following[state].joined_with(score)
+        else:
+            following[state] = beam[row].then(token, score, attention[row], state)
     ranked = sorted(following.values(), key=lambda each: -each.merit)[:_BEAM]
     return [each for each in ranked if each.merit > max(least, ranked[0].merit - _BEHIND_LEADER)]
 
@@ -127,13 +132,18 @@ def _bonus(state: State) -> float:
 
 def _options(
     beam: list[Hypothesis], scores: Floats, grammar: Grammar, least: float
-) -> Iterator[tuple[float, int, int]]:
+) -> Iterator[tuple[float, int, int, State]]:
+    """The ways to go on, the likeliest first: a score, a row of the beam, a token and its state."""
+    parts = []
     for row, each in enumerate(beam):
         tokens = grammar.candidates(each.states[-1])
         totals = each.score + scores[row, tokens]
-        likely = np.flatnonzero(totals + _bonus(each.states[-1]) > least - _TOKEN_GAIN)
-        for n in likely[np.argsort(-totals[likely])[:_TRIED]]:
-            yield float(totals[n]), row, int(tokens[n])
+        likely = totals + _bonus(each.states[-1]) > least - _TOKEN_GAIN
+        parts.append((totals[likely], np.full(likely.sum(), row), tokens[likely]))
+    totals, rows, tokens = map(np.concatenate, zip(*parts, strict=True))
+    for n in np.argsort(-totals, kind="stable")[:_MOST_LOOKED_AT].tolist():
+        for state in grammar.advance(beam[rows[n]].states[-1], int(tokens[n])):
+            yield float(totals[n]), int(rows[n]), int(tokens[n]), state
 
 
 def _keep(

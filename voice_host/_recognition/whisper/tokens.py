@@ -11,6 +11,7 @@ _SPECIAL = {
     "en": "<|en|>",
     "transcribe": "<|transcribe|>",
     "no_timestamps": "<|notimestamps|>",
+    "no_speech": "<|nocaptions|>",  # a rival of the languages
 }
 # ASCII and the two-byte Latin letters, of which a token may hold either half.
 _LATIN = re.compile(rb"[\x80-\xbf]?(?:[ -~]|[\xc3-\xc5][\x80-\xbf])*[\xc3-\xc5]?")
