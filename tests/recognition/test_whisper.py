@@ -1,0 +1,186 @@
+"""The real model, with synthetic voices."""
+
+import numpy as np
+import pytest
+
+from tests.czech_voices import MAN, WOMAN, said, sound
+from tests.room import silence, speech
+from voice_host._audio.files import resampled
+from voice_host._audio.playback import CUE, TICK
+from voice_host._errors import UserError
+from voice_host._recognition.engines import load_recogniser
+from voice_host._recognition.phrases import command_phrases, spoken_meaning
+from voice_host._recognition.protocol import RATE, Phrase, Role, Vocabulary
+from voice_host._words import language
+from voice_host._words.heard import text_of
+
+ANIMALS = "kočka koza kůň kapr kráva krokodýl klokan králík kuna kobra".split()
+STATES = ["Kanada", "Kolumbie", "Kuba", "Kostarika", "Korejská republika"]
+ENROLMENT = "jahoda, žirafa, sluníčko, medvěd, houpačka, zelí, vlak, růže, čokoláda"
+
+
+def answers(texts, field, **options):
+    return [Phrase(text, Role.ANSWER, fields=frozenset({field}), **options) for text in texts]
+
+
+ROUND = (
+    *answers(ANIMALS, "zvíře"),
+    *answers(STATES, "stát"),
+    *command_phrases(language.commands()),
+)
+
+
+@pytest.fixture(scope="module")
+def model():
+    return load_recogniser("whisper")
+
+
+@pytest.fixture
+def recogniser(model):
+    model.enrol({})
+    return model
+
+
+def in_room(*parts):
+    samples = sound(0.6, *parts, 1.0)
+    return (samples + np.random.default_rng(0).normal(0, 3e-4, len(samples))).astype(np.float32)
+
+
+def hear(recogniser, samples, phrases=ROUND):
+    utterances = recogniser.listen(Vocabulary(tuple(phrases))).feed(samples)
+    return [word for utterance in utterances for word in utterance]
+
+
+def accepted(words):
+    return [word.text for word in words if not word.doubtful]
+
+
+@pytest.mark.parametrize("voice", [WOMAN, MAN])
+def test_words_run_together_are_each_heard_in_their_place(recogniser, voice):
+    first, second = said("krokodýl", voice), said("kočka", voice)
+    words = hear(recogniser, in_room(first, second))
+    assert accepted(words) == ["krokodýl", "kočka"]
+    joint = 0.6 + len(first) / RATE
+    times = [time for word in words for time in (word.start, word.end)]
+    assert times == pytest.approx([0.6, joint, joint, joint + len(second) / RATE], abs=0.15)
+
+
+def test_a_phrase_is_one_word_spelled_as_the_vocabulary_has_it(recogniser):
+    words = hear(recogniser, in_room(said("korejská republika", WOMAN)))
+    assert accepted(words) == ["Korejská republika"]
+
+
+def test_a_foreign_name_is_heard_as_czechs_say_it(recogniser):
+    writer = Phrase("Shakespeare", Role.ANSWER, sounds=("šejkspír",))
+    words = hear(recogniser, in_room(said("šejkspír", WOMAN)), [*ROUND, writer])
+    assert accepted(words) == ["Shakespeare"]
+
+
+def test_english_answers_are_heard_beside_czech_commands(recogniser):
+    english = answers(["elephant", "eagle", "eel", "earthworm"], "zvíře", language="en")
+    samples = in_room(speech("elephant", "en"), 1.0, said("námitka", WOMAN))
+    words = hear(recogniser, samples, [*english, *command_phrases(language.commands())])
+    assert accepted(words) == ["elephant", "námitka"]
+
+
+@pytest.mark.parametrize("gain", [0.01, 8])
+def test_quiet_and_overdriven_voices_are_heard(recogniser, gain):
+    samples = (in_room(said("Kanada", WOMAN)) * gain).clip(-1, 1)
+    assert accepted(hear(recogniser, samples)) == ["Kanada"]
+
+
+def test_an_unknown_word_is_spelled_out_and_doubted(recogniser):
+    words = hear(recogniser, in_room(said("kultura", WOMAN)))
+    assert [(word.text, word.doubtful) for word in words] == [("kultura", True)]
+
+
+def test_an_answer_survives_an_unknown_word_after_it(recogniser):
+    words = hear(recogniser, in_room(said("kočka", WOMAN), 0.1, said("kultura", WOMAN)))
+    assert [(word.text, word.doubtful) for word in words] == [("kočka", False), ("kultura", True)]
+
+
+@pytest.mark.parametrize(
+    "text", ["kočka už přece byla", "to je ale pěkná kočka", "pauza bude až po večeři"]
+)
+def test_a_sentence_stays_a_sentence(recogniser, text):
+    words = hear(recogniser, in_room(said(text, WOMAN)))
+    assert len(words) >= 3
+    assert accepted(words) == []
+
+
+@pytest.mark.parametrize(("text", "meaning"), [("ano", "yes"), ("no tak pauza", "pause")])
+def test_a_command_is_heard(recogniser, text, meaning):
+    words = tuple(hear(recogniser, in_room(said(text, WOMAN))))
+    assert spoken_meaning(words, language.commands()) == meaning, text_of(words)
+
+
+def test_silence_noise_music_and_beeps_yield_nothing(recogniser):
+    random, t = np.random.default_rng(1), np.arange(RATE) / RATE
+    noise = random.normal(0, 0.1, RATE)
+    clap = noise * np.exp(-40 * t)
+    note = sum(np.sin(2 * np.pi * 220 * n * t) / n for n in range(1, 9)) * 0.2 * np.exp(-3 * t)
+    beeps = (resampled(beep, 48_000, RATE) for beep in (TICK, TICK, CUE))
+    parts = [part for each in (noise, clap, note, *beeps) for part in (each, 0.9)]
+    assert hear(recogniser, in_room(*parts)) == []
+    assert hear(recogniser, silence(5)) == []
+
+
+def test_an_empty_vocabulary_leaves_the_free_transcript(recogniser):
+    words = hear(recogniser, in_room(said("kultura", WOMAN)), [])
+    assert [(word.text, word.doubtful) for word in words] == [("kultura", True)]
+
+
+def test_the_result_does_not_depend_on_blocks_and_settled_passes_no_word(recogniser):
+    samples = in_room(said("kočka", WOMAN), 0.3, said("koza", WOMAN), 1.0, said("Kanada", MAN))
+    ear, words = recogniser.listen(Vocabulary(ROUND)), []
+    for start in range(0, len(samples), 777):
+        settled = ear.settled
+        new = [word for each in ear.feed(samples[start : start + 777]) for word in each]
+        assert all(word.start >= settled for word in new)
+        words += new
+    assert words == hear(recogniser, samples)
+    assert accepted(words) == ["kočka", "koza", "Kanada"]
+    assert ear.settled > len(samples) / RATE - 0.35
+
+
+@pytest.fixture(scope="module")
+def prints(model):
+    return {voice: model.voiceprint(in_room(said(ENROLMENT, voice))) for voice in (WOMAN, MAN)}
+
+
+def test_each_word_gets_its_speaker_even_with_no_pause(recogniser, prints):
+    assert recogniser.enrol({"Anna": [prints[WOMAN]], "Bořek": [prints[MAN]]}) == []
+    words = hear(recogniser, in_room(said("krokodýl", MAN), said("kočka", WOMAN)))
+    assert [(word.text, word.speaker, word.speaker_unsure) for word in words] == [
+        ("krokodýl", "Bořek", False),
+        ("kočka", "Anna", False),
+    ]
+
+
+def test_a_team_has_several_voices(recogniser, prints):
+    assert recogniser.enrol({"Rodiče": [prints[WOMAN], prints[MAN]]}) == []
+    words = hear(recogniser, in_room(said("Kanada", MAN), 1.0, said("kočka", WOMAN)))
+    assert [(word.speaker, word.speaker_unsure) for word in words] == [("Rodiče", False)] * 2
+
+
+def test_a_stranger_is_unsure(recogniser, prints):
+    recogniser.enrol({"Anna": [prints[WOMAN]]})
+    assert [w.speaker_unsure for w in hear(recogniser, in_room(said("Kanada", MAN)))] == [True]
+
+
+def test_voices_too_alike_are_named_and_asked_about(recogniser, prints):
+    twin = recogniser.voiceprint(in_room(said(ENROLMENT, WOMAN), 0.5, said("kočka", WOMAN)))
+    voices = {"Anna": [prints[WOMAN]], "Bořek": [prints[MAN]], "Alena": [twin]}
+    assert recogniser.enrol(voices) == [("Anna", "Alena")]
+    assert [w.speaker_unsure for w in hear(recogniser, in_room(said("Kanada", WOMAN)))] == [True]
+
+
+def test_too_little_speech_enrols_no_voice(recogniser):
+    for recording in (silence(0), silence(5), in_room(said("ano", WOMAN))):
+        with pytest.raises(UserError, match="málo řeči"):
+            recogniser.voiceprint(recording)
+
+
+def test_a_print_of_another_model_is_refused(recogniser, prints):
+    with pytest.raises(UserError, match="Anna"):
+        recogniser.enrol({"Anna": [prints[WOMAN][:, :100]]})
