@@ -23,6 +23,11 @@ def test_a_stopped_game_can_be_corrected_and_then_resumed(typed):
     assert typed(None, [], "--resume").seen[0]["scores"] == scores
 
 
+def test_a_correction_keeps_the_letter_over_a_resume(typed):
+    typed(game(letters=["S", "P", "M"]), ["Dana: sojka sýkora", "pauza", "námitka", "ne"])
+    assert typed(None, [], "--resume").seen[1]["letter"] == "P"
+
+
 def test_a_question_is_repeated_and_a_team_is_one_subject(typed):
     players = ["Dana", {"name": "Rodiče", "members": ["Jana", "Petr"]}]
     lines = ["pauza", "pokračovat", "Jana: sojka slavík", "skóre", "Petr: ano", "námitka"]

@@ -138,6 +138,7 @@ class Host:
     def _read_line(
         self, line: str, listening: Listening, wordings: Wordings
     ) -> list[Utterance | Action]:
+        self.stage.show(notice=None)
         prompt = self.stage.view["prompt"]
         if action := typed_action(line, wordings, prompt):
             return [action]
@@ -177,6 +178,8 @@ class Host:
                 chosen = action and any(
                     (option.name, option.value) == (action.name, action.value) for option in options
                 )
+                if chosen:
+                    self.stage.show(notice=None)
                 if not action or chosen:
                     return action
                 if action.name == "pause" and not (handles_pause or self.stage.view["paused"]):

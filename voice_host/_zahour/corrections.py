@@ -29,7 +29,7 @@ class Rounds(Protocol):
     current: LiveRound | None
     previous: LiveRound | None  # the last round, while it can still be reopened
 
-    def change(self, *changes: Change) -> None: ...
+    def change(self, *changes: Change, unplayed: Face | None = None) -> None: ...
 
     def reopen(self) -> None: ...
 
@@ -71,16 +71,15 @@ class Corrections:
         """An objection that nobody answers is rejected, so only a no takes the field away."""
         state = self._game.state
         name, field = called(state, award.player), field_name(state, award.cell)
-        words = joined(list(award.said)) or "bez slov"
-        return self._vote("ask_award", name=name, field=field, words=words) is not False
+        line = "ask_award" if award.said else "ask_award_by_hand"
+        return self._vote(line, name=name, field=field, words=joined(list(award.said))) is not False
 
     def _amend(self, index: int, awards: list[Award]) -> None:
-        state, interrupted = self._game.state, self._game.unplayed
+        state = self._game.state
         changes = disputes.amended(state, index, awards)
         if state.end is End.STOPPED:  # the first undo takes back the stop, and no round
             changes = [RoundUndone(), *changes, GameStopped()]
-        self._rounds.change(*changes)
-        self._game.unplayed = interrupted
+        self._rounds.change(*changes, unplayed=self._game.unplayed)
 
     def uphold(self, action: Action) -> None:
         self._uphold(*self._clicked(action))
@@ -129,8 +128,8 @@ class Corrections:
         interrupted = self._game.unplayed
         timed = state.settings.variant is Variant.TIMED
         takes_turn = bool(self._rounds.current) and (not timed or name == state.on_turn.name)
-        self._rounds.change(disputes.by_hand(state, interrupted or Face(()), award, takes_turn))
-        self._game.unplayed = None if takes_turn else interrupted
+        change = disputes.by_hand(state, interrupted or Face(()), award, takes_turn)
+        self._rounds.change(change, unplayed=None if takes_turn else interrupted)
         Narrator(self._host).outcome(state, Outcome(Reason.AWARDED, (award,)))
 
     def _award_for(self, name: str, cell: Cell, said: list[str]) -> Award:

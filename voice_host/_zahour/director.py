@@ -141,10 +141,10 @@ class Director:
             self.game.send({"type": "hint", "category": category, "words": hint[1]})
             self._narrator.hint(state, *hint)
 
-    def change(self, *changes: Change, decided: bool = False) -> None:
+    def change(self, *changes: Change, decided: bool = False, unplayed: Face | None = None) -> None:
         """Stores the changes, and drops the round in progress. `decided` means by its words."""
         live, self.current, self.previous = self.current, None, None
-        self.game.apply(*changes)
+        self.game.apply(*changes, unplayed=unplayed)
         self.show()
         if self._recorder:
             self._recorder.add(changes, live, decided)
@@ -153,8 +153,8 @@ class Director:
         """Takes the last round's result back, and goes on with that round."""
         live = self.previous
         assert live
-        self.change(RoundUndone())
-        self.current, self.game.unplayed = live, live.round.face
+        self.change(RoundUndone(), unplayed=live.round.face)
+        self.current = live
 
     def _pause(self, _: Action) -> None:
         def meanwhile(action: Action) -> bool:
@@ -222,6 +222,8 @@ class Director:
             self._recorder.add_voices()
 
     def _require_no_list(self) -> None:
+        if not self.game.session:
+            raise UserError("Ve zkušebním kole se hráči nemění. Změňte je po něm v nastavení.")
         if self.game.state.end:
             raise UserError("Hra už skončila. Hráče změníte v nastavení nové hry.")
         if self.current and self.current.round.progress().floor_taken:

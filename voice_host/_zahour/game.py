@@ -60,14 +60,15 @@ class Game:
         details = {"letter": str(face), "player": self.state.on_turn.name, "rolls": self._rolls}
         self.send({"type": "round_started", **details})
 
-    def apply(self, *changes: Change) -> None:
-        """All of them are on disk before any is sent."""
+    def apply(self, *changes: Change, unplayed: Face | None = None) -> None:
+        """All of them are on disk before any is sent. Play goes on with the `unplayed` letter."""
         states = [self.state]
         for change in changes:
             states.append(states[-1].after(change))
         if self.session and self.session.stored:
             steps = list(zip(changes, states[1:], strict=True))
             events = [event for change, after in steps for event in change_events(change, after)]
+            events[-1] |= {"unplayed": str(unplayed)} if unplayed else {}
             events += [game_over(states[-1])] if states[-1].end else []
             with self.session.database.transaction():
                 self.session.stored.append(*events)
@@ -76,6 +77,7 @@ class Game:
             self.session.events.send(*events)
         for change in changes:
             self._advance(change)
+        self.unplayed = unplayed or self.unplayed
 
     def _advance(self, change: Change) -> None:
         self.referee = Referee(self.state.after(change), self.referee.categories)
@@ -89,6 +91,8 @@ class Game:
             try:
                 if event.get("type") in CHANGE_TYPES:
                     self._advance(parse_change(node, self.state))
+                    if "unplayed" in event:
+                        self.unplayed = Face.parse(node.required("unplayed").text())
                 elif event.get("type") == "round_started":
                     self.unplayed = Face.parse(node.required("letter").text())
                     self._rolls = node.required("rolls").integer(0, 10**9)
