@@ -107,7 +107,8 @@ class WhisperEar:
         context = self._context_of(segment)
         for word, heard in words:
             if word.phrase and word.phrase.role is Role.ANSWER and not word.doubtful:
-                self._context = context = context.after(word.phrase)
+                contested = context.contested or word.contested
+                self._context = context = replace(context.after(word.phrase), contested=contested)
                 self._last_answer, self._last_speaker = heard.end, heard.speaker
         self._in_sentence = len(words) > 2 and all(word.doubtful for word, _ in words)
 

@@ -35,6 +35,7 @@ class Context:
 
     fields: frozenset[str] = frozenset()
     said: frozenset[str] = frozenset()
+    contested: bool = False  # one of its words may have been another, of another field
     talk: bool = False  # a sentence is going on instead
 
     def after(self, phrase: Phrase) -> "Context":
@@ -58,6 +59,7 @@ class Match:
     phrase: Phrase
     mistake: bool
     evidence: float  # about the logarithm of the odds that it was said
+    lead: float = _FULL_LEAD  # over the best reading without it
 
 
 @dataclass(frozen=True)
@@ -84,9 +86,11 @@ def best_reading(
     strangeness = max(_HARDLY_CZECH - found["cs"].czech, 0)
     matches = []
     for match in best.matches:
-        gain = _LEAD_SHARE * _lead(match, best, readings)
+        lead = _lead(match, best, readings)
         loss = strangeness * (match.phrase.language == "cs")
-        matches.append(replace(match, evidence=match.evidence + gain - loss))
+        matches.append(
+            replace(match, evidence=match.evidence + _LEAD_SHARE * lead - loss, lead=lead)
+        )
     return replace(best, matches=matches)
 
 
@@ -121,8 +125,6 @@ def _weighed(pieces: list[Piece], free: list[Piece], grammar: Grammar, context: 
 
 
 def _lead(match: Match, best: Reading, readings: list[Reading]) -> float:
-    """Over the best reading that lacks the match."""
-
     def times(reading: Reading) -> int:
         return sum(each.phrase.text == match.phrase.text for each in reading.matches)
 

@@ -1,7 +1,7 @@
 """Decides of each word whether it is accepted, doubted, or left as Whisper would spell it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -22,6 +22,7 @@ _MISTAKE = 2.0  # a mishearing must not put a player out
 _WORTH_ASKING = -4.0
 
 _NOT_CZECH = -6.0  # log-probability; most barks, squeaks and tunes are under it
+_CLEAR_LEAD = 3.0
 _CLEAR = -2.0  # log-probability of a free word that needs no other evidence
 _SAME_WORD = 0.4  # edits a letter between a phrase and the free words that it stands for
 _EXTRA = 0.7  # of a free word's letters, which must be foreign to the reading for it to be extra
@@ -36,6 +37,8 @@ class Word:
     attention: Floats  # a row for each of its tokens
     phrase: Phrase | None = None
     doubtful: bool = True
+    mistake: bool = False
+    contested: bool = False  # another phrase fitted nearly as well
 
 
 def judge(found: Mapping[str, Transcripts], grammar: Grammar, context: Context) -> list[Word]:
@@ -53,13 +56,14 @@ def judge(found: Mapping[str, Transcripts], grammar: Grammar, context: Context) 
         words = [_word(match, match.piece.attention) for match in matches]
     else:
         words = _among_free(matches, free, grammar, context)
-    return _in_company(words, context)
+    return list(_in_company(words, context))
 
 
 def _word(match: Match, attention: Floats) -> Word:
     needed = _COMMAND if match.phrase.role is Role.COMMAND else _ACCEPTED
     doubtful = match.evidence < (_MISTAKE if match.mistake else needed)
-    return Word(match.phrase.text, attention, match.phrase, doubtful)
+    contested = match.evidence < _MISTAKE or match.lead < _CLEAR_LEAD
+    return Word(match.phrase.text, attention, match.phrase, doubtful, match.mistake, contested)
 
 
 def _is_no_speech(free: list[Piece]) -> bool:
@@ -114,15 +118,17 @@ def _free_word(piece: Piece, grammar: Grammar, context: Context) -> Word:
     return Word(piece.spelling, piece.attention)
 
 
-def _in_company(words: list[Word], context: Context) -> list[Word]:
-    """Doubts every word of a sentence, and a command that does not stand alone."""
+def _in_company(words: list[Word], context: Context) -> Iterator[Word]:
+    """Doubts a sentence, a command that is not alone, and a mistake that rests on a shaky word."""
     roles = [word.phrase.role if word.phrase else None for word in words]
     sentence = context.talk or roles.count(None) > 1
     alone = set(roles) <= {Role.COMMAND, Role.LINK}
-    return [
-        replace(word, doubtful=True) if sentence or (role is Role.COMMAND and not alone) else word
-        for word, role in zip(words, roles, strict=True)
-    ]
+    contested = context.contested
+    for word, role in zip(words, roles, strict=True):
+        unfair = role is Role.ANSWER and word.mistake and contested
+        doubtful = word.doubtful or sentence or unfair or (role is Role.COMMAND and not alone)
+        contested |= role is Role.ANSWER and word.contested and not doubtful
+        yield replace(word, doubtful=doubtful)
 
 
 def _key(pieces: list[Piece]) -> str:
