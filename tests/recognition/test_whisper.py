@@ -14,7 +14,7 @@ from voice_host._recognition.protocol import RATE, Phrase, Role, Vocabulary
 from voice_host._words import language
 from voice_host._words.heard import text_of
 
-ANIMALS = "kočka koza kůň kapr kráva krokodýl klokan králík kuna kobra".split()
+ANIMALS = ["kočka", "koza", "kůň", "kapr", "kráva", "krokodýl", "klokan", "králík", "kuna", "kobra"]
 STATES = ["Kanada", "Kolumbie", "Kuba", "Kostarika", "Korejská republika"]
 ENROLMENT = "jahoda, žirafa, sluníčko, medvěd, houpačka, zelí, vlak, růže, čokoláda"
 
@@ -184,3 +184,14 @@ def test_too_little_speech_enrols_no_voice(recogniser):
 def test_a_print_of_another_model_is_refused(recogniser, prints):
     with pytest.raises(UserError, match="Anna"):
         recogniser.enrol({"Anna": [prints[WOMAN][:, :100]]})
+
+
+def test_a_clear_misfit_is_accepted_so_that_it_counts_as_a_mistake(recogniser):
+    words = hear(recogniser, in_room(said("krokodýl", MAN), 1.0, said("Kostarika", MAN)))
+    assert accepted(words) == ["krokodýl", "Kostarika"]
+
+
+def test_a_misfit_is_doubted_after_a_word_that_could_have_been_another(recogniser):
+    phrases = [*ROUND, *answers(["Canada"], "značka")]
+    samples = in_room(said("Kanada", WOMAN), 1.0, said("krokodýl", WOMAN))
+    assert [word.doubtful for word in hear(recogniser, samples, phrases)] == [False, True]

@@ -1,0 +1,188 @@
+"""How well answers and commands are heard on real boards, and how seldom talk passes for them.
+
+    python benchmarks/hearing.py CLIPS [SCENE...] [--engine NAME] [--verbose]
+
+docs/hearing.md describes the folder of clips. The synthetic scenes need Festival's voices.
+"""
+
+import argparse
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from random import Random
+
+import numpy as np
+from clips import CZECH_VOICES, ENGLISH_VOICE, Clip, Rooms, read_clips, silence, synthesised
+from table import Table
+
+from voice_host._recognition.engines import load_recogniser
+from voice_host._recognition.phrases import command_phrases, spoken_meaning
+from voice_host._recognition.protocol import Samples, Vocabulary
+from voice_host._words import language
+from voice_host._words.czech import first_letter
+from voice_host._words.heard import text_of
+from voice_host._zahour.rules.attempt import MISTAKES
+from voice_host._zahour.vocabulary import round_commands
+
+LISTS_A_VOICE = 12
+
+Room = Callable[[Samples], Samples]
+
+
+class Scenes:
+    def __init__(self, folder: Path, engine: str | None, verbose: bool) -> None:
+        self._recogniser = load_recogniser(engine)
+        self._answers, self._talk = read_clips(folder, "answer"), read_clips(folder, "talk")
+        self._rooms = Rooms(self._talk)
+        self._table = Table()
+        self._verbose = verbose
+
+    def all(self) -> dict[str, Callable[[], str]]:
+        table, rooms, lists = self._table, self._rooms, self._table.lists(self._answers)
+        return {
+            "quiet": lambda: self._lists(table, lists, rooms.quiet),
+            "run-on": lambda: self._lists(table, lists, rooms.quiet, gap=0),
+            "soft": lambda: self._lists(table, lists, rooms.soft),
+            "loud": lambda: self._lists(table, lists, rooms.loud),
+            "party": lambda: self._lists(table, lists, rooms.party),
+            "television": lambda: self._lists(table, lists, rooms.television),
+            "smiley": lambda: self._lists(table.enlarged(), lists, rooms.quiet, letter="*"),
+            "synthetic": lambda: self._synthetic(table, CZECH_VOICES),
+            "english": lambda: self._synthetic(Table("jazyk"), [ENGLISH_VOICE] * 3),
+            "unknown": self._unknown,
+            "talk": lambda: self._talk_wins(table),
+            "talk-smiley": lambda: self._talk_wins(table.enlarged(), "*"),
+            "commands": self._commands,
+            "talk-commands": self._talk_commands,
+        }
+
+    def _lists(
+        self,
+        table: Table,
+        lists: Sequence[tuple[Clip, Clip]],
+        room: Room,
+        gap: float = 0.8,
+        letter: str | None = None,
+    ) -> str:
+        counts: Counter[str] = Counter()
+        for one, other in lists:
+            sound = room(_said(one.sound, silence(gap), other.sound))
+            played = table.replay(self._recogniser, sound, letter or first_letter(one.text), 2)
+            said = [set(table.entries(clip.text).values()) for clip in (one, other)]
+            for entries in said:
+                doubts = [
+                    t.doubtful for t, _ in played.heard if t.identity & entries and not t.talk
+                ]
+                counts["lost" if not doubts else "asked" if all(doubts) else "accepted"] += 1
+            counts["put out"] += any(verdict in MISTAKES for _, verdict in played.heard)
+            awards = played.change.outcome.awards
+            right = [e.key in said[n] for award in awards for n, e in enumerate(award.entries)]
+            counts["won"] += right == [True, True]
+            counts["wrong"] += not all(right)
+            if right != [True, True]:
+                heard = [f"{t.text}{'?' * t.doubtful} ({verdict})" for t, verdict in played.heard]
+                self._note(f"{one.text}, {other.text}", heard)
+        words = _shares(counts, 2 * len(lists), "accepted", "asked", "lost", "put out")
+        return f"words: {words}; lists: {_shares(counts, len(lists), 'won', 'wrong')}"
+
+    def _synthetic(self, table: Table, voices: Sequence[str]) -> str:
+        random, lists = Random(1), []
+        groups = [
+            forms
+            for category in table.categories
+            for forms in map(list, category.by_letter.values())
+            if len(forms) > 5
+        ]
+        for voice in voices:
+            texts = []
+            while len(texts) < 2 * LISTS_A_VOICE:
+                (one, entry), (other, its_entry) = random.sample(random.choice(groups), 2)
+                if entry != its_entry:
+                    texts += [one, other]
+            clips = synthesised([(*form.sounds, form.text)[0] for form in texts], voice)
+            named = [
+                Clip(f.text, voice, c.kind, c.sound) for f, c in zip(texts, clips, strict=True)
+            ]
+            lists += zip(named[::2], named[1::2], strict=True)
+        return self._lists(table, lists, self._rooms.quiet)
+
+    def _unknown(self) -> str:
+        """Words of the right letter that no field of the board holds."""
+        table = Table("přírodopis")
+        return self._talk_wins(table, clips=[c for c in self._answers if not table.entries(c.text)])
+
+    def _talk_wins(
+        self, table: Table, letter: str | None = None, clips: Sequence[Clip] | None = None
+    ) -> str:
+        """In a game of one word, under the letter that the clip starts with."""
+        counts: Counter[str] = Counter()
+        for clip in clips or self._talk:
+            sound = self._rooms.quiet(_said(clip.sound))
+            played = table.replay(self._recogniser, sound, letter or first_letter(clip.text), 1)
+            counts["asked"] += bool(played.questions)
+            for award in played.change.outcome.awards:
+                counts["won a field"] += 1
+                self._note(clip.text, award.said)
+        return _shares(counts, len(clips or self._talk), "won a field", "asked")
+
+    def _commands(self) -> str:
+        """Every wording in every voice: in a round if it can be said there, else between them."""
+        in_round = self._table.vocabulary("K")
+        between = Vocabulary(tuple(command_phrases(language.commands())))
+        counts: Counter[str] = Counter()
+        for voice in CZECH_VOICES:
+            for clip in synthesised(list(language.commands()), voice):
+                vocabulary = in_round if clip.text in round_commands() else between
+                heard = dict(self._meanings(clip, vocabulary))
+                meant = language.commands()[clip.text]
+                counts["heard"] += meant in heard.values()
+                counts["another"] += bool(set(heard.values()) - {meant, None})
+                if meant not in heard.values():
+                    self._note(f"{clip.text} ({voice})", list(heard))
+        return _shares(counts, len(CZECH_VOICES) * len(language.commands()), "heard", "another")
+
+    def _talk_commands(self) -> str:
+        """With every command allowed and no answer to compete with them."""
+        vocabulary = Vocabulary(tuple(command_phrases(language.commands())))
+        counts: Counter[str] = Counter()
+        clips = [*self._talk, *self._answers]
+        for clip in clips:
+            if texts := [text for text, meaning in self._meanings(clip, vocabulary) if meaning]:
+                counts["gave a command"] += 1
+                self._note(clip.text, texts)
+        return _shares(counts, len(clips), "gave a command")
+
+    def _meanings(self, clip: Clip, vocabulary: Vocabulary) -> Iterator[tuple[str, str | None]]:
+        ear = self._recogniser.listen(vocabulary)
+        for utterance in ear.feed(self._rooms.quiet(_said(clip.sound))):
+            yield text_of(utterance), spoken_meaning(utterance, language.commands())
+
+    def _note(self, said: str, heard: Sequence[str]) -> None:
+        if self._verbose:
+            print(f"    {said} -> {', '.join(heard)}", flush=True)
+
+
+def _said(*sounds: Samples) -> Samples:
+    return np.concatenate([silence(1.5), *sounds, silence(1)])
+
+
+def _shares(counts: Counter[str], total: int, *names: str) -> str:
+    return ", ".join(f"{name} {counts[name] / total:.1%}" for name in names) + f" of {total}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("clips", type=Path)
+    parser.add_argument("scenes", nargs="*", metavar="SCENE")
+    parser.add_argument("--engine")
+    parser.add_argument("--verbose", action="store_true", help="show each miss")
+    options = parser.parse_intermixed_args()
+    scenes = Scenes(options.clips, options.engine, options.verbose).all()
+    if set(options.scenes) - set(scenes):
+        parser.error(f"the scenes are: {', '.join(scenes)}")
+    for name in options.scenes or scenes:
+        print(f"{name:13} {scenes[name]()}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
