@@ -14,6 +14,8 @@ from voice_host._recognition.whisper.prompt import is_echo
 from voice_host._recognition.whisper.readings import Piece, free_pieces
 from voice_host._recognition.whisper.search import Transcripts
 from voice_host._recognition.whisper.sounds import sound_distance
+from voice_host._words import language
+from voice_host._words.czech import split_words
 
 # The evidence needed.
 _ACCEPTED = -1.0
@@ -52,6 +54,8 @@ def judge(found: Mapping[str, Transcripts], grammar: Grammar, context: Context) 
     foreign = found["cs"].czech < _NOT_CZECH and len(found) == 1
     if (foreign and evidence < _ACCEPTED) or (evidence < _MISTAKE and _is_no_speech(free)):
         return []
+    if _is_sentence(free, reading.matches if reading else []):
+        return [Word(piece.spelling, piece.attention) for piece in free]
     if reading and matches and matches == reading.matches and _covers(matches, free):
         words = [_word(match, match.piece.attention) for match in matches]
     else:
@@ -71,6 +75,16 @@ def _is_no_speech(free: list[Piece]) -> bool:
     laughter = all(_LAUGHTER.fullmatch(piece.key) for piece in free)
     words = [piece.spelling for piece in free]
     return laughter or is_echo(words) or bool(_INVENTED.search(" ".join(words)))
+
+
+def _is_sentence(free: list[Piece], matches: list[Match]) -> bool:
+    """A large vocabulary can spell any sentence: "už mi to" as "Už, Mýto"."""
+    if matches and all(match.evidence >= _MISTAKE for match in matches):
+        return False
+    phrases = (match.phrase for match in matches)
+    own = [p.text for p in phrases if p.role is not Role.ANSWER or " " in p.text]
+    marks = language.sentence_words().difference(split_words(" ".join(own).lower()))
+    return len(free) > 2 and sum(piece.spelling in marks for piece in free) > 1
 
 
 def _covers(matches: list[Match], free: list[Piece]) -> bool:
