@@ -195,3 +195,10 @@ def test_a_misfit_is_doubted_after_a_word_that_could_have_been_another(recognise
     phrases = [*ROUND, *answers(["Canada"], "značka")]
     samples = in_room(said("Kanada", WOMAN), 1.0, said("krokodýl", WOMAN))
     assert [word.doubtful for word in hear(recogniser, samples, phrases)] == [False, True]
+
+
+def test_a_sentence_is_not_spelled_with_entries(recogniser):
+    phrases = [*ROUND, *answers(["Už", "To", "Je", "Mýto"], "řeka")]
+    words = hear(recogniser, in_room(said("to už je moc pozdě", MAN)), phrases)
+    assert len(words) >= 3
+    assert accepted(words) == []
