@@ -23,7 +23,7 @@ goodbye: [Díky za hru., Díky a zase někdy.]
 nothing_to_undo: [Není co vracet.]
 
 enrol_begin:
-  full: ["Teď si zapamatuji hlas. Mluví jen {name}. Opakuj po mně."]
+  full: ["{name}, opakuj po mně, ať tě poznám."]
   brief: ["Mluví {name}. Opakuj po mně."]
 # All of these are said, in order. Between them they hold every Czech vowel.
 enrol_words: ["Jahoda, žirafa, sluníčko.", "Medvěd, houpačka, zelí.", "Vlak, růže, čokoláda."]
