@@ -1,7 +1,7 @@
 import pytest
 
 from voice_host._document import load
-from voice_host._host.evening import scores_text
+from voice_host._host.evening import scores_text, typed_names
 from voice_host._host.lines import Lines
 from voice_host._paths import configs_dir
 
@@ -23,6 +23,11 @@ def test_a_line_varies_and_a_name_stays_text():
     said = [lines("award", name="{field}", field="ovoce") for _ in range(10)]
     assert all("{field}" in text for text in said)
     assert all(said[n] != said[n + 1] for n in range(9))
+
+
+@pytest.mark.parametrize("answer", ["Anna Bob", "Anna a Bob", " Anna; Bob, "])
+def test_typed_names_are_parted_as_people_write_them(answer):
+    assert typed_names(answer) == ["Anna", "Bob"]
 
 
 def test_points_are_counted_in_correct_czech():

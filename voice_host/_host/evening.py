@@ -1,6 +1,7 @@
 """What surrounds any game: the offer to resume, the set-up's answers, the result, a rematch."""
 
 import math
+import re
 import sys
 from collections.abc import Callable, Mapping, Sequence
 
@@ -11,6 +12,7 @@ from voice_host._store.games import StoredGame
 from voice_host._words.czech import counted, joined
 
 _REMATCH_SECONDS = 60.0  # by voice in a terminal; a page or a keyboard waits for good
+_BETWEEN_NAMES = re.compile(r"[,;]| a ")
 _WISHES = {"yes": "rematch", "no": "end", "rematch": "rematch", "new": "new", "end": "end"}
 
 
@@ -46,6 +48,13 @@ def setup_reply(session: Session) -> Action | None:
             raise InputEnded
         elif action.name == "begin" or (action.source == "typed" and action.name in (LINE, SKIP)):
             return action
+
+
+def typed_names(answer: str, spaced: bool = False) -> list[str]:
+    """From "Anna, Bob a Cyril". Spaces part the names if nothing else does, unless `spaced`."""
+    listed = spaced or _BETWEEN_NAMES.search(answer)
+    parts = _BETWEEN_NAMES.split(answer) if listed else answer.split()
+    return list(filter(None, map(str.strip, parts)))
 
 
 def announce_winners(host: Host, winners: Sequence[str]) -> None:

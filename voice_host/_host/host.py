@@ -28,7 +28,7 @@ _FORM_KEY = re.compile(r"^[a-z_]+: (.)")
 
 
 class InputEnded(Exception):
-    """The typed input is over, and the game would wait for it forever."""
+    """Nobody will play on: the typed input is over, or the table left before a game."""
 
 
 @dataclass(frozen=True)

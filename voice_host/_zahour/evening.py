@@ -10,7 +10,7 @@ from voice_host._document import Node, load
 from voice_host._errors import UserError
 from voice_host._host.enrolment import Enrolment
 from voice_host._host.evening import game_to_resume, scores_text
-from voice_host._host.host import Option, command
+from voice_host._host.host import InputEnded, Option, command
 from voice_host._host.inbox import Action
 from voice_host._host.session import GameKind, Session, open_session
 from voice_host._recognition.engines import chosen_model
@@ -191,18 +191,22 @@ class _Evening:
             command("explain", "Vysvětli pravidla"),
             command("practice", "Zkušební kolo"),
             Option("new"),
+            command("help"),
+            command("end"),
         ]
         line = "lobby"
         while reply := host.ask(host.lines(line), options, math.inf, enrol):
             if reply.name in ("start", "new"):
                 return reply.name == "start"
+            if reply.name == "end" and host.confirm(host.lines("confirm_end")):
+                raise InputEnded
             practice = self._new_game(file, practice=True)
             if reply.name == "explain":
                 Narrator(host).explain(practice.state)
-            else:
+            elif reply.name == "practice":
                 Director(host, practice, self._roster).practise()
                 self._show_lobby(file)
-            line = "lobby_again"
+            line = "lobby" if reply.name == "help" else "lobby_again"
         return True
 
     def _show_lobby(self, file: GameFile) -> None:

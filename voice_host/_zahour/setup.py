@@ -1,6 +1,5 @@
 """Asks who plays and what, in the terminal and on the page at once."""
 
-import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,7 +8,7 @@ from rich.text import Text
 
 from voice_host._document import Node, from_data
 from voice_host._errors import UserError
-from voice_host._host.evening import setup_reply
+from voice_host._host.evening import setup_reply, typed_names
 from voice_host._host.host import refusal
 from voice_host._host.session import Session
 from voice_host._words.category import name_key
@@ -19,7 +18,6 @@ from voice_host._zahour.game import stored_setup
 from voice_host._zahour.gamefile import COLOURS, GameFile, parse_game
 
 _VARIANTS = {"speed": "rychlostní", "timed": "časová"}
-_BETWEEN_NAMES = re.compile(r"[,;]| a ")
 
 
 class _ChosenOnPage(Exception):
@@ -138,10 +136,8 @@ def _written(player: dict[str, Any]) -> str:
 def _players(answer: str, before: list[dict[str, Any]]) -> list[object]:
     """Those who played last time keep their words and seconds."""
     known = {_written(player): player for player in before}
-    listed = _BETWEEN_NAMES.search(answer) or "+" in answer or answer in known
-    parts = _BETWEEN_NAMES.split(answer) if listed else answer.split()
     players: list[object] = []
-    for part in filter(None, map(str.strip, parts)):
+    for part in typed_names(answer, spaced="+" in answer or answer in known):
         members = [name.strip() for name in part.split("+")]
         player = {"name": " a ".join(members), "members": members if len(members) > 1 else []}
         earlier = known.get(" + ".join(members), {})

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from voice_host._document import Node
 from voice_host._errors import UserError
-from voice_host._host.evening import setup_reply
+from voice_host._host.evening import setup_reply, typed_names
 from voice_host._host.session import Session
 from voice_host._words.czech import tidy
 from voice_host._zarihvozd.box import Box, plain
@@ -41,9 +41,7 @@ def seated(names: Sequence[str | None]) -> tuple[Player, ...]:
 
 
 def split_names(answer: str) -> list[str | None]:
-    answer = answer.replace(";", ",")
-    names = filter(None, map(str.strip, answer.split("," if "," in answer else None)))
-    return [None if plain(name) == plain(_COMPUTER) else name for name in names]
+    return [None if plain(name) == plain(_COMPUTER) else name for name in typed_names(answer)]
 
 
 def ask_table(session: Session, box: Box, wishes: Sequence[str]) -> Table:
