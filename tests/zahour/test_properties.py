@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.zahour.games import WORDS, game
 from voice_host._document import from_data
 from voice_host._words.czech import ALPHABET, key
-from voice_host._words.heard import spread
+from voice_host._words.heard import HeardWord, spread
 from voice_host._words.library import Library
 from voice_host._zahour.boards import Boards
 from voice_host._zahour.changes import change_data, parse_change
@@ -122,6 +122,15 @@ def test_every_game_ends_before_fields_or_cards_run_out(size, dice):
         state = state.after(RoundEnded(Face(()), NAMES[0], Outcome(Reason.AWARDED, (award,))))
     assert max(Counter(state.owners.values()).values()) <= CARDS
     assert {state.scores[name] for name in state.winners} == {max(state.scores.values())}
+
+
+def test_a_false_start_does_not_bury_the_word():
+    round_ = start(words=1).new_round(Face.parse("S"))
+    round_.hear(
+        (HeardWord("se", 1, 1.2, "Dana", doubtful=True), HeardWord("sekvojovec", 1.2, 2, "Dana"))
+    )
+    round_.close()
+    assert [award.words for award in round_.progress().outcome.awards] == [["sekvojovec"]]
 
 
 def test_the_die_has_twenty_faces_that_cover_the_alphabet():

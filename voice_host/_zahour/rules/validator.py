@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from voice_host._words import language
 from voice_host._words.category import Category, bare_name
@@ -69,7 +70,7 @@ class Validator:
         )
 
     def tokens(self, utterance: Utterance) -> list[Token]:
-        words = [part for word in utterance for part in _single_words(word)]
+        words = [part for word in _without_false_starts(utterance) for part in _single_words(word)]
         tokens: list[Token] = []
         talkers: set[str | None] = set()
         maybe_talkers: set[str | None] = set()  # "krade maso" looks just like "kostka cukru"
@@ -185,6 +186,15 @@ def spoken_names(category: Category) -> list[str]:
     """How a player may choose the field."""
     name = bare_name(category.name)
     return list(dict.fromkeys((name, name.removesuffix(IN_ENGLISH))))
+
+
+def _without_false_starts(utterance: Utterance) -> Iterator[HeardWord]:
+    """In "ve… veverka", the doubted "ve" is no word of a sentence."""
+    for word, following in pairwise(utterance):
+        start, whole = key(word.text), key(following.text)
+        if not (word.doubtful and not following.doubtful and whole.startswith(start)):
+            yield word
+    yield from utterance[-1:]
 
 
 def _single_words(word: HeardWord) -> Iterator[HeardWord]:
