@@ -22,7 +22,8 @@ from clips import Clip, read_clips, silence
 from table import Table
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
-from tests.room import Room
+from tests.room import RAW, Room
+from voice_host._recognition.protocol import Samples
 from voice_host._words.czech import first_letter
 
 GAMES = 20
@@ -54,6 +55,12 @@ def next_event(host: subprocess.Popen, *kinds: str) -> str | None:
     return next((kind for kind in types if kind in kinds), None)
 
 
+def say(room: Room, sound: Samples) -> None:
+    """Through a short buffer, so that it returns just as the sound ends."""
+    data = (sound.clip(-1, 1) * 32767).astype("<i2").tobytes()
+    subprocess.run(["pacat", *RAW, "--device=room"], input=data, env=room.env, check=True)
+
+
 def family(host: subprocess.Popen) -> list[psutil.Process]:
     return [psutil.Process(host.pid), *psutil.Process(host.pid).children(recursive=True)]
 
@@ -64,7 +71,7 @@ def measure(room: Room, lists: list[tuple[Clip, Clip]], engine: str) -> None:
         began = time.monotonic()
         with playing(room, first_letter(one.text), engine) as host:
             starts.append(time.monotonic() - began)
-            room.say(np.concatenate([silence(0.5), one.sound, silence(0.7), other.sound]))
+            say(room, np.concatenate([silence(0.5), one.sound, silence(0.7), other.sound]))
             ended = time.monotonic()
             if next_event(host, "field_awarded", "round_started") == "field_awarded":
                 latencies.append(time.monotonic() - ended)

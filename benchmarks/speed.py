@@ -74,20 +74,23 @@ class Measures:
         )
 
     def _smiley(self) -> str:
-        """From setting the round up to its award."""
-        large = self._table.enlarged()
-        seconds: dict[str, list[float]] = {"letter": [], "smiley": []}
-        for clip in self._some:
-            for name, table in (("letter", self._table), ("smiley", large)):
-                letter = "*" if name == "smiley" else first_letter(clip.text)
+        """Setting up comes before the host listens; hearing is what the table waits for."""
+        large, medians = self._table.enlarged(), []
+        for table in (self._table, large):
+            seconds = []
+            for clip in self._some[::3]:
+                letter = "*" if table is large else first_letter(clip.text)
                 sound, began = self._round(clip), time.perf_counter()
                 ear = self._recogniser.listen(table.vocabulary(letter))
+                ready = time.perf_counter()
                 ear.feed(sound)
-                seconds[name].append(time.perf_counter() - began)
-        letter, smiley = map(statistics.median, seconds.values())
+                seconds.append((ready - began, time.perf_counter() - ready))
+            medians.append(np.median(seconds, axis=0))
+        letter, smiley = medians
         return (
-            f"{smiley:.3f} s with {len(large.vocabulary('*').phrases)} phrases (the first time "
-            f"{seconds['smiley'][0]:.2f} s) against {letter:.3f} s: {smiley / letter:.2f}×"
+            f"{len(large.vocabulary('*').phrases)} phrases: hearing {smiley[1]:.2f} s against "
+            f"{letter[1]:.2f} s ({smiley[1] / letter[1]:.2f}×), setting up {smiley[0]:.2f} s "
+            f"against {letter[0]:.2f} s, both {smiley.sum() / letter.sum():.2f}×"
         )
 
     def _hour(self) -> str:
