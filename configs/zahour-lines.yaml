@@ -42,7 +42,7 @@ turn:
   brief: ["{name}."]
 letter:
   full: ["Písmeno {letters}.", "Na kostce {letters}.", "Slova na {letters}."]
-  brief: ["Písmeno {letters}."]
+  brief: ["Na {letters}."]
 smiley:
   full: ["Jakékoli písmeno. Smajlík!", "Libovolné písmeno. Smajlík!"]
   brief: ["Smajlík!"]
@@ -74,7 +74,7 @@ nothing_to_dispute: [Zatím není co namítat.]
 
 award:
   full: ["{name} získává pole {field}.", "{name} bere pole {field}.", "Pole {field} má {name}."]
-  brief: ["{name}, {field}."]
+  brief: ["Pole bere {name}."]
 round_time:
   full: [Čas vypršel., Čas je pryč., Konec času.]
   brief: [Čas.]

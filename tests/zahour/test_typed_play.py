@@ -121,7 +121,7 @@ def test_information_on_request_and_brief_mode(typed):
     played = typed(game(letters=["H CH", "S"]), lines, "--brief")
     for text in ("pták, strom, ovoce", "Můžete říct", "há jako Helena nebo chá", "„Hugo“ neznám"):
         assert text in played.output
-    assert "» Dana, pták.\n" in played.output
+    assert "» Pole bere Dana.\n" in played.output
 
 
 def test_the_table_rolls_its_own_die_or_asks_for_a_roll(typed):
