@@ -41,6 +41,16 @@ def test_czech_speech_is_trimmed_and_nothing_is_printed(capfd):
     assert capfd.readouterr() == ("", "")
 
 
+def test_texts_in_quick_succession_are_whole_and_at_one_pace():
+    def lengths(_):
+        with Voice() as voice:
+            return [seconds(voice.render(f"jedenáct{mark}")) for mark in ("", ".", " .", "..")]
+
+    with ThreadPoolExecutor(6) as pool:
+        found = [length for some in pool.map(lengths, range(18)) for length in some]
+    assert min(found) > 0.9 * max(found)
+
+
 def test_each_thread_gets_its_own_text(voice):
     texts = ["kolo " * count for count in range(1, 25)]
     for text in texts[::2]:

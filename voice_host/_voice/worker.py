@@ -15,6 +15,7 @@ import signal
 import sys
 import tempfile
 import threading
+import time
 import wave
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -23,6 +24,7 @@ from typing import Any
 
 # pyttsx3's words a minute. Its default of 200 is too quick for children and grandparents.
 PACE = 160
+_USES_ESPEAK = sys.platform not in ("win32", "darwin")
 # espeak and Piper read [[...]] as phonemes, and the Windows voices read <...> as markup.
 _UNSPEAKABLE = re.compile(r"[\[\]<>\x00-\x1f\ud800-\udfff]")
 
@@ -45,6 +47,14 @@ def _scratch_file() -> Iterator[Path]:
             yield Path(folder, "speech.wav")
 
 
+def _wait_for_espeak() -> None:
+    """A loop that starts while espeak's thread is busy cancels its work: a setting, or the text."""
+    from pyttsx3.drivers import _espeak
+
+    while _espeak.IsPlaying():
+        time.sleep(0.001)
+
+
 class SystemVoice:
     def __init__(self) -> None:
         import pyttsx3
@@ -60,6 +70,8 @@ class SystemVoice:
         self._engine.connect("error", self._on_error)
         self._engine.setProperty("voice", voice.id)
         self._engine.setProperty("rate", PACE)
+        if _USES_ESPEAK:
+            self._engine.proxy.setBusy(False)  # applies both now, not as the first loop starts
 
     def _on_error(self, exception: Exception, **_: object) -> None:
         self._error = exception
@@ -67,10 +79,12 @@ class SystemVoice:
 
     def render(self, text: str) -> bytes:
         with _scratch_file() as path:
+            if _USES_ESPEAK:
+                _wait_for_espeak()
             self._finished.clear()
             self._engine.save_to_file(text, str(path))
             self._engine.runAndWait()
-            if sys.platform not in ("win32", "darwin"):
+            if _USES_ESPEAK:
                 self._finished.wait()  # espeak's loop can return before its file is written
             if self._error:
                 raise self._error
