@@ -1,13 +1,13 @@
 """The lexicon files: those that ship, and the user's additions to them."""
 
-import gc
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
+from voice_host._collector import without_collector
 from voice_host._document import MAX_VALUES, Node, parse, suggestion
 from voice_host._errors import UserError
 from voice_host._paths import data_dir, lexicons_dir
@@ -175,21 +175,9 @@ class Library:
 
     def category(self, name: str) -> Category:
         if name_key(name) not in self._categories:
-            with _without_collector():
+            with without_collector():
                 family = self.family(name)
                 entries = (entry for lexicon in family for entry in lexicon.entries)
                 category = Category(family[0].name, entries, family[0].language)
             self._categories[name_key(name)] = category
         return self._categories[name_key(name)]
-
-
-@contextmanager
-def _without_collector() -> Iterator[None]:
-    """Loading makes no garbage, and searching for it again and again takes a third of the time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

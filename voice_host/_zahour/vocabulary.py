@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
 
+from voice_host._collector import without_collector
 from voice_host._document import load
 from voice_host._paths import configs_dir
 from voice_host._recognition.phrases import command_phrases
@@ -58,6 +59,7 @@ def die_faces(categories: Sequence[Category]) -> list[Face]:
     return [Face((*face, "CH") if "C" in face else tuple(face)) for face in letters]
 
 
+@without_collector()
 def round_phrases(referee: Referee, face: Face) -> list[Phrase]:
     fields: dict[tuple[Form, str], set[str]] = defaultdict(set)
     names: dict[str, None] = {}
