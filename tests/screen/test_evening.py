@@ -38,6 +38,14 @@ window.WebSocket = class extends WebSocket {
   }
 };
 """
+# A practice award shows only while it is announced, which a poll can miss.
+WATCH_FIRST_FIELD = """() => {
+  wire.impatient = false;
+  wire.labels = [];
+  const note = () => wire.labels.push(document.querySelector(".field")?.ariaLabel ?? "");
+  const changes = { subtree: true, childList: true, attributeFilter: ["aria-label"] };
+  new MutationObserver(note).observe(document.body, changes);
+}"""
 
 
 def click(place, name):
@@ -110,8 +118,11 @@ def test_a_game_from_the_set_up_to_the_result(play, open_page):
     expect(page.locator(".number")).to_have_text("Nanečisto")
     click(page, "M")
     expect(page.locator(".throw .timer")).to_be_visible()
+    page.evaluate(WATCH_FIRST_FIELD)
     say(page, "Bořek: malina meloun")
-    expect_owner(page, 0, "Bořek")
+    expect(page.get_by_role("button", name="Začínáme", exact=True)).to_be_visible()
+    assert any(label.endswith("má Bořek") for label in page.evaluate("wire.labels"))
+    page.evaluate("wire.impatient = true")
     click(page, "Začínáme")
     expect_owner(page, 0, None)
 
