@@ -5,6 +5,8 @@ import queue
 import subprocess
 import sys
 import threading
+import time
+from contextlib import suppress
 
 import pytest
 import yaml
@@ -99,12 +101,14 @@ class Evening:
         self.process.stdin.flush()
 
     def until(self, kind):
-        """The next event of that type."""
-        while event := self._events.get(timeout=PATIENCE_SECONDS):
-            self.seen.append(event)
-            if event["type"] == kind:
-                return event
-        raise AssertionError(f"it ended with no {kind}:\n{self.output}")
+        """The next event of that type. One deadline holds: timed rounds send events for ever."""
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        with suppress(queue.Empty):
+            while event := self._events.get(timeout=max(deadline - time.monotonic(), 0)):
+                self.seen.append(event)
+                if event["type"] == kind:
+                    return event
+        raise AssertionError(f"no {kind} came after {self.seen}:\n{self.output}")
 
     def finish(self):
         """Ends the input, and returns the exit status once all events are in `seen`."""

@@ -148,8 +148,7 @@ def test_the_game_outlives_the_speech_worker_the_microphone_and_a_sleep(room, ev
     played.process.send_signal(signal.SIGSTOP)
     time.sleep(6)
     played.process.send_signal(signal.SIGCONT)
-    while played.until("game_paused")["reason"] != "sleep":
-        pass
+    assert played.until("game_paused")["reason"] == "sleep"
     answer(room, played, "(pokračovat)", resume)
     assert played.until("round_started")["letter"] == "P"
     room.say(answers)
