@@ -9,8 +9,9 @@ import numpy as np
 import pytest
 
 from tests.room import LAG_SECONDS, wait_until
+from tests.workers import DEVICE_WORKER, has_ended, workers
 from voice_host._audio import microphone as microphone_module
-from voice_host._audio import portaudio
+from voice_host._audio import stream as stream_module
 from voice_host._audio.delay import SWEEP, find_sweep, measure_delay
 from voice_host._audio.files import quantised
 from voice_host._audio.microphone import Microphone, MicrophoneError, SleptError
@@ -42,7 +43,6 @@ def pitch(heard):
 
 @pytest.fixture
 def microphone(room):
-    portaudio.refresh()
     with Microphone() as microphone:
         yield microphone
 
@@ -143,17 +143,89 @@ def test_a_busy_game_gets_no_complaints_from_alsa(microphone, loudspeaker, capfd
     assert capfd.readouterr().err == ""
 
 
-def test_missing_portaudio_names_its_package():
+@pytest.fixture
+def in_workers(tmp_path, monkeypatch):
+    """`in_workers(code)` runs the code as each later device worker starts."""
+
+    def in_workers(code):
+        (tmp_path / "sitecustomize.py").write_text(code)
+        monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+
+    return in_workers
+
+
+def test_missing_portaudio_names_its_package(in_workers):
+    in_workers("import ctypes.util; ctypes.util.find_library = lambda name: None")
+    with pytest.raises(MicrophoneError, match="libportaudio2"), Microphone():
+        pass
+    with Loudspeaker() as loudspeaker:
+        assert "libportaudio2" in loudspeaker.problem
+
+
+def test_a_sound_system_that_never_starts_is_reported(in_workers, monkeypatch):
+    in_workers("import time; time.sleep(600)")
+    monkeypatch.setattr(stream_module, "OPEN_SECONDS", 0.3)
+    with pytest.raises(MicrophoneError, match="neodpovídá"), Microphone():
+        pass
+    assert not workers(DEVICE_WORKER)
+
+
+def test_devices_that_refuse_mono_are_used_with_all_their_channels(room, in_workers):
+    in_workers("""
+import sounddevice
+def stereo_only(create):
+    def refusing(channels, **settings):
+        return create(channels=2 if channels > 1 else 1000, **settings)
+    return refusing
+sounddevice.RawInputStream = stereo_only(sounddevice.RawInputStream)
+sounddevice.RawOutputStream = stereo_only(sounddevice.RawOutputStream)
+""")
+    with Microphone() as microphone, Loudspeaker() as loudspeaker:
+        loudspeaker.play(tone(0.5), RATE)
+        wait_until(lambda: not loudspeaker.busy)
+        assert pitch(listen(microphone, 0.4)) == pytest.approx(500, abs=10)
+
+
+def test_devices_whose_library_is_stuck_are_replaced(microphone, loudspeaker, monkeypatch):
+    monkeypatch.setattr(microphone_module, "NO_DATA_SECONDS", 1.0)
+    stuck = workers(DEVICE_WORKER)
+    assert len(stuck) == 2
+    loudspeaker.play(tone(60), RATE)
+    for worker in stuck:
+        worker.suspend()
+    with pytest.raises(MicrophoneError, match="přestal posílat zvuk"):
+        listen(microphone, 10)
+    wait_until(lambda: not loudspeaker.busy)
+    microphone.reopen()
+    loudspeaker.play(tone(0.5, hertz=800), RATE)
+    wait_until(lambda: not loudspeaker.busy)
+    assert pitch(listen(microphone, 0.4)) == pytest.approx(800, abs=10)
+    assert not any(worker.is_running() for worker in stuck)
+
+
+def test_crashed_workers_are_replaced_without_a_pause(microphone, loudspeaker):
+    wait_until(lambda: listen(microphone, 0.1).any())
+    for worker in workers(DEVICE_WORKER):
+        worker.kill()
+    listen(microphone, 0.3)
+    loudspeaker.play(tone(0.5), RATE)
+    wait_until(lambda: not loudspeaker.busy)
+    assert pitch(listen(microphone, 0.4)) == pytest.approx(500, abs=10)
+
+
+def test_no_worker_keeps_the_microphone_of_a_killed_game(room):
     program = """
-import ctypes.util
-ctypes.util.find_library = lambda name: None
-from voice_host._audio.microphone import Microphone, MicrophoneError
-try:
-    Microphone().__enter__()
-except MicrophoneError as error:
-    print(error)
+from voice_host._audio import microphone, playback
+with microphone.Microphone(), playback.Loudspeaker():
+    input("open\\n")
 """
-    assert "libportaudio2" in subprocess.check_output([sys.executable, "-c", program], text=True)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", program], env=room.env, **pipes) as host:
+        host.stdout.readline()
+        orphans = workers(DEVICE_WORKER, host.pid)
+        host.kill()
+    assert len(orphans) == 2
+    wait_until(lambda: all(map(has_ended, orphans)))
 
 
 def test_sounds_follow_each_other_and_busy_lasts_to_their_end(microphone, loudspeaker):
@@ -176,7 +248,6 @@ def test_stop_cuts_a_sound_short(microphone, loudspeaker):
 
 @pytest.mark.parametrize("beep", [Loudspeaker.tick, Loudspeaker.cue])
 def test_beeps_are_short_and_never_count_as_speech(microphone, loudspeaker, beep):
-    microphone.reopen()  # restarts PortAudio under the loudspeaker
     beep(loudspeaker)
     assert not loudspeaker.busy
     assert 0.02 < loud_seconds(listen(microphone, 0.8)) < 0.15

@@ -1,12 +1,11 @@
 """Whole games through the virtual microphone, with the real recogniser and the real voice."""
 
-import os
 import signal
 import time
-from pathlib import Path
 
 from tests.czech_voices import MAN, WOMAN, said, sound
 from tests.room import wait_until
+from tests.workers import SPEECH_WORKER, workers
 from tests.zahour.games import game, won
 from voice_host._cli.main import main
 from voice_host._paths import configs_dir
@@ -134,11 +133,8 @@ def test_the_game_outlives_the_speech_worker_the_microphone_and_a_sleep(room, ev
     answers, resume = words("papoušek pěnkava"), words("pokračuj")
     played = evening(game(variant="timed", seconds=60, letters=["P", "M"]), "--brief")
     played.until("round_started")
-    tasks = Path(f"/proc/{played.process.pid}/task")
-    workers = [int(pid) for path in tasks.glob("*/children") for pid in path.read_text().split()]
-    assert workers
-    for pid in workers:
-        os.kill(pid, signal.SIGKILL)
+    [speech_worker] = workers(SPEECH_WORKER, played.process.pid)
+    speech_worker.kill()
 
     room.unplug()
     assert "Mikrofon" in played.until("game_paused")["message"]

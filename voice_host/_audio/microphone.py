@@ -1,15 +1,17 @@
 """The microphone as a stream of 16 kHz samples."""
 
+import math
 import threading
 import time
 from collections import deque
+from functools import partial
 from typing import Self
 
 import numpy as np
 import soxr
 
-from voice_host._audio import portaudio
 from voice_host._audio.files import quantised
+from voice_host._audio.stream import BLOCK_SECONDS, DeviceError, SoundSystemError, Stream
 from voice_host._errors import UserError
 from voice_host._recognition.protocol import RATE, Samples
 
@@ -17,7 +19,6 @@ NO_DATA_SECONDS = 4.0
 ZEROS_SECONDS = 10.0
 SLEEP_SECONDS = 5.0  # a longer hole in the sound means that the whole computer stood still
 _REOPEN_SECONDS = 2.5  # a sound server can take 2 s to wake a device
-_BUFFER_SECONDS = 0.08
 _BACKLOG_SECONDS = 120  # older sound is dropped, so that a microphone nobody reads takes no memory
 _METER_RANGE_DB = 60.0
 _METER_DECAY = 0.85  # a block
@@ -48,20 +49,15 @@ class Microphone:
 
     def __init__(self, device: str | None = None) -> None:
         self._device = device
-        self._stream: portaudio.Stream | None = None
-        self._blocks: deque[Samples] = deque(
-            maxlen=round(_BACKLOG_SECONDS / portaudio.BLOCK_SECONDS)
-        )
+        self._stream: Stream | None = None
+        self._blocks: deque[Samples] = deque(maxlen=round(_BACKLOG_SECONDS / BLOCK_SECONDS))
         self._arrived = threading.Event()
         self._failure: str | None = _NO_DATA
         self.name = ""
         self.level = 0.0  # 0..1, in decibels, for a meter
 
     def __enter__(self) -> Self:
-        try:
-            self._open()
-        except MicrophoneError:
-            self._open(afresh=True)  # it may have been plugged in since PortAudio started
+        self._open()
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -71,6 +67,7 @@ class Microphone:
         """All the sound that has arrived; empty if none comes within `timeout` seconds."""
         deadline = time.monotonic() + timeout
         while True:
+            self._replace_crashed_stream()
             self._arrived.clear()
             self._raise_if_failed()
             samples = self._take()
@@ -87,36 +84,31 @@ class Microphone:
     def reopen(self) -> None:
         """Tries again after a failure. Succeeds only once real sound is arriving."""
         self._close()
-        self._open(afresh=True)
+        self._open()
         deadline = time.monotonic() + _REOPEN_SECONDS
         while not self._heard_sound:
             if time.monotonic() > deadline:
                 self._failure = _ZEROS if self._blocks else _NO_DATA
                 raise MicrophoneError(self._failure)
-            time.sleep(portaudio.BLOCK_SECONDS)
+            time.sleep(BLOCK_SECONDS)
 
-    def _open(self, afresh: bool = False) -> None:
-        try:
-            if afresh:
-                portaudio.refresh()
-            inputs = portaudio.devices("input")
-        except portaudio.DeviceError as error:
-            raise MicrophoneError(str(error)) from None
-        device = _chosen(self._device, inputs)
+    def _open(self) -> None:
         self._blocks.clear()
-        self._last_block = _clock_through_sleep()
+        self._last_block = math.inf  # a slow start is no hole in the sound
         self._zero_blocks = 0
         self._heard_sound = self._slept = False
         try:
-            self._stream = portaudio.Stream("input", device, _BUFFER_SECONDS, self._on_block)
-        except portaudio.DeviceError as error:
+            self._stream = Stream("input", self._on_block, partial(_chosen, self._device))
+        except SoundSystemError as error:
+            raise MicrophoneError(str(error)) from None
+        except DeviceError as error:
             raise MicrophoneError(
                 f"Mikrofon nelze otevřít ({error}). Zkontrolujte, že je připojený, "
                 "a zavřete programy, které ho používají."
             ) from None
         self.name = self._stream.name
         self._resampler = soxr.ResampleStream(self._stream.rate, RATE, 1, dtype="float32")
-        self._last_block_awake = time.monotonic()
+        self._last_block, self._last_block_awake = _clock_through_sleep(), time.monotonic()
         self._failure = None
 
     def _close(self) -> None:
@@ -126,8 +118,14 @@ class Microphone:
         self._failure = self._failure or _NO_DATA
         self.level = 0.0
 
-    def _on_block(self, frames: Samples, *_: object) -> None:
-        """Runs on PortAudio's thread, so it only notes what it sees, for `read` to raise."""
+    def _replace_crashed_stream(self) -> None:
+        """Only one that had worked, so that a device which always crashes is reported."""
+        if self._stream and self._stream.crashed and self._heard_sound and not self._failure:
+            self._close()
+            self._open()
+
+    def _on_block(self, frames: Samples) -> None:
+        """Runs on the stream's thread, so it only notes what it sees, for `read` to raise."""
         now = _clock_through_sleep()
         self._slept |= now - self._last_block > SLEEP_SECONDS
         self._last_block, self._last_block_awake = now, time.monotonic()
@@ -156,12 +154,12 @@ class Microphone:
         awake = time.monotonic() - self._last_block_awake
         if awake > NO_DATA_SECONDS and hole - awake < SLEEP_SECONDS:
             # Where the monotonic clock runs through a sleep, the first block after it tells.
-            self._arrived.wait(10 * portaudio.BLOCK_SECONDS)
+            self._arrived.wait(10 * BLOCK_SECONDS)
             if not self._arrived.is_set():
                 return _NO_DATA
         if self._slept or hole > SLEEP_SECONDS:
             return _SLEPT
-        if self._zero_blocks * portaudio.BLOCK_SECONDS >= ZEROS_SECONDS:
+        if self._zero_blocks * BLOCK_SECONDS >= ZEROS_SECONDS:
             return _ZEROS
         return None
 

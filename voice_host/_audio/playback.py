@@ -7,11 +7,10 @@ from typing import Self
 
 import numpy as np
 
-from voice_host._audio import portaudio
 from voice_host._audio.files import resampled
+from voice_host._audio.stream import BLOCK_SECONDS, DeviceError, SoundSystemError, Stream
 from voice_host._recognition.protocol import Samples
 
-_BUFFER_SECONDS = 0.08
 _STALL_SECONDS = 2.5  # a device that takes no sound for this long is gone; waking one can take 2 s
 _BEEP_RATE = 48_000
 _NOTHING: Samples = np.zeros(0, np.float32)
@@ -30,14 +29,14 @@ CUE = np.concatenate([_note(1047, 0.055, 0.2), _note(1568, 0.085, 0.2)])
 
 
 class Loudspeaker:
-    """Never fails: with no device it stays silent, sets `problem`, and tries again next time.
+    """Never fails: with no device it stays silent, sets `problem`, and tries again next line.
 
     The stream stays open between sounds, because a Bluetooth speaker that has dozed off swallows
     the first syllable.
     """
 
     def __init__(self) -> None:
-        self._stream: portaudio.Stream | None = None
+        self._stream: Stream | None = None
         self._lock = threading.Lock()  # guards the sound that waits
         self._opening = threading.Lock()
         self._speech = self._beep = _NOTHING
@@ -79,7 +78,8 @@ class Loudspeaker:
         return (waiting and self._flowing()) or time.monotonic() < ends
 
     def _play_beep(self, beep: Samples) -> None:
-        if stream := self._working_stream():
+        # Looking for a lost device takes a moment, which a running round cannot spare every second.
+        if not self.problem and (stream := self._working_stream()):
             sound = resampled(beep, _BEEP_RATE, stream.rate)
             with self._lock:
                 self._beep = sound
@@ -88,7 +88,7 @@ class Loudspeaker:
         recent = time.monotonic() - self._last_block < _STALL_SECONDS
         return recent and self._stream is not None and self._stream.running
 
-    def _working_stream(self) -> portaudio.Stream | None:
+    def _working_stream(self) -> Stream | None:
         with self._opening:
             if not self._flowing():
                 self._open()
@@ -100,8 +100,11 @@ class Loudspeaker:
         self._stream = None
         self.stop()
         try:
-            self._stream = portaudio.Stream("output", None, _BUFFER_SECONDS, self._fill)
-        except portaudio.DeviceError as error:
+            self._stream = Stream("output", self._fill)
+        except SoundSystemError as error:
+            self.problem = str(error)
+            return
+        except DeviceError as error:
             self.problem = (
                 f"Reproduktor nelze otevřít ({error}). "
                 "Připojte ho a v nastavení zvuku ho zvolte jako výstup."
@@ -111,8 +114,8 @@ class Loudspeaker:
         self._latency = self._stream.latency
         self._last_block = time.monotonic()
 
-    def _fill(self, frames: Samples, count: int, *_: object) -> None:
-        frames.fill(0)
+    def _fill(self, frames: Samples) -> None:
+        count = len(frames)
         self._last_block = time.monotonic()
         with self._lock:
             speech, self._speech = self._speech[:count], self._speech[count:]
@@ -120,6 +123,6 @@ class Loudspeaker:
             if len(speech):
                 # A device can ask for several blocks at once, and still plays them one by one.
                 starts = max(self._speech_ends, self._last_block + self._latency)
-                self._speech_ends = starts + portaudio.BLOCK_SECONDS
+                self._speech_ends = starts + BLOCK_SECONDS
         frames[: len(speech)] = speech[:, np.newaxis]
         frames[: len(beep)] += beep[:, np.newaxis]

@@ -1,0 +1,23 @@
+"""Finds the processes that a game starts."""
+
+from pathlib import Path
+
+import psutil
+
+DEVICE_WORKER, SPEECH_WORKER = "device_worker.py", "worker.py"
+
+
+def workers(script, parent=None):
+    """The children that run the script, of this process unless `parent` gives another's id."""
+    return [
+        child
+        for child in psutil.Process(parent).children()
+        if script in (Path(part).name for part in child.as_dict(["cmdline"])["cmdline"] or [])
+    ]
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
