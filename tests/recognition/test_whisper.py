@@ -197,6 +197,14 @@ def test_a_misfit_is_doubted_after_a_word_that_could_have_been_another(recognise
     assert [word.doubtful for word in hear(recogniser, samples, phrases)] == [False, True]
 
 
+@pytest.mark.parametrize(("second_voice", "doubted"), [(WOMAN, True), (MAN, False)])
+def test_only_her_own_list_makes_a_word_a_misfit(recogniser, prints, second_voice, doubted):
+    recogniser.enrol({"Anna": [prints[WOMAN]], "Bořek": [prints[MAN]]})
+    phrases = [*ROUND, *answers(["Canada"], "značka")]
+    samples = in_room(said("Kanada", WOMAN), 1.0, said("krokodýl", second_voice))
+    assert [word.doubtful for word in hear(recogniser, samples, phrases)] == [False, doubted]
+
+
 def test_a_sentence_is_not_spelled_with_entries(recogniser):
     phrases = [*ROUND, *answers(["Už", "To", "Je", "Mýto"], "řeka")]
     words = hear(recogniser, in_room(said("to už je moc pozdě", MAN)), phrases)

@@ -7,17 +7,15 @@ from voice_host._audio.activity import Segment, Segmenter
 from voice_host._recognition import voiceprints
 from voice_host._recognition.protocol import Role, Samples
 from voice_host._recognition.speakers import Voices
-from voice_host._recognition.whisper.evidence import Context
 from voice_host._recognition.whisper.grammar import Grammar
 from voice_host._recognition.whisper.judge import Word, judge
+from voice_host._recognition.whisper.lists import Lists
 from voice_host._recognition.whisper.model import FRAME, FRAMES_A_SECOND, Model
 from voice_host._recognition.whisper.prompt import Prompt
 from voice_host._recognition.whisper.search import search
 from voice_host._recognition.whisper.timing import spans
 from voice_host._words.heard import HeardWord, Utterance
 
-_LIST_GAP = 6.5  # seconds in which an answer may continue the last one's list, or complete it
-_HOLDER_GAP = 3.0  # and in which it is likely to be by the same player
 _MOST_GUESSES = 2  # at where a segment ends; each wrong one wastes a decoding
 _SHORTEST_VOICE = 16  # frames; a shorter word borrows from its neighbours to show its speaker
 
@@ -34,9 +32,7 @@ class WhisperEar:
         self._voices = voices
         self._segmenter = Segmenter(by_pitch=True)
         self._guesses: dict[Segment, _Heard] = {}
-        self._context = Context()
-        self._last_answer = 0.0
-        self._last_speaker: str | None = None
+        self._lists = Lists()
         self._in_sentence = False
 
     @property
@@ -72,21 +68,26 @@ class WhisperEar:
             language: search(self._model, sound, self._grammar, prompt)
             for language, prompt in self._prompts.items()
         }
-        words = judge(found, self._grammar, self._context_of(segment))
-        if not segment.is_voice and not _is_convincing(words):
-            return []
+        earlier = lists = self._lists.at(segment.start)
+        words = judge(found, self._grammar, replace(lists.context(), talk=self._is_talk(segment)))
         first, last = (
             round((moment - segment.offset) * FRAMES_A_SECOND)
             for moment in (segment.start, segment.end)
         )
         levels = voiceprints.frame_levels(segment.samples)
         places = spans([word.attention for word in words], levels, first, last)
-        return [
-            (word, self._placed(word, segment, *place))
-            for word, place in zip(words, places, strict=True)
-        ]
+        result = []
+        for word, place in zip(words, places, strict=True):
+            heard = self._placed(word, segment, earlier, *place)
+            if lists.is_unfair(word, heard):
+                heard = replace(heard, doubtful=True)
+            lists = lists.after(word, heard)
+            result.append((word, heard))
+        return result if segment.is_voice or _is_convincing(result) else []
 
-    def _placed(self, word: Word, segment: Segment, first: int, stop: int) -> HeardWord:
+    def _placed(
+        self, word: Word, segment: Segment, earlier: Lists, first: int, stop: int
+    ) -> HeardWord:
         start = max(segment.offset + first / FRAMES_A_SECOND, segment.start)
         end = max(segment.offset + stop / FRAMES_A_SECOND, start)
         heard = HeardWord(word.text, round(start, 3), round(end, 3), doubtful=word.doubtful)
@@ -95,24 +96,16 @@ class WhisperEar:
         margin = max((_SHORTEST_VOICE - (stop - first)) // 2, 1)
         own = segment.samples[max(first - margin, 0) * FRAME : (stop + margin) * FRAME]
         described = voiceprints.describe(own, self._model.voice)
-        holder = self._last_speaker if start - self._last_answer <= _HOLDER_GAP else None
-        speaker, unsure = self._voices.identify(described, holder)
+        speaker, unsure = self._voices.identify(described, earlier.holder(start))
         return replace(heard, speaker=speaker, speaker_unsure=unsure)
 
-    def _context_of(self, segment: Segment) -> Context:
-        recent = segment.start - self._last_answer <= _LIST_GAP
-        return replace(self._context if recent else Context(), talk=self._is_talk(segment))
-
     def _remember(self, segment: Segment, words: _Heard) -> None:
-        context = self._context_of(segment)
+        self._lists = self._lists.at(segment.start)
         for word, heard in words:
-            if word.phrase and word.phrase.role is Role.ANSWER and not word.doubtful:
-                contested = context.contested or word.contested
-                self._context = context = replace(context.after(word.phrase), contested=contested)
-                self._last_answer, self._last_speaker = heard.end, heard.speaker
-        self._in_sentence = len(words) > 2 and all(word.doubtful for word, _ in words)
+            self._lists = self._lists.after(word, heard)
+        self._in_sentence = len(words) > 2 and all(heard.doubtful for _, heard in words)
 
 
-def _is_convincing(words: list[Word]) -> bool:
+def _is_convincing(words: _Heard) -> bool:
     """Whether to believe Whisper against the voice detector."""
-    return all(w.phrase and w.phrase.role is not Role.LINK and not w.doubtful for w in words)
+    return all(w.phrase and w.phrase.role is not Role.LINK and not h.doubtful for w, h in words)

@@ -35,7 +35,6 @@ class Context:
 
     fields: frozenset[str] = frozenset()
     said: frozenset[str] = frozenset()
-    contested: bool = False  # one of its words may have been another, of another field
     talk: bool = False  # a sentence is going on instead
 
     def after(self, phrase: Phrase) -> "Context":
@@ -57,7 +56,6 @@ class Context:
 class Match:
     piece: Piece
     phrase: Phrase
-    mistake: bool
     evidence: float  # about the logarithm of the odds that it was said
     lead: float = _FULL_LEAD  # over the best reading without it
 
@@ -117,7 +115,7 @@ def _weighed(pieces: list[Piece], free: list[Piece], grammar: Grammar, context: 
         repeated = any(piece.key == earlier.key for earlier in pieces[:n])
         merit += own - _PHRASE_COST - _REPETITION_COST * repeated
         evidence = own + _FREE_SHARE * doubt * len(piece.key) - _EVEN_ODDS
-        matches.append(Match(piece, phrase, context.forbids(phrase), evidence))
+        matches.append(Match(piece, phrase, evidence))
         context = context.after(phrase)
     if all(match.phrase.role is Role.LINK for match in matches):
         merit -= _LINK_COST

@@ -39,7 +39,7 @@ class Word:
     attention: Floats  # a row for each of its tokens
     phrase: Phrase | None = None
     doubtful: bool = True
-    mistake: bool = False
+    shaky: bool = True  # too weak to put a player out
     contested: bool = False  # another phrase fitted nearly as well
 
 
@@ -65,9 +65,9 @@ def judge(found: Mapping[str, Transcripts], grammar: Grammar, context: Context) 
 
 def _word(match: Match, attention: Floats) -> Word:
     needed = _COMMAND if match.phrase.role is Role.COMMAND else _ACCEPTED
-    doubtful = match.evidence < (_MISTAKE if match.mistake else needed)
-    contested = match.evidence < _MISTAKE or match.lead < _CLEAR_LEAD
-    return Word(match.phrase.text, attention, match.phrase, doubtful, match.mistake, contested)
+    doubtful, shaky = match.evidence < needed, match.evidence < _MISTAKE
+    contested = shaky or match.lead < _CLEAR_LEAD
+    return Word(match.phrase.text, attention, match.phrase, doubtful, shaky, contested)
 
 
 def _is_no_speech(free: list[Piece]) -> bool:
@@ -133,15 +133,12 @@ def _free_word(piece: Piece, grammar: Grammar, context: Context) -> Word:
 
 
 def _in_company(words: list[Word], context: Context) -> Iterator[Word]:
-    """Doubts a sentence, a command that is not alone, and a mistake that rests on a shaky word."""
+    """Doubts a sentence, and a command that is not alone."""
     roles = [word.phrase.role if word.phrase else None for word in words]
     sentence = context.talk or roles.count(None) > 1
     alone = set(roles) <= {Role.COMMAND, Role.LINK}
-    contested = context.contested
     for word, role in zip(words, roles, strict=True):
-        unfair = role is Role.ANSWER and word.mistake and contested
-        doubtful = word.doubtful or sentence or unfair or (role is Role.COMMAND and not alone)
-        contested |= role is Role.ANSWER and word.contested and not doubtful
+        doubtful = word.doubtful or sentence or (role is Role.COMMAND and not alone)
         yield replace(word, doubtful=doubtful)
 
 
