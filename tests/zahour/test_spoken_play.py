@@ -8,7 +8,9 @@ from tests.room import wait_until
 from tests.workers import SPEECH_WORKER, workers
 from tests.zahour.games import game, won
 from voice_host._cli.main import main
+from voice_host._host.lines import Lines
 from voice_host._paths import configs_dir
+from voice_host._words.czech import split_words
 
 PLAYERS = ["Dana", "Emil"]
 VOICES = {"Dana": WOMAN, "Emil": MAN}
@@ -86,10 +88,14 @@ def test_enrolled_voices_complete_a_list_and_tie(room, evening, replay, tmp_path
     lexicons = {"ovoce": ["pomeranč", "papája"], "pták": ["kos", "kukačka"]}
     lexicons |= {"město": ["Karviná", "Kroměříž", "Praha", "Pardubice"]}
     data = game(list(lexicons), lexicons, players=PLAYERS, letters=["P", "K", "P"])
+    groups = [split_words(text.lower()) for text in Lines("lines.yaml").variations("enrol_words")]
+    replies = [(name, g, words(" ".join(g), VOICES[name])) for name in PLAYERS for g in groups]
     played = evening(data, "--mute", "--enrol", "--record", tmp_path / "záznam")
-    for _ in range(3 * len(PLAYERS)):
+    for name, group, reply in replies:
         prompt = played.until("enrolling")
-        room.say(words(" ".join(prompt["words"]), VOICES[prompt["name"]]))
+        assert (prompt["name"], prompt["words"]) == (name, group)
+        # He is slow to start the last group, and must not be cut short.
+        room.say(sound(4.0 * (reply is replies[-1][2]), reply))
     for scene in (completed, tie):
         played.until("round_started")
         room.say(scene)
@@ -99,6 +105,7 @@ def test_enrolled_voices_complete_a_list_and_tie(room, evening, replay, tmp_path
         "Dana: pták: kos, kukačka",
         "Emil: město: Karviná, Kroměříž",
     ]
+    assert "(hovor)" not in played.output
     played.until("round_started")
     rounds = replay(tmp_path / "záznam" / "game.yaml")["rounds"]
     assert [award for round_ in rounds for award in won(round_["awards"])] == played.awards

@@ -12,8 +12,9 @@ from voice_host._store.voices import Voices
 from voice_host._words.czech import split_words
 
 _TRIES = 2
-_LONGEST_SECONDS = 6.0  # for one group of words
-_QUIET_SECONDS = 1.2  # end a group that was not said whole
+_START_SECONDS = 6.0  # for her first word of a group
+_LONGEST_SECONDS = 12.0  # for the whole group
+_QUIET_SECONDS = 2.0  # end a group that was not said whole
 
 
 class _Cancelled(Exception):
@@ -70,13 +71,14 @@ class Enrolment:
         host.announcer.say(text)
         host.open_ears()
         host.report({"type": "enrolling", "name": person, "words": words})
-        count, until = 0, _LONGEST_SECONDS
-        while count < len(words) and listening.settled < until:
+        until = _START_SECONDS
+        while listening.settled < until:
             for item in host.hear(listening, {}):
                 if isinstance(item, Action):
                     raise _Cancelled
-                count += len(item)
-                until = min(item[-1].end + _QUIET_SECONDS, _LONGEST_SECONDS)
+                # Counting words would cut her short, as a misheard one can come as two.
+                finished = item[-1].text == words[-1]
+                until = 0 if finished else min(item[-1].end + _QUIET_SECONDS, _LONGEST_SECONDS)
         return np.concatenate(listening.sound)
 
     def warn(self, alike: Sequence[tuple[str, str]]) -> None:
