@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.czech_voices import MAN, said, sound
+from tests.czech_voices import MAN, WOMAN, said, sound
 from tests.room import wait_until
 from tests.zarihvozd.tables import forest
 from voice_host._store.database import Database
@@ -137,9 +137,9 @@ def test_bad_options_are_explained(options, problem):
 def test_a_turn_is_played_by_voice(room, tmp_path):
     log, events = tmp_path / "terminal.txt", tmp_path / "events.jsonl"
 
-    def say(text, until):
+    def say(text, until, voice=MAN):
         seen = log.read_text("utf-8").count(until)
-        room.say(sound(0.3, said(text, MAN), 0.3))
+        room.say(sound(0.3, said(text, voice), 0.3))
         wait_until(lambda: log.read_text("utf-8").count(until) > seen, 60)
 
     with (
@@ -148,7 +148,7 @@ def test_a_turn_is_played_by_voice(room, tmp_path):
     ):
         wait_until(lambda: "vyber bludičku" in log.read_text("utf-8"), 90)
         say("dýně", until="vyber tvar")
-        say("domino", until="vyber pole")
+        say("domino", until="vyber pole", voice=WOMAN)  # his "domino" is hardly intelligible
         say("David šest", until="vyber pole")
         say("polož to", until="vyber bludičku")
     made = json.loads(events.read_text("utf-8").splitlines()[1])
