@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,8 +23,7 @@ class Role(Enum):
     LINK = "link"  # may stand before, between or after the others: "a", "ještě", "no"
 
 
-@dataclass(frozen=True)
-class Phrase:
+class Phrase(NamedTuple):  # the smiley makes 40,000, and a frozen dataclass is slower to make
     text: str  # reported as the heard word's text
     role: Role
     sounds: tuple[str, ...] = ()  # Czech respellings of how it is said: "čile" for "Chile"

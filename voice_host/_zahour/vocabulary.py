@@ -61,17 +61,21 @@ def die_faces(categories: Sequence[Category]) -> list[Face]:
 
 @without_collector()
 def round_phrases(referee: Referee, face: Face) -> list[Phrase]:
-    fields: dict[tuple[Form, str], set[str]] = defaultdict(set)
+    answers: dict[str, dict[Form, frozenset[str]]] = defaultdict(dict)  # by language
     names: dict[str, None] = {}
     for cell, category in referee.open_fields.items():
         names |= dict.fromkeys(spoken_names(category))
+        fields, own = answers[category.language], frozenset({category.name})
         for form, _ in referee.free_forms(cell, face):
-            fields[form, category.language].add(category.name)
+            if (others := fields.setdefault(form, own)) is not own:
+                fields[form] = others | own
     languages = sorted({category.language for category in referee.categories})
+    role = Role.ANSWER
     return [
         *(
-            Phrase(form.text, Role.ANSWER, form.sounds, tongue, frozenset(fits))
-            for (form, tongue), fits in fields.items()
+            Phrase(form.text, role, form.sounds, tongue, fits)
+            for tongue, fields in answers.items()
+            for form, fits in fields.items()
         ),
         *(
             Phrase(text, Role.USED, language=tongue)

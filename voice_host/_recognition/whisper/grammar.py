@@ -13,6 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from voice_host._collector import without_collector
 from voice_host._recognition.protocol import Phrase
 from voice_host._recognition.whisper.sounds import sound_key, sound_keys
 
@@ -53,17 +54,19 @@ class Alphabet:
 class Grammar:
     """Any run of the phrases, with punctuation between them."""
 
+    @without_collector()
     def __init__(self, phrases: Iterable[Phrase], alphabet: Alphabet) -> None:
         self.alphabet = alphabet
         self.phrases: dict[str, list[Phrase]] = {}
-        self._names: dict[str, str] = {}  # for each way to say a phrase, its key in `phrases`
+        variants: dict[str, str] = {}
         for phrase in phrases:
             for spelling in (phrase.text, *phrase.sounds):
-                for n, key in enumerate(keys := _cached_keys(spelling)):
-                    if n == 0:
-                        self.phrases.setdefault(key, []).append(phrase)
-                    if n == 0 or key not in self._names:
-                        self._names[key] = keys[0]
+                if keys := _cached_keys(spelling):
+                    self.phrases.setdefault(keys[0], []).append(phrase)
+                    if len(keys) > 1:
+                        variants.setdefault(keys[1], keys[0])
+        # For each way to say a phrase, its key in `phrases`.
+        self._names = variants | dict(zip(self.phrases, self.phrases, strict=True))
         self._keys = sorted(self._names)
         self._continuations: dict[str, Tokens] = {}
 

@@ -15,7 +15,7 @@ _DEVOICED = re.compile(r"[bdgvzž]+(?=[ptťkfsšcč]|\b)")
 _VOICED = re.compile(r"[ptksš]+(?=[bdďgzž])")
 _GV = re.compile(r"gu(?=a)")
 _BROAD = str.maketrans("bdgvzžščřmu", "ptkfssscrno")
-_REPEATED = re.compile(r"(.)\1+")
+_REPEATED = re.compile(r"(.)(?=\1)")
 _NUMBER = re.compile(r"(?<!\d)\d\d?(?!\d)")
 _ONES = "nula jedna dva tři čtyři pět šest sedm osm devět"
 _TEENS = "deset jedenáct dvanáct třináct čtrnáct patnáct šestnáct sedmnáct osmnáct devatenáct"
@@ -39,7 +39,7 @@ def sound_key(text: str) -> str:
     """What spellings of one sound share: no case, spaces, vowel length or doubled letters."""
     if not text.isalpha():
         text = spelled_out(unicodedata.normalize("NFC", text))
-    return _REPEATED.sub(r"\1", text.translate(_SOUNDS))
+    return _REPEATED.sub("", text.translate(_SOUNDS))
 
 
 def spelled_out(text: str) -> str:
@@ -52,7 +52,7 @@ def sound_keys(text: str) -> tuple[str, ...]:
     said = _GV.sub("gv", text.lower()).replace("qu", "kv").replace("mě", "mně")
     said = _DEVOICED.sub(lambda match: match[0].translate(_UNVOICED), said)
     said = _VOICED.sub(lambda match: match[0].translate(_VOICING), said)
-    return tuple(filter(None, dict.fromkeys((sound_key(text), sound_key(said)))))
+    return tuple(filter(None, dict.fromkeys(map(sound_key, dict.fromkeys((text.lower(), said))))))
 
 
 def sound_distance(one: str, other: str) -> float:
