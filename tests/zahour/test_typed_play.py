@@ -124,6 +124,13 @@ def test_information_on_request_and_brief_mode(typed):
     assert "» Pole bere Dana.\n" in played.output
 
 
+def test_a_hint_offers_everyday_words_before_short_rare_ones(typed):
+    everyday = ["kočka | kočička", "kráva | kravička", "králík | králíček", "klokan"]
+    lexicons = {"zvíře": ["kea", "koi", "kudu", "vůl | kus", *everyday]}
+    played = typed(game(["zvíře*"], lexicons, words=4, letters=["K"]), ["další písmeno"])
+    assert set(played.of_type("hint")[0]["words"]) == {"kočka", "kráva", "králík", "klokan"}
+
+
 def test_the_table_rolls_its_own_die_or_asks_for_a_roll(typed):
     lines = ["pé", "hoď kostkou", "es", TOP_ROW[0], "há nebo chá", "Emil: Cheb Hodonín", "smajlík"]
     played = typed(game(die="own"), lines)

@@ -21,7 +21,8 @@ from voice_host._zahour.rules.settings import Variant
 from voice_host._zahour.rules.state import State
 from voice_host._zahour.rules.validator import Validator
 
-_HINT_POOL = 6  # hints come from the shortest few, which tend to be the familiar ones
+_HINT_POOL = 4  # hints come from this many of the most familiar words
+_FORMS_OF_FAMILIAR = 3
 
 
 @dataclass(frozen=True)
@@ -77,13 +78,13 @@ class Referee:
                 if form.key not in used and entry.key not in used:
                     yield form, entry
 
-    def _free_words(self, cell: Cell, face: Face) -> Iterator[str]:
+    def _free_words(self, cell: Cell, face: Face) -> Iterator[tuple[Form, Entry]]:
         """One form of each free entry."""
         seen = set()
         for form, entry in self.free_forms(cell, face):
             if entry.key not in seen:
                 seen.add(entry.key)
-                yield form.text
+                yield form, entry
 
     def _words_needed(self) -> int:
         if self.state.settings.variant is Variant.TIMED:
@@ -111,5 +112,14 @@ class Referee:
         easiest = min(fields[cell].stars for cell in cells)
         cell = dice.choice([cell for cell in cells if fields[cell].stars == easiest])
         number = self._words_needed()
-        words = sorted(self._free_words(cell, face), key=lambda word: (" " in word, len(word)))
-        return cell, dice.sample(words[: max(number, _HINT_POOL)], number)
+        language = self.categories[cell].language
+        words = sorted(self._free_words(cell, face), key=lambda word: _rarity(word, language))
+        pool = [form.text for form, _ in words[: max(number, _HINT_POOL)]]
+        return cell, dice.sample(pool, number)
+
+
+def _rarity(word: tuple[Form, Entry], language: str) -> tuple[int, ...]:
+    """An everyday word is a headword that the dictionary has, with pet forms, and short."""
+    form, entry = word
+    forms = min(len(entry.forms), _FORMS_OF_FAMILIAR)
+    return form.key != entry.key, not is_word(form.key, language), -forms, len(form.key)
