@@ -20,8 +20,6 @@ from voice_host._zahour.rules.scoring import End
 from voice_host._zahour.rules.state import Change, GameStopped, RoundEnded, RoundUndone
 from voice_host._zahour.view import table_view
 
-_WHILE_PAUSED = ("undo", "objection", "score", "free", "help", "end")
-
 
 class Director:
     def __init__(
@@ -163,7 +161,7 @@ class Director:
             return bool(self.game.state.end)
 
         if not self.game.state.end:
-            self.host.pause(_WHILE_PAUSED, meanwhile)
+            self.host.pause(questions.WHILE_WAITING, meanwhile)
 
     def _undo(self, _: Action) -> None:
         state = self.game.state

@@ -200,11 +200,10 @@ class _Evening:
                 return reply.name == "start"
             if reply.name == "end" and host.confirm(host.lines("confirm_end")):
                 raise InputEnded
-            practice = self._new_game(file, practice=True)
             if reply.name == "explain":
-                Narrator(host).explain(practice.state)
+                Narrator(host).explain(self._new_game(file, practice=True).state)
             elif reply.name == "practice":
-                Director(host, practice, self._roster).practise()
+                Director(host, self._new_game(file, practice=True), self._roster).practise()
                 self._show_lobby(file)
             line = "lobby" if reply.name == "help" else "lobby_again"
         return True

@@ -17,7 +17,7 @@ from voice_host._zahour.rules.validator import spoken_names
 
 Handler = Callable[[Action], bool]
 
-_BETWEEN_ROUNDS = ("undo", "objection", "score", "free", "help", "end")
+WHILE_WAITING = ("undo", "objection", "score", "free", "help", "end")  # paused, or for the die
 
 
 def ask(host: Host, referee: Referee, question: Question, handle: Handler) -> str:
@@ -67,9 +67,9 @@ def wait_for_die(host: Host, state: State, options: list[Option], handle: Handle
     """None if the table did something else."""
     line = "ask_letter" if state.settings.die == "own" else "ask_roll"
     text = host.lines(line, name=called(state, state.on_turn.name))
-    options = [*options, *map(command, _BETWEEN_ROUNDS)]
+    options = [*options, *map(command, WHILE_WAITING)]
     reply = host.ask(text, options, math.inf, handle, handles_pause=True)
-    if reply and reply.name in _BETWEEN_ROUNDS:
+    if reply and reply.name in WHILE_WAITING:
         host.attempt(handle, reply)
         return None
     return reply
