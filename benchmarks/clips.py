@@ -14,6 +14,7 @@ from voice_host._recognition.protocol import RATE, Samples
 
 CZECH_VOICES = ("czech_dita", "czech_krb", "czech_machac", "czech_ph")  # Festival's
 ENGLISH_VOICE = "kal_diphone"
+VOICE_PACKAGES = "festvox-czech-{dita,krb,machac,ph} and festvox-kallpc16k"
 LEVEL = 0.05
 HISS = 3e-4
 
@@ -42,9 +43,10 @@ def synthesised(texts: Sequence[str], voice: str) -> list[Clip]:
             f'(utt.save.wave (SynthText "{text}") "{path}" \'riff)\n'
             for text, path in zip(texts, paths, strict=True)
         )
-        subprocess.run(
-            ["festival", "--pipe"], input=script.encode("iso-8859-2", "ignore"), check=True
-        )
+        encoded = script.encode("iso-8859-2", "ignore")
+        done = subprocess.run(["festival", "--pipe"], input=encoded, stderr=subprocess.PIPE)
+        if done.returncode or b"SIOD ERROR" in done.stderr:  # it goes on in its default voice
+            raise SystemExit(f"Festival cannot speak as {voice}. Install {VOICE_PACKAGES}.")
         sounds = [_trimmed(read_sound(path)) for path in paths]
     return [Clip(text, voice, "answer", sound) for text, sound in zip(texts, sounds, strict=True)]
 
@@ -64,6 +66,10 @@ class Rooms:
 
     def __init__(self, talk: Sequence[Clip]) -> None:
         self._talk = talk
+        self.restart()
+
+    def restart(self) -> None:
+        """The same noise again, so that a scene does not depend on those before it."""
         self._random = np.random.default_rng(1)
 
     def quiet(self, sound: Samples) -> Samples:

@@ -37,6 +37,10 @@ class Scenes:
         self._table = Table()
         self._verbose = verbose
 
+    def run(self, name: str) -> str:
+        self._rooms.restart()
+        return self.all()[name]()
+
     def all(self) -> dict[str, Callable[[], str]]:
         table, rooms, lists = self._table, self._rooms, self._table.lists(self._answers)
         return {
@@ -177,11 +181,12 @@ def main() -> None:
     parser.add_argument("--engine")
     parser.add_argument("--verbose", action="store_true", help="show each miss")
     options = parser.parse_intermixed_args()
-    scenes = Scenes(options.clips, options.engine, options.verbose).all()
-    if set(options.scenes) - set(scenes):
-        parser.error(f"the scenes are: {', '.join(scenes)}")
-    for name in options.scenes or scenes:
-        print(f"{name:13} {scenes[name]()}", flush=True)
+    scenes = Scenes(options.clips, options.engine, options.verbose)
+    names = list(scenes.all())
+    if set(options.scenes) - set(names):
+        parser.error(f"the scenes are: {', '.join(names)}")
+    for name in options.scenes or names:
+        print(f"{name:13} {scenes.run(name)}", flush=True)
 
 
 if __name__ == "__main__":

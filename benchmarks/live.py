@@ -75,6 +75,8 @@ def measure(room: Room, lists: list[tuple[Clip, Clip]], engine: str) -> None:
             ended = time.monotonic()
             if next_event(host, "field_awarded", "round_started") == "field_awarded":
                 latencies.append(time.monotonic() - ended)
+            else:
+                print(f"missed  {one.text}, {other.text}", flush=True)
             megabytes.append(sum(each.memory_info().rss for each in family(host)) / 1e6)
     median, most = np.percentile(latencies, [50, 95])
     print(f"start   median {np.median(starts):.1f} s, at most {max(starts):.1f} s")
