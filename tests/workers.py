@@ -16,8 +16,8 @@ def workers(script, parent=None):
     ]
 
 
-def has_ended(process):
+def has_ended(pid):
     try:
-        return process.status() == psutil.STATUS_ZOMBIE
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return True

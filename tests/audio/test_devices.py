@@ -225,7 +225,7 @@ with microphone.Microphone(), playback.Loudspeaker():
         orphans = workers(DEVICE_WORKER, host.pid)
         host.kill()
     assert len(orphans) == 2
-    wait_until(lambda: all(map(has_ended, orphans)))
+    wait_until(lambda: all(has_ended(orphan.pid) for orphan in orphans))
 
 
 def test_sounds_follow_each_other_and_busy_lasts_to_their_end(microphone, loudspeaker):

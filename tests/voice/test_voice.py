@@ -3,13 +3,13 @@ import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from tests.room import wait_until
+from tests.workers import has_ended
 from voice_host._errors import UserError
 from voice_host._recognition import catalogue
 from voice_host._recognition.install import install
@@ -99,17 +99,8 @@ voice.check()
 print(voice._worker.pid, flush=True)
 os._exit(0)
 """
-    status = Path(
-        "/proc", subprocess.check_output([sys.executable, "-c", program]).decode().strip()
-    )
-
-    def ended():
-        try:
-            return "zombie" in (status / "status").read_text()
-        except OSError:
-            return True
-
-    wait_until(ended)
+    worker = int(subprocess.check_output([sys.executable, "-c", program]))
+    wait_until(lambda: has_ended(worker))
 
 
 def test_no_czech_voice_names_the_remedy(monkeypatch, tmp_path):

@@ -11,7 +11,7 @@ import numpy as np
 import soxr
 
 from voice_host._audio.files import quantised
-from voice_host._audio.stream import BLOCK_SECONDS, DeviceError, SoundSystemError, Stream
+from voice_host._audio.stream import BLOCK_SECONDS, DeviceError, Stream
 from voice_host._errors import UserError
 from voice_host._recognition.protocol import RATE, Samples
 
@@ -99,13 +99,8 @@ class Microphone:
         self._heard_sound = self._slept = False
         try:
             self._stream = Stream("input", self._on_block, partial(_chosen, self._device))
-        except SoundSystemError as error:
-            raise MicrophoneError(str(error)) from None
         except DeviceError as error:
-            raise MicrophoneError(
-                f"Mikrofon nelze otevřít ({error}). Zkontrolujte, že je připojený, "
-                "a zavřete programy, které ho používají."
-            ) from None
+            raise MicrophoneError(str(error)) from None
         self.name = self._stream.name
         self._resampler = soxr.ResampleStream(self._stream.rate, RATE, 1, dtype="float32")
         self._last_block, self._last_block_awake = _clock_through_sleep(), time.monotonic()

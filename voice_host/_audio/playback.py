@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 
 from voice_host._audio.files import resampled
-from voice_host._audio.stream import BLOCK_SECONDS, DeviceError, SoundSystemError, Stream
+from voice_host._audio.stream import BLOCK_SECONDS, DeviceError, Stream
 from voice_host._recognition.protocol import Samples
 
 _STALL_SECONDS = 2.5  # a device that takes no sound for this long is gone; waking one can take 2 s
@@ -101,14 +101,8 @@ class Loudspeaker:
         self.stop()
         try:
             self._stream = Stream("output", self._fill)
-        except SoundSystemError as error:
-            self.problem = str(error)
-            return
         except DeviceError as error:
-            self.problem = (
-                f"Reproduktor nelze otevřít ({error}). "
-                "Připojte ho a v nastavení zvuku ho zvolte jako výstup."
-            )
+            self.problem = str(error)
             return
         self.name, self.problem = self._stream.name, None
         self._latency = self._stream.latency

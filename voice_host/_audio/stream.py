@@ -7,8 +7,6 @@ that were plugged in meanwhile.
 
 import json
 import math
-import subprocess
-import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,6 +17,7 @@ import numpy as np
 
 from voice_host._errors import UserError
 from voice_host._recognition.protocol import Samples
+from voice_host._worker import start_worker, stop_worker
 
 BLOCK_SECONDS = 0.02
 OPEN_SECONDS = 20.0
@@ -28,14 +27,16 @@ _NO_LIBRARY = (
     "Chybí zvuková knihovna PortAudio. Na Debianu a Ubuntu ji nainstalujete příkazem "
     "„sudo apt install libportaudio2“, na Fedoře „sudo dnf install portaudio“."
 )
+_NOT_OPENED = {
+    "input": "Mikrofon nelze otevřít ({cause}). Zkontrolujte, že je připojený, "
+    "a zavřete programy, které ho používají.",
+    "output": "Reproduktor nelze otevřít ({cause}). "
+    "Připojte ho a v nastavení zvuku ho zvolte jako výstup.",
+}
 
 
 class DeviceError(UserError):
-    """The device cannot be opened. The text is the bare cause."""
-
-
-class SoundSystemError(DeviceError):
-    """No device can. The text says what to do."""
+    """The device cannot be opened."""
 
 
 class Stream:
@@ -50,12 +51,8 @@ class Stream:
         on_block: Callable[[Samples], None],
         choose: Callable[[dict[int, str]], int | None] = lambda _: None,
     ) -> None:
-        self._worker = subprocess.Popen(
-            [sys.executable, "-P", Path(__file__).with_name("device_worker.py"), kind],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-        )
+        self._kind = kind
+        self._worker = start_worker(Path(__file__).with_name("device_worker.py"), kind)
         assert self._worker.stdin and self._worker.stdout
         self._to_worker, self._from_worker = self._worker.stdin, self._worker.stdout
         self._on_block = on_block
@@ -82,13 +79,10 @@ class Stream:
         return bool(self._worker.poll())
 
     def close(self) -> None:
-        self._worker.kill()
-        self._worker.wait()
+        stop_worker(self._worker)
         if self._pump.is_alive():
             self._pump.join()
         self._from_worker.close()
-        with suppress(OSError):
-            self._to_worker.close()
 
     def _open(self, choose: Callable[[dict[int, str]], int | None]) -> Any:
         device = choose(dict(self._reply()["devices"]))
@@ -107,14 +101,14 @@ class Stream:
             limit.cancel()
         match reply.get("fault"):
             case "missing":
-                raise SoundSystemError(_NO_LIBRARY)
+                raise DeviceError(_NO_LIBRARY)
             case "not started":
-                raise SoundSystemError(
+                raise DeviceError(
                     f"Zvukový systém se nepodařilo spustit ({reply['cause']}). "
                     "Zkontrolujte v nastavení počítače, že zvuk funguje."
                 )
             case "not opened":
-                raise DeviceError(reply["cause"])
+                raise DeviceError(_NOT_OPENED[self._kind].format(cause=reply["cause"]))
         return reply
 
     def _hear(self) -> None:
@@ -129,6 +123,6 @@ class Stream:
             self._send(frames.tobytes())
 
     def _send(self, data: bytes) -> None:
-        with suppress(OSError):  # the next read finds that the worker is gone
+        with suppress(OSError, ValueError):  # gone or stopped, as the next read finds
             self._to_worker.write(data)
             self._to_worker.flush()

@@ -1,12 +1,11 @@
 """The game's end of the speech worker."""
 
-import contextlib
 import json
 import queue
-import subprocess
-import sys
 import threading
 from pathlib import Path
+
+from voice_host._worker import start_worker, stop_worker
 
 START_SECONDS = 30.0
 
@@ -20,12 +19,7 @@ class WorkerProcess:
 
     def __init__(self, piper_model: Path | None) -> None:
         script = Path(__file__).with_name("worker.py")
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", script, *([piper_model] if piper_model else [])],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-        )
+        self._process = start_worker(script, *([piper_model] if piper_model else []))
         self.pid = self._process.pid
         self._replies: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         threading.Thread(target=self._collect, name="speech replies", daemon=True).start()
@@ -45,11 +39,7 @@ class WorkerProcess:
         return self._reply("sound", timeout)
 
     def close(self) -> None:
-        assert self._process.stdin
-        self._process.kill()
-        self._process.wait()
-        with contextlib.suppress(OSError):
-            self._process.stdin.close()
+        stop_worker(self._process)
 
     def _collect(self) -> None:
         assert self._process.stdout

@@ -70,10 +70,9 @@ def round_phrases(referee: Referee, face: Face) -> list[Phrase]:
             if (others := fields.setdefault(form, own)) is not own:
                 fields[form] = others | own
     languages = sorted({category.language for category in referee.categories})
-    role = Role.ANSWER
     return [
         *(
-            Phrase(form.text, role, form.sounds, tongue, fits)
+            Phrase(form.text, Role.ANSWER, form.sounds, tongue, fits)
             for tongue, fields in answers.items()
             for form, fits in fields.items()
         ),
