@@ -1,0 +1,7 @@
+format: 1
+name: naše zvířata
+entries:
+  - Alík | Alíček
+  - Azor
+  - Micka
+  - Mourek
