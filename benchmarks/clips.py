@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from voice_host._audio.files import read_sound
-from voice_host._recognition.protocol import RATE, Samples
+from voice_host._audio.sound import RATE, Samples
 
 CZECH_VOICES = ("czech_dita", "czech_krb", "czech_machac", "czech_ph")  # Festival's
 ENGLISH_VOICE = "kal_diphone"

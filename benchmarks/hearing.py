@@ -15,14 +15,15 @@ import numpy as np
 from clips import CZECH_VOICES, ENGLISH_VOICE, Clip, Rooms, read_clips, silence, synthesised
 from table import Table
 
+from voice_host._audio.sound import Samples
 from voice_host._recognition.engines import load_recogniser
 from voice_host._recognition.phrases import command_phrases, spoken_meaning
-from voice_host._recognition.protocol import Samples, Vocabulary
+from voice_host._recognition.protocol import Vocabulary
 from voice_host._words import language
 from voice_host._words.czech import first_letter
 from voice_host._words.heard import text_of
+from voice_host._zahour.play.vocabulary import round_commands
 from voice_host._zahour.rules.attempt import MISTAKES
-from voice_host._zahour.vocabulary import round_commands
 
 LISTS_A_VOICE = 12
 

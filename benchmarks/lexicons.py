@@ -12,8 +12,8 @@ import tracemalloc
 from pathlib import Path
 from random import Random
 
-from voice_host._document import load
-from voice_host._paths import configs_dir, lexicons_dir
+from voice_host._base.document import load
+from voice_host._base.paths import configs_dir, lexicons_dir
 from voice_host._words import grammar
 from voice_host._words.czech import without_accents
 from voice_host._words.heard import spread

@@ -23,7 +23,7 @@ from table import Table
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from tests.room import RAW, Room
-from voice_host._recognition.protocol import Samples
+from voice_host._audio.sound import Samples
 from voice_host._words.czech import first_letter
 
 GAMES = 20

@@ -19,8 +19,9 @@ from rapidfuzz import fuzz, process
 from table import Table
 
 from voice_host._audio.files import read_sound
+from voice_host._audio.sound import RATE, Samples
 from voice_host._recognition.engines import load_recogniser
-from voice_host._recognition.protocol import RATE, Role, Samples
+from voice_host._recognition.protocol import Role
 from voice_host._words.czech import first_letter, key
 
 BLOCK = RATE // 20  # as a live game feeds it

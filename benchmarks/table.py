@@ -11,18 +11,19 @@ from random import Random
 from clips import Clip
 
 from voice_host._audio.files import write_sound
-from voice_host._document import load
-from voice_host._recognition.protocol import Recogniser, Samples, Vocabulary
+from voice_host._audio.sound import Samples
+from voice_host._base.document import load
+from voice_host._recognition.protocol import Recogniser, Vocabulary
 from voice_host._words.czech import first_letter
 from voice_host._words.library import Library
 from voice_host._words.resolve import preload, resolve
-from voice_host._zahour.boards import DEFAULT, Boards
-from voice_host._zahour.gamefile import parse_game
-from voice_host._zahour.replay import Replay, Replayed
+from voice_host._zahour.files.boards import DEFAULT, Boards
+from voice_host._zahour.files.gamefile import parse_game
+from voice_host._zahour.play.replay import Replay, Replayed
+from voice_host._zahour.play.vocabulary import board_categories, round_phrases
 from voice_host._zahour.rules.die import Face
 from voice_host._zahour.rules.referee import Referee
 from voice_host._zahour.rules.state import State
-from voice_host._zahour.vocabulary import board_categories, round_phrases
 
 Rows = list[list[str]]
 

@@ -8,9 +8,9 @@ import statistics
 import time
 from random import Random
 
-from voice_host._zarihvozd import computer
-from voice_host._zarihvozd.box import load_box
-from voice_host._zarihvozd.deal import deal, read_deal
+from voice_host._zarihvozd.files.box import load_box
+from voice_host._zarihvozd.files.deal import deal, read_deal
+from voice_host._zarihvozd.rules import computer
 from voice_host._zarihvozd.rules.forest import CAT, TREE
 from voice_host._zarihvozd.rules.moves import MoveCat, Plant
 from voice_host._zarihvozd.rules.placing import lures, shapes_for, tree_cells

@@ -13,7 +13,7 @@ import pytest
 import soundfile
 
 from voice_host._audio.files import resampled
-from voice_host._recognition.protocol import RATE
+from voice_host._audio.sound import RATE
 
 RAW = ["--raw", "--format=s16le", f"--rate={RATE}", "--channels=1", "--latency-msec=30"]
 HISS = ["pacat", *RAW, "--device=room", "--volume=5000", "/dev/urandom"]

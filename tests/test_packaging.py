@@ -23,7 +23,9 @@ rounds:
 """
 FOLDERS = """
 import json, voice_host
-from voice_host._paths import configs_dir, lexicons_dir, models_dir
+from voice_host._base.paths import configs_dir
+from voice_host._base.paths import lexicons_dir
+from voice_host._base.paths import models_dir
 folders = voice_host.__path__[0], configs_dir(), lexicons_dir(), models_dir()
 print(json.dumps([str(folder) for folder in folders]))
 """

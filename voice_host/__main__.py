@@ -1,4 +1,4 @@
-from voice_host._cli.main import main
+from voice_host._app.main import main
 
 if __name__ == "__main__":
     raise SystemExit(main())

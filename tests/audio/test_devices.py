@@ -16,7 +16,7 @@ from voice_host._audio.delay import SWEEP, find_sweep, measure_delay
 from voice_host._audio.files import quantised
 from voice_host._audio.microphone import Microphone, MicrophoneError, SleptError
 from voice_host._audio.playback import Loudspeaker
-from voice_host._recognition.protocol import RATE
+from voice_host._audio.sound import RATE
 
 
 def tone(seconds, hertz=500, rate=RATE):
@@ -215,7 +215,8 @@ def test_crashed_workers_are_replaced_without_a_pause(microphone, loudspeaker):
 
 def test_no_worker_keeps_the_microphone_of_a_killed_game(room):
     program = """
-from voice_host._audio import microphone, playback
+from voice_host._audio import microphone
+from voice_host._audio import playback
 with microphone.Microphone(), playback.Loudspeaker():
     input("open\\n")
 """

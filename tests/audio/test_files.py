@@ -5,8 +5,8 @@ import pytest
 import soundfile
 
 from voice_host._audio.files import quantised, read_sound, write_sound
-from voice_host._errors import UserError
-from voice_host._recognition.protocol import RATE
+from voice_host._audio.sound import RATE
+from voice_host._base.errors import UserError
 
 NOISE = quantised(np.random.default_rng(1).normal(0, 0.5, 5 * RATE).astype(np.float32))
 

@@ -1,9 +1,9 @@
 import pytest
 
-from voice_host._document import load
+from voice_host._base.document import load
+from voice_host._base.paths import configs_dir
 from voice_host._host.evening import scores_text, typed_names
 from voice_host._host.lines import Lines
-from voice_host._paths import configs_dir
 
 FILES = ("lines.yaml", "zahour-lines.yaml")
 

@@ -1,6 +1,6 @@
 import pytest
 
-from voice_host._document import from_data
+from voice_host._base.document import from_data
 from voice_host._host.announcer import Announcer
 from voice_host._host.host import Host, refusal
 from voice_host._host.inbox import END_OF_INPUT, Action, Inbox, typed_line

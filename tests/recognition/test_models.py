@@ -15,13 +15,12 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from voice_host._cli import models
-from voice_host._errors import UserError
-from voice_host._recognition import catalogue, download, store
-from voice_host._recognition.catalogue import VOSK, WHISPER, WHISPER_BASE
+from voice_host._app import models
+from voice_host._base.errors import UserError
+from voice_host._models import catalogue, download, store, whisper
+from voice_host._models.catalogue import VOSK, WHISPER, WHISPER_BASE
+from voice_host._models.install import install
 from voice_host._recognition.engines import chosen_model, load_recogniser
-from voice_host._recognition.install import install
-from voice_host._recognition.whisper import prepare
 
 PIPER = catalogue.piper()
 ONNX = f"{PIPER.source}.onnx"
@@ -71,7 +70,7 @@ class Handler(BaseHTTPRequestHandler):
 def site(monkeypatch, tmp_path):
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as site:
         site.files = {ONNX: WEIGHTS, f"{ONNX}.json": b"{}"}
-        site.files |= dict.fromkeys(prepare.SOURCE_FILES, b"{}")
+        site.files |= dict.fromkeys(whisper.SOURCE_FILES, b"{}")
         site.files["vosk.zip"] = archive({"vosk-model-cs/am/final.mdl": WEIGHTS})
         site.ranges, site.sent, site.spoil = True, 0, bytes
         site.budget = site.longest_answer = 1 << 30
@@ -91,7 +90,7 @@ def toy_whisper(monkeypatch):
     def copy(source, target, progress):
         shutil.copytree(source, target, dirs_exist_ok=True)
 
-    monkeypatch.setattr(prepare, "prepare", copy)
+    monkeypatch.setattr(whisper, "prepare", copy)
 
 
 def run_models(*arguments):
@@ -207,7 +206,7 @@ def test_a_disk_that_fills_up_keeps_the_old_model_and_the_download(site, toy_whi
 
     install(WHISPER)
     with monkeypatch.context() as patch, pytest.raises(UserError, match="Disk je plný"):
-        patch.setattr(prepare, "prepare", fill_disk)
+        patch.setattr(whisper, "prepare", fill_disk)
         install(WHISPER, force=True)
     assert store.state(WHISPER, thorough=True) is store.State.READY
     site.sent = 0
@@ -223,7 +222,7 @@ def test_a_folder_that_cannot_be_written(monkeypatch, tmp_path):
 
 
 def test_several_processes_download_once(site):
-    program = "from voice_host._recognition import catalogue as c, install as i; i.install(c.VOSK)"
+    program = "from voice_host._models import catalogue as c, install as i; i.install(c.VOSK)"
     processes = [subprocess.Popen([sys.executable, "-c", program]) for _ in range(3)]
     assert [process.wait() for process in processes] == [0, 0, 0]
     assert site.sent == len(site.files["vosk.zip"])
@@ -243,7 +242,7 @@ def test_a_damaged_model_is_named_and_mended(content, capsys):
 
 def test_a_model_of_an_older_layout_is_prepared_again(toy_whisper, monkeypatch):
     install(WHISPER)
-    monkeypatch.setattr(prepare, "LAYOUT", prepare.LAYOUT + 1)
+    monkeypatch.setattr(whisper, "LAYOUT", whisper.LAYOUT + 1)
     assert store.state(WHISPER) is store.State.OUTDATED
     install(WHISPER)
     assert store.state(WHISPER) is store.State.READY

@@ -9,7 +9,7 @@ from tests.czech_voices import MAN, WOMAN, said, sound
 from voice_host._audio.activity import Segmenter
 from voice_host._audio.files import resampled
 from voice_host._audio.playback import TICK
-from voice_host._recognition.protocol import RATE
+from voice_host._audio.sound import RATE
 from voice_host._recognition.whisper.sounds import sound_key, sound_keys
 
 TALK = "včera jsme byli u babičky na zahradě a trhali jsme tam jablka"

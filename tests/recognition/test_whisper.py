@@ -7,10 +7,11 @@ from tests.czech_voices import MAN, WOMAN, said, sound
 from tests.room import silence, speech
 from voice_host._audio.files import resampled
 from voice_host._audio.playback import CUE, TICK
-from voice_host._errors import UserError
+from voice_host._audio.sound import RATE
+from voice_host._base.errors import UserError
 from voice_host._recognition.engines import load_recogniser
 from voice_host._recognition.phrases import command_phrases, spoken_meaning
-from voice_host._recognition.protocol import RATE, Phrase, Role, Vocabulary
+from voice_host._recognition.protocol import Phrase, Role, Vocabulary
 from voice_host._words import language
 from voice_host._words.heard import text_of
 

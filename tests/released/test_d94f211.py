@@ -10,8 +10,8 @@ import pytest
 
 from tests.czech_voices import MAN, said, sound
 from tests.zahour.games import game, won
-from voice_host._cli.main import main
-from voice_host._paths import data_dir
+from voice_host._app.main import main
+from voice_host._base.paths import data_dir
 
 RELEASE = Path(__file__).with_name("d94f211")
 

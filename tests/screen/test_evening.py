@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.screen.table import PHONE
-from voice_host._errors import UserError
+from voice_host._base.errors import UserError
 from voice_host._screen.network import lan_addresses
 
 WORDS = {"zvíře": ["kočka", "kůň", "koza", "kiwi"], "ovoce": ["kiwi", "kdoule"], "barva": ["khaki"]}

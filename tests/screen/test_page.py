@@ -8,15 +8,15 @@ from playwright.sync_api import expect
 
 import voice_host._zahour
 from tests.screen.table import ADDRESS, LAPTOP, PATIENCE_SECONDS, PHONE, TV
+from voice_host._base.paths import configs_dir
 from voice_host._host.inbox import Inbox
 from voice_host._host.stage import Stage
-from voice_host._paths import configs_dir
 from voice_host._screen.server import open_screen
 from voice_host._words.library import Library
-from voice_host._zahour.gamefile import COLOURS
+from voice_host._zahour.files.gamefile import COLOURS
 from voice_host._zahour.rules.attempt import Verdict
 
-PAGES = Path(voice_host._zahour.__file__).with_name("web")
+PAGES = Path(voice_host._zahour.__file__).with_name("ui") / "web"
 PHONES = (PHONE, PHONE[::-1])
 NAMES = ["Anna", "Babička Květoslava", "Bořek a Šimon", "Eliška", "Děda", "Maxmilián"]
 SPILLING = """() => [...document.querySelectorAll(".fit, .side, .scores, .tools")]

@@ -16,7 +16,7 @@ from websockets.sync.client import connect
 
 from tests.room import wait_until
 from tests.screen.table import ADDRESS, PATIENCE_SECONDS
-from voice_host._errors import UserError
+from voice_host._base.errors import UserError
 from voice_host._host.inbox import Inbox
 from voice_host._host.stage import Stage
 from voice_host._screen import network, server

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from voice_host._cli.main import main
+from voice_host._app.main import main
 from voice_host._words import library
 
 

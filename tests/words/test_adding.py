@@ -3,9 +3,9 @@ import json
 import pytest
 import yaml
 
+from voice_host._base.textfile import read_text, write_text
 from voice_host._store.database import Database
 from voice_host._store.words import TableWords
-from voice_host._textfile import read_text, write_text
 
 pytestmark = pytest.mark.usefixtures("shipped", "mine")
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from voice_host._document import load
-from voice_host._paths import configs_dir, lexicons_dir
-from voice_host._textfile import read_text
+from voice_host._base.document import load
+from voice_host._base.paths import configs_dir, lexicons_dir
+from voice_host._base.textfile import read_text
 from voice_host._words.library import Library
 from voice_host._words.resolve import resolve
 

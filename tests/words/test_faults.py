@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from voice_host._textfile import write_text
+from voice_host._base.textfile import write_text
 
 FILES = {
     "a.yaml": """name: a

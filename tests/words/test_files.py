@@ -3,10 +3,10 @@ import unicodedata
 
 import pytest
 
-from voice_host import _document as document
-from voice_host._document import from_data, parse
-from voice_host._errors import UserError
-from voice_host._textfile import MAX_BYTES, read_text, write_text
+from voice_host._base import document
+from voice_host._base.document import from_data, parse
+from voice_host._base.errors import UserError
+from voice_host._base.textfile import MAX_BYTES, read_text, write_text
 from voice_host._words.library import Library, UnknownCategoryError, file_name
 
 TEXT = "žluťoučký kůň\nďas\n"

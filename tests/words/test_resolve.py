@@ -1,7 +1,7 @@
 import pytest
 
-from voice_host._document import Node, parse
-from voice_host._errors import UserError
+from voice_host._base.document import Node, parse
+from voice_host._base.errors import UserError
 from voice_host._words.category import Category, parse_categories
 from voice_host._words.entry import parse_entry
 from voice_host._words.grammar import is_adjective

@@ -2,8 +2,8 @@
 
 import pytest
 
-from voice_host._document import load
-from voice_host._errors import UserError
+from voice_host._base.document import load
+from voice_host._base.errors import UserError
 from voice_host._words.library import Library, parse_lexicon, read_lexicon
 
 

@@ -11,7 +11,7 @@ from contextlib import suppress
 import pytest
 import yaml
 
-from voice_host._cli.main import main
+from voice_host._app.main import main
 
 WORDS = {
     "pták": ["sova", "straka", "sýkora | sýkorka", "sojka", "špaček", "pěnkava", "papoušek"],

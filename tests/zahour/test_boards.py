@@ -4,13 +4,13 @@ from random import Random
 import pytest
 
 from tests.zahour.games import save, spoken, won
-from voice_host._document import from_data
-from voice_host._errors import UserError
+from voice_host._base.document import from_data
+from voice_host._base.errors import UserError
 from voice_host._words.category import name_key
 from voice_host._words.library import Library
-from voice_host._zahour.boards import Boards, save_own
-from voice_host._zahour.gamefile import parse_game
-from voice_host._zahour.vocabulary import board_categories, die_faces
+from voice_host._zahour.files.boards import Boards, save_own
+from voice_host._zahour.files.gamefile import parse_game
+from voice_host._zahour.play.vocabulary import board_categories, die_faces
 
 LIBRARY = Library.shipped()
 THEMED = ["zeměpis", "dějepis", "přírodopis", "osobnosti", "pro nejmenší", "jazyk"]

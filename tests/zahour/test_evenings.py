@@ -5,11 +5,11 @@ import subprocess
 import sys
 
 from tests.zahour.games import game, save
-from voice_host._cli.main import main
-from voice_host._paths import data_dir
+from voice_host._app.main import main
+from voice_host._base.paths import data_dir
 from voice_host._store.database import Database
 from voice_host._store.games import Games
-from voice_host._zahour.game import stored_setup
+from voice_host._zahour.play.game import stored_setup
 
 ANY = ["*"] * 20
 

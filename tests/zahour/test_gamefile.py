@@ -1,7 +1,7 @@
 import pytest
 
 from tests.zahour.games import game, save, spoken
-from voice_host._cli.main import main
+from voice_host._app.main import main
 
 ROW = ["ovoce*"] * 5
 LINE = {"player": "Dana", "at": 1, "until": 2, "text": "sova"}

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from tests.zahour.games import game
-from voice_host._paths import data_dir
+from voice_host._base.paths import data_dir
 
 ANY = ["*"] * 200
 

@@ -7,19 +7,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.zahour.games import WORDS, game
-from voice_host._document import from_data
+from voice_host._base.document import from_data
 from voice_host._words.czech import ALPHABET, key
 from voice_host._words.heard import HeardWord, spread
 from voice_host._words.library import Library
-from voice_host._zahour.boards import Boards
-from voice_host._zahour.changes import change_data, parse_change
-from voice_host._zahour.gamefile import parse_game
+from voice_host._zahour.files.boards import Boards
+from voice_host._zahour.files.changes import change_data, parse_change
+from voice_host._zahour.files.gamefile import parse_game
+from voice_host._zahour.play.vocabulary import board_categories, die_faces
 from voice_host._zahour.rules.die import Face, roll, roll_for_start
 from voice_host._zahour.rules.progress import NO, YES, Ask, Award, Outcome, Reason
 from voice_host._zahour.rules.referee import Referee
 from voice_host._zahour.rules.scoring import CARDS
 from voice_host._zahour.rules.state import RoundEnded, RoundUndone, State
-from voice_host._zahour.vocabulary import board_categories, die_faces
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=120)
 

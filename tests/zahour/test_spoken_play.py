@@ -7,9 +7,9 @@ from tests.czech_voices import MAN, WOMAN, said, sound
 from tests.room import wait_until
 from tests.workers import SPEECH_WORKER, workers
 from tests.zahour.games import game, won
-from voice_host._cli.main import main
+from voice_host._app.main import main
+from voice_host._base.paths import configs_dir
 from voice_host._host.lines import Lines
-from voice_host._paths import configs_dir
 from voice_host._words.czech import split_words
 
 PLAYERS = ["Dana", "Emil"]

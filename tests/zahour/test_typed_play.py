@@ -4,7 +4,7 @@ import json
 import signal
 
 from tests.zahour.games import game, won
-from voice_host._cli.main import main
+from voice_host._app.main import main
 
 TOP_ROW = [
     "Dana: sojka sýkora",

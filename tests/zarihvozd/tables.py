@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from voice_host._zarihvozd.box import load_box
-from voice_host._zarihvozd.deal import deal, read_deal
+from voice_host._zarihvozd.files.box import load_box
+from voice_host._zarihvozd.files.deal import deal, read_deal
 from voice_host._zarihvozd.rules.forest import Forest
 from voice_host._zarihvozd.rules.referee import start
 from voice_host._zarihvozd.rules.state import Player

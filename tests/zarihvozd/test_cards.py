@@ -1,8 +1,8 @@
 import pytest
 
 from tests.zarihvozd.tables import box, forest
-from voice_host._errors import UserError
-from voice_host._zarihvozd.box import load_box
+from voice_host._base.errors import UserError
+from voice_host._zarihvozd.files.box import load_box
 
 FOREST = forest("""
     HHTOO

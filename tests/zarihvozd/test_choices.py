@@ -3,14 +3,14 @@
 import pytest
 
 from tests.zarihvozd.tables import BRANCH, CORNER, DOMINO, SQUARE, TEE, box, table
-from voice_host._errors import UserError
+from voice_host._base.errors import UserError
 from voice_host._words.heard import HeardWord
-from voice_host._zarihvozd.draft import Draft
-from voice_host._zarihvozd.grid import Grid
+from voice_host._zarihvozd.play.speech import Speech, check_shape_names
+from voice_host._zarihvozd.rules.draft import Draft
+from voice_host._zarihvozd.rules.grid import Grid
 from voice_host._zarihvozd.rules.moves import IllegalMove, Lure, MoveCat, Plant, Refill
 from voice_host._zarihvozd.rules.shapes import Shape
 from voice_host._zarihvozd.rules.state import Phase
-from voice_host._zarihvozd.speech import Speech, check_shape_names
 
 START = table()  # the cat is on D4
 SPEECH = Speech(box().shapes, Grid.around(START.forest, 4))

@@ -13,7 +13,7 @@ from tests.room import wait_until
 from tests.zarihvozd.tables import forest
 from voice_host._store.database import Database
 from voice_host._store.games import Games
-from voice_host._zarihvozd.box import load_box
+from voice_host._zarihvozd.files.box import load_box
 
 VOICE_HOST = [sys.executable, "-m", "voice_host"]
 PLAY = [*VOICE_HOST, "zarihvozd", "play", "--no-screen", "--mute"]

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.zarihvozd.tables import box, dealt
-from voice_host._zarihvozd import computer
-from voice_host._zarihvozd.deal import read_deal
+from voice_host._zarihvozd.files.deal import read_deal
+from voice_host._zarihvozd.rules import computer
 from voice_host._zarihvozd.rules.forest import WISPS, Forest
 from voice_host._zarihvozd.rules.moves import (
     IllegalMove,

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.zarihvozd.tables import BRANCH, CORNER, DOMINO, LOG, SQUARE, box, dealt, table
-from voice_host._zarihvozd.deal import read_deal
+from voice_host._zarihvozd.files.deal import read_deal
 from voice_host._zarihvozd.rules.moves import IllegalMove, Lure, MoveCat, Plant, Refill
 from voice_host._zarihvozd.rules.placing import can_lure
 from voice_host._zarihvozd.rules.referee import play, start

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from voice_host._cli.main import main
+from voice_host._app.main import main
 
 ROWS = "TTH.\nTCTO\nPTTT\nTW..\n"
 CARDS = {

@@ -7,7 +7,7 @@ import numpy as np
 
 from voice_host._audio.microphone import Microphone
 from voice_host._audio.playback import Loudspeaker
-from voice_host._recognition.protocol import RATE, Samples
+from voice_host._audio.sound import RATE, Samples
 
 LONGEST_SECONDS = 1.5
 _SWEEP_SECONDS = 0.3

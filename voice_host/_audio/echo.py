@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from voice_host._recognition.protocol import RATE, Samples
+from voice_host._audio.sound import RATE, Samples
 
 UNMEASURED_SECONDS = 0.75  # a speaker that lags by 0.5 s, the devices' buffers and the room
 _LONGEST_SECONDS = 1.5

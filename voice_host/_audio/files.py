@@ -9,8 +9,8 @@ import numpy as np
 import soundfile
 import soxr
 
-from voice_host._errors import UserError
-from voice_host._recognition.protocol import RATE, Samples
+from voice_host._audio.sound import RATE, Samples
+from voice_host._base.errors import UserError
 
 _STEPS = 32_768
 _BLOCK_FRAMES = 1 << 16

@@ -11,9 +11,9 @@ import numpy as np
 import soxr
 
 from voice_host._audio.files import quantised
+from voice_host._audio.sound import RATE, Samples
 from voice_host._audio.stream import BLOCK_SECONDS, DeviceError, Stream
-from voice_host._errors import UserError
-from voice_host._recognition.protocol import RATE, Samples
+from voice_host._base.errors import UserError
 
 NO_DATA_SECONDS = 4.0
 ZEROS_SECONDS = 10.0

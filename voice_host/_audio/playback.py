@@ -8,8 +8,8 @@ from typing import Self
 import numpy as np
 
 from voice_host._audio.files import resampled
+from voice_host._audio.sound import Samples
 from voice_host._audio.stream import BLOCK_SECONDS, DeviceError, Stream
-from voice_host._recognition.protocol import Samples
 
 _STALL_SECONDS = 2.5  # a device that takes no sound for this long is gone; waking one can take 2 s
 _BEEP_RATE = 48_000

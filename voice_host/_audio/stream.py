@@ -15,9 +15,9 @@ from typing import Any, Literal
 
 import numpy as np
 
-from voice_host._errors import UserError
-from voice_host._recognition.protocol import Samples
-from voice_host._worker import start_worker, stop_worker
+from voice_host._audio.sound import Samples
+from voice_host._base.errors import UserError
+from voice_host._base.worker import start_worker, stop_worker
 
 BLOCK_SECONDS = 0.02
 OPEN_SECONDS = 20.0

@@ -10,10 +10,10 @@ from voice_host._audio.echo import UNMEASURED_SECONDS, echo_seconds
 from voice_host._audio.files import resampled
 from voice_host._audio.microphone import Microphone, MicrophoneError
 from voice_host._audio.playback import Loudspeaker
+from voice_host._audio.sound import RATE, Samples
 from voice_host._host.inbox import END_OF_INPUT, SKIP, Inbox
 from voice_host._host.stage import Stage
-from voice_host._recognition.protocol import RATE, Samples
-from voice_host._voice.voice import Voice, VoiceError
+from voice_host._tts.synthesiser import SpeechError, Synthesiser
 
 _STEP_SECONDS = 0.02
 _LETTERS_READ_A_SECOND = 25
@@ -68,7 +68,7 @@ class SpeakingAnnouncer(Announcer):
         self,
         stage: Stage,
         inbox: Inbox,
-        voice: Voice,
+        voice: Synthesiser,
         loudspeaker: Loudspeaker,
         microphone: Microphone | None,
     ) -> None:
@@ -83,7 +83,7 @@ class SpeakingAnnouncer(Announcer):
     def _voice_over(self, text: str) -> None:
         try:
             samples, rate = self._voice.render(text)
-        except VoiceError as error:
+        except SpeechError as error:
             self._report(str(error))
             return
         time.sleep(max(self._ended + _BREATH_SECONDS - time.monotonic(), 0))

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from voice_host._errors import UserError
+from voice_host._audio.sound import Samples, Voiceprint
+from voice_host._base.errors import UserError
 from voice_host._host.host import Host
 from voice_host._host.inbox import Action
-from voice_host._recognition.protocol import Phrase, Role, Samples, Voiceprint
+from voice_host._recognition.protocol import Phrase, Role
 from voice_host._store.voices import Voices
 from voice_host._words.czech import split_words
 

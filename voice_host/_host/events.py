@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TextIO
 
-from voice_host._errors import UserError
+from voice_host._base.errors import UserError
 from voice_host._store.games import Event
 
 

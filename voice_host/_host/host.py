@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from voice_host._audio.microphone import Microphone, MicrophoneError, SleptError
-from voice_host._errors import UserError
+from voice_host._base.errors import UserError
 from voice_host._host.announcer import Announcer
 from voice_host._host.inbox import END_OF_INPUT, LINE, SKIP, Action, Inbox
 from voice_host._host.lines import Lines

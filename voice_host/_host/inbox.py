@@ -6,9 +6,9 @@ import threading
 from collections import deque
 from dataclasses import dataclass, field
 
-from voice_host._document import Node, from_data
-from voice_host._textfile import decode
-from voice_host._words.czech import tidy
+from voice_host._base.document import Node, from_data
+from voice_host._base.text import tidy
+from voice_host._base.textfile import decode
 
 LINE = "line"  # typed text, in `value`
 SKIP = "skip"  # only cuts the announcement short

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from voice_host._document import load
-from voice_host._paths import configs_dir
+from voice_host._base.document import load
+from voice_host._base.paths import configs_dir
 
 
 class Lines:

@@ -3,8 +3,9 @@
 import time
 
 from voice_host._audio.microphone import Microphone
+from voice_host._audio.sound import RATE, Samples
 from voice_host._host.inbox import Inbox
-from voice_host._recognition.protocol import RATE, Ear, Samples
+from voice_host._recognition.protocol import Ear
 from voice_host._words.heard import Utterance, spread
 
 _STEP_SECONDS = 0.05

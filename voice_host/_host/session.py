@@ -10,7 +10,7 @@ from pathlib import Path
 
 from voice_host._audio.microphone import Microphone
 from voice_host._audio.playback import Loudspeaker
-from voice_host._errors import UserError
+from voice_host._base.errors import UserError
 from voice_host._host.announcer import Announcer, SpeakingAnnouncer
 from voice_host._host.events import EventStream, event_stream
 from voice_host._host.host import Ears, Host, InputEnded
@@ -21,7 +21,7 @@ from voice_host._host.terminal import Painter, Terminal
 from voice_host._recognition.engines import load_recogniser
 from voice_host._store.database import Database, only_game
 from voice_host._store.games import Event, Games, StoredGame
-from voice_host._voice.voice import Voice, VoiceError
+from voice_host._tts.synthesiser import SpeechError, Synthesiser
 
 
 @dataclass(frozen=True)
@@ -122,13 +122,13 @@ def _open_host(
     listens = needs_people and not options.typed
     microphone = stack.enter_context(Microphone(options.microphone)) if listens else None
     # The speech worker starts while the model loads.
-    voice = None if options.mute else stack.enter_context(Voice(options.piper))
+    voice = None if options.mute else stack.enter_context(Synthesiser(options.piper))
     ears = Ears(microphone, load_recogniser(options.engine, options.model)) if microphone else None
     announcer = Announcer(stage, inbox, pace=not options.no_screen)
     if voice:
         try:
             voice.check()
-        except VoiceError as error:
+        except SpeechError as error:
             stage.show(notice=f"{error} Zatím jen píšu titulky.")
         else:
             loudspeaker = stack.enter_context(Loudspeaker())

@@ -4,8 +4,8 @@ import threading
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from voice_host._document import from_data
-from voice_host._errors import UserError
+from voice_host._base.document import from_data
+from voice_host._base.errors import UserError
 from voice_host._host.inbox import END_OF_INPUT, LINE, SKIP, Action, Inbox, typed_line
 
 View = Mapping[str, Any]  # JSON; a part is replaced whole and never changed in place

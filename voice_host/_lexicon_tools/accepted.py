@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from voice_host._errors import UserError
+from voice_host._base.errors import UserError
 from voice_host._store.database import Database
 from voice_host._store.words import TableWords
 from voice_host._words.category import Category, name_key

@@ -8,13 +8,13 @@ from pathlib import Path
 import yaml
 from filelock import FileLock
 
-from voice_host._document import Node, parse
-from voice_host._errors import UserError
+from voice_host._base.document import Node, parse
+from voice_host._base.errors import UserError
+from voice_host._base.paths import checkout, data_dir
+from voice_host._base.text import tidy
+from voice_host._base.textfile import MAX_BYTES, read_text, write_text
 from voice_host._lexicon_tools.splice import scalar, spliced
-from voice_host._paths import checkout, data_dir
-from voice_host._textfile import MAX_BYTES, read_text, write_text
 from voice_host._words.category import bare_name, name_key
-from voice_host._words.czech import tidy
 from voice_host._words.entry import Entry, Form, parse_entry
 from voice_host._words.library import FORMAT, Library, file_name, parse_lexicon
 

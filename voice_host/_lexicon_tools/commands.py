@@ -5,8 +5,9 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
-from voice_host._document import Node
-from voice_host._errors import UserError
+from voice_host._base.document import Node
+from voice_host._base.errors import UserError
+from voice_host._base.paths import checkout, lexicons_dir
 from voice_host._lexicon_tools import spelling
 from voice_host._lexicon_tools.accepted import accepted_words, remove_accepted
 from voice_host._lexicon_tools.adding import add_entries, new_file, typed_entry, writable_library
@@ -15,7 +16,6 @@ from voice_host._lexicon_tools.faults import TYPO, find_faults, foreign_letter
 from voice_host._lexicon_tools.splice import spliced
 from voice_host._lexicon_tools.stats import count, table
 from voice_host._lexicon_tools.wordlist import read_words
-from voice_host._paths import checkout, lexicons_dir
 from voice_host._words.category import Category
 from voice_host._words.czech import counted, key, split_words
 from voice_host._words.entry import Entry, plain_entry

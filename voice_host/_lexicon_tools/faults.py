@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from voice_host._document import Node, suggestion
-from voice_host._errors import UserError
+from voice_host._base.document import Node, suggestion
+from voice_host._base.errors import UserError
 from voice_host._lexicon_tools.spelling import Speller, confirmed_words
 from voice_host._words.category import LANGUAGES
 from voice_host._words.czech import split_words

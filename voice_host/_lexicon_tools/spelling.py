@@ -8,7 +8,7 @@ from pathlib import Path
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from voice_host._textfile import read_text, write_text
+from voice_host._base.textfile import read_text, write_text
 from voice_host._words.czech import sort_key, without_accents
 from voice_host._words.grammar import VOWELS, dictionary
 

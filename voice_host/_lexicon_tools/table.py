@@ -6,8 +6,8 @@ import io
 import re
 from dataclasses import dataclass
 
-from voice_host._document import Node
-from voice_host._words.czech import tidy
+from voice_host._base.document import Node
+from voice_host._base.text import tidy
 
 _SEPARATORS = "\t;,"
 _EXCEL_HINT = re.compile(r'\s*"?sep=(.)"?[ \t]*(?=\n)', re.IGNORECASE)

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
 
-from voice_host._document import Node
-from voice_host._errors import UserError
+from voice_host._base.document import Node
+from voice_host._base.errors import UserError
+from voice_host._base.textfile import read_text
 from voice_host._lexicon_tools.table import Row, read_rows
-from voice_host._textfile import read_text
 from voice_host._words.category import name_key
 from voice_host._words.czech import key, without_accents
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from voice_host._errors import UserError
-from voice_host._recognition import store
-from voice_host._recognition.catalogue import ENGINES, WHISPER, Model
+from voice_host._base.errors import UserError
+from voice_host._models import store
+from voice_host._models.catalogue import ENGINES, WHISPER, Model
 from voice_host._recognition.protocol import Recogniser
 
 
@@ -29,7 +29,7 @@ def load_recogniser(engine: str | None = None, model: str | None = None) -> Reco
     if state is not store.State.READY:
         if chosen.kind != "whisper":
             raise UserError(f"Model {chosen.name} chybí. Stáhne ho příkaz „{chosen.get_command}“.")
-        from voice_host._recognition.install import install
+        from voice_host._models.install import install
 
         install(chosen)
     return _load(chosen.kind, chosen.folder, store.damaged(chosen))

@@ -5,14 +5,8 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple, Protocol
 
-import numpy as np
-from numpy.typing import NDArray
-
+from voice_host._audio.sound import Samples, Voiceprint
 from voice_host._words.heard import Utterance
-
-RATE = 16_000
-Samples = NDArray[np.float32]  # mono, at RATE, within -1..1
-Voiceprint = NDArray[np.float32]  # remembered instead of the recording, which is never stored
 
 
 class Role(Enum):

@@ -9,7 +9,7 @@ from itertools import combinations
 
 import numpy as np
 
-from voice_host._recognition.protocol import Voiceprint
+from voice_host._audio.sound import Voiceprint
 from voice_host._recognition.voiceprints import Floats
 
 _KEPT_VARIANCE = 3.0  # a direction that varies more than this within a voice is shrunk

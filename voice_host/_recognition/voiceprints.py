@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from voice_host._audio.activity import Segmenter
 from voice_host._audio.files import resampled
-from voice_host._errors import UserError
-from voice_host._recognition.protocol import RATE, Samples, Voiceprint
+from voice_host._audio.sound import RATE, Samples, Voiceprint
+from voice_host._base.errors import UserError
 
 Floats = NDArray[np.float32]
 Features = Callable[[Samples], Floats]  # a row for each frame

@@ -12,8 +12,9 @@ import numpy as np
 import vosk
 
 from voice_host._audio.activity import FRAME, Segment, Segmenter
-from voice_host._errors import UserError
-from voice_host._recognition.protocol import RATE, Samples, Vocabulary, Voiceprint
+from voice_host._audio.sound import RATE, Samples, Voiceprint
+from voice_host._base.errors import UserError
+from voice_host._recognition.protocol import Vocabulary
 from voice_host._recognition.vosk_grammar import Grammar, Word
 from voice_host._words.heard import Utterance
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from ipaddress import IPv4Address
 
-from voice_host._errors import UserError
+from voice_host._base.errors import UserError
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8735

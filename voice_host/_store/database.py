@@ -8,8 +8,8 @@ from typing import Any, Self
 
 from filelock import FileLock, Timeout
 
-from voice_host._errors import UserError
-from voice_host._paths import data_dir
+from voice_host._base.errors import UserError
+from voice_host._base.paths import data_dir
 
 FORMAT = 1
 _SCHEMA = (

@@ -4,7 +4,7 @@ import io
 
 import numpy as np
 
-from voice_host._recognition.protocol import Voiceprint
+from voice_host._audio.sound import Voiceprint
 from voice_host._store.database import Database, damaged
 
 

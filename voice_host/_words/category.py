@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from voice_host._document import Node
+from voice_host._base.document import Node
 from voice_host._words.czech import key, key_letter, without_accents
 from voice_host._words.entry import Entry, Form, parse_entry
 

@@ -11,15 +11,6 @@ _UNDECOMPOSED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "æ": "ae", "œ"
 _OWN_PLACE = {"č": "c~", "ř": "r~", "š": "s~", "ž": "z~"}
 
 
-def tidy(text: str) -> str:
-    """The text with composed accents, single plain spaces and no invisible characters."""
-    if not text.isprintable():
-        text = "".join(
-            c for c in text if c.isspace() or unicodedata.category(c) not in ("Cf", "Cc")
-        )
-    return " ".join(unicodedata.normalize("NFC", text).split())
-
-
 def split_words(text: str) -> list[str]:
     return _WORD.findall(unicodedata.normalize("NFC", text))
 

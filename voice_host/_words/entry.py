@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from voice_host._document import Node
+from voice_host._base.document import Node
 from voice_host._words.czech import key
 
 _SOUNDS = re.compile(r"(.*?)\s*\[([^\[\]]*)\]")

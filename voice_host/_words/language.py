@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping
 from functools import cache
 
-from voice_host._document import load
-from voice_host._paths import configs_dir
+from voice_host._base.document import load
+from voice_host._base.paths import configs_dir
 from voice_host._words.czech import key, without_accents
 
 Wordings = Mapping[str, str]  # what can be said -> what it means

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from voice_host._collector import without_collector
-from voice_host._document import MAX_VALUES, Node, parse, suggestion
-from voice_host._errors import UserError
-from voice_host._paths import data_dir, lexicons_dir
-from voice_host._textfile import read_text
+from voice_host._base.collector import without_collector
+from voice_host._base.document import MAX_VALUES, Node, parse, suggestion
+from voice_host._base.errors import UserError
+from voice_host._base.paths import data_dir, lexicons_dir
+from voice_host._base.textfile import read_text
 from voice_host._words.category import LANGUAGES, Category, name_key
 from voice_host._words.czech import split_words
 from voice_host._words.entry import Entry, parse_entry

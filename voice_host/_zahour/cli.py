@@ -6,9 +6,9 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from voice_host._errors import UserError
+from voice_host._base.errors import UserError
+from voice_host._base.paths import configs_dir
 from voice_host._host.options import add_engine_options, add_play_options
-from voice_host._paths import configs_dir
 
 _WITHOUT_MICROPHONE = """Bez mikrofonu si můžete:
   1  přehrát ukázkovou hru (voice-host replay --example),
@@ -43,7 +43,7 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 
 def _play(options: argparse.Namespace) -> int:
     from voice_host._audio.microphone import MicrophoneError
-    from voice_host._zahour.evening import play
+    from voice_host._zahour.play.evening import play
 
     try:
         play(options)
@@ -71,8 +71,8 @@ def _replay(options: argparse.Namespace) -> int:
 
     from voice_host._recognition.engines import load_recogniser
     from voice_host._words.library import Library
-    from voice_host._zahour.replay import Replay
-    from voice_host._zahour.report import as_json, narrate
+    from voice_host._zahour.play.replay import Replay
+    from voice_host._zahour.play.report import as_json, narrate
 
     files = [configs_dir() / "example" / "game.yaml"] * options.example + options.files
     if not files:

@@ -59,7 +59,7 @@ def _add_box(parser: argparse.ArgumentParser) -> None:
 
 def _play(options: argparse.Namespace) -> int:
     from voice_host._audio.microphone import MicrophoneError
-    from voice_host._zarihvozd.evening import play
+    from voice_host._zarihvozd.play.evening import play
 
     try:
         play(options)
@@ -73,14 +73,14 @@ def _play(options: argparse.Namespace) -> int:
 
 
 def _score(options: argparse.Namespace) -> int:
-    from voice_host._zarihvozd.scoresheet import print_scores
+    from voice_host._zarihvozd.files.scoresheet import print_scores
 
     print_scores(options)
     return 0
 
 
 def _cards(options: argparse.Namespace) -> int:
-    from voice_host._zarihvozd.scoresheet import print_cards
+    from voice_host._zarihvozd.files.scoresheet import print_cards
 
     print_cards(options)
     return 0

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from voice_host._audio.activity import Segment, Segmenter
+from voice_host._audio.sound import Samples
 from voice_host._recognition import voiceprints
-from voice_host._recognition.protocol import Role, Samples
+from voice_host._recognition.protocol import Role
 from voice_host._recognition.speakers import Voices
 from voice_host._recognition.whisper.grammar import Grammar
 from voice_host._recognition.whisper.judge import Word, judge

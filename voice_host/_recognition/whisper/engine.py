@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from pathlib import Path
 
-from voice_host._errors import UserError
+from voice_host._audio.sound import Samples, Voiceprint
+from voice_host._base.errors import UserError
 from voice_host._recognition import voiceprints
-from voice_host._recognition.protocol import Samples, Vocabulary, Voiceprint
+from voice_host._recognition.protocol import Vocabulary
 from voice_host._recognition.speakers import Voices
 from voice_host._recognition.whisper.ear import WhisperEar
 from voice_host._recognition.whisper.grammar import Alphabet, Grammar

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from voice_host._collector import without_collector
+from voice_host._base.collector import without_collector
 from voice_host._recognition.protocol import Phrase
 from voice_host._recognition.whisper.sounds import sound_key, sound_keys
 

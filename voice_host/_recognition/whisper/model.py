@@ -11,7 +11,7 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
-from voice_host._recognition.protocol import RATE, Samples
+from voice_host._audio.sound import RATE, Samples
 from voice_host._recognition.whisper.spectrogram import HOP, log_mel, mel_power
 
 Floats = NDArray[np.float32]

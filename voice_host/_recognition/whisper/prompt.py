@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from voice_host._recognition.protocol import RATE
+from voice_host._audio.sound import RATE
 from voice_host._recognition.whisper.model import Encoded, Floats, Model
 from voice_host._words.czech import split_words
 

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from voice_host._recognition.protocol import RATE, Samples
+from voice_host._audio.sound import RATE, Samples
 
 HOP = 160
 _WINDOW = 400

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from voice_host._zahour.rules.attempt import MISTAKES, Attempt, Verdict
 from voice_host._zahour.rules.board import Cell
-from voice_host._zahour.rules.hearing import INSTANT, Hearing, is_sure, may_be_by
 from voice_host._zahour.rules.progress import YES, Ask, Question
+from voice_host._zahour.rules.transcript import INSTANT, Transcript, is_sure, may_be_by
 from voice_host._zahour.rules.validator import Token
 
 DOUBT_SECONDS = 1.0  # of quiet before the host asks about a list whose every word it doubts
@@ -16,7 +16,7 @@ DOUBT_SECONDS = 1.0  # of quiet before the host asks about a list whose every wo
 class Opening:
     """A stretch of time in which the floor is free."""
 
-    hearing: Hearing
+    transcript: Transcript
     start: float
     end: float
     out: Collection[str | None] = ()
@@ -28,8 +28,8 @@ class Opening:
 
     def claims(self) -> list[Attempt]:
         """The lists of the first player to take the floor and of those tied with her."""
-        hearing = self.hearing
-        for position, token in hearing.until(hearing.position(self.start), self.end):
+        transcript = self.transcript
+        for position, token in transcript.until(transcript.position(self.start), self.end):
             if first := self._claim(position, token):
                 return [first, *self._tied(first, position, token)]
             if doubted := self._doubted_list(position, token):
@@ -37,24 +37,30 @@ class Opening:
         return []
 
     def _tied(self, first: Attempt, position: int, opener: Token) -> list[Attempt]:
-        hearing = self.hearing
+        transcript = self.transcript
         tied: list[Attempt] = []
-        if hearing.terms.on_turn or not is_sure(opener):
+        if transcript.terms.on_turn or not is_sure(opener):
             return tied
-        for later, token in hearing.until(position + 1, opener.start + hearing.terms.timing.tie):
+        for later, token in transcript.until(
+            position + 1, opener.start + transcript.terms.timing.tie
+        ):
             new = is_sure(token) and all(token.speaker != a.player for a in (first, *tied))
             if new and (attempt := self._claim(later, token)):
                 tied.append(attempt)
         return tied
 
     def _claim(self, position: int, token: Token) -> Attempt | None:
-        hearing = self.hearing
+        transcript = self.transcript
         silenced = is_sure(token) and token.speaker in self.out
-        if silenced or token.number in self._spent or not may_be_by(token, hearing.terms.on_turn):
+        if (
+            silenced
+            or token.number in self._spent
+            or not may_be_by(token, transcript.terms.on_turn)
+        ):
             return None
-        attempt = hearing.attempt(token, position)
+        attempt = transcript.attempt(token, position)
         verdict = attempt.verdict(token)
-        hearing.note(token, verdict)
+        transcript.note(token, verdict)
         if verdict is Verdict.CHOICE:
             return self._claim_by_choice(attempt, token)
         if verdict is Verdict.VALID:
@@ -79,9 +85,9 @@ class Opening:
         return attempt
 
     def _is_followed_up(self, attempt: Attempt, choice: Token) -> bool:
-        hearing = self.hearing
-        for position, token in hearing.until(
-            attempt.position, choice.end + hearing.terms.timing.gap
+        transcript = self.transcript
+        for position, token in transcript.until(
+            attempt.position, transcript.after(choice.end, transcript.terms.timing.gap)
         ):
             if not may_be_by(token, attempt.player):
                 continue
@@ -89,7 +95,7 @@ class Opening:
             if token.choice and token.choice != choice.choice and verdict is Verdict.CHOICE:
                 return False
             if verdict in MISTAKES:
-                hearing.note(token, verdict)
+                transcript.note(token, verdict)
                 self._spent.add(token.number)
             elif verdict not in (Verdict.TALK, Verdict.CHOICE):
                 attempt.position = position
@@ -107,7 +113,7 @@ class Opening:
         words: list[Token] = []
         moment = token.start
         for word in reversed(self._unknown):
-            close = moment - word.end <= self.hearing.terms.timing.gap + INSTANT
+            close = moment - word.end <= self.transcript.terms.timing.gap + INSTANT
             if close and word is not token and may_be_by(word, player):
                 words.insert(0, word)
                 moment = word.start if chained else moment
@@ -115,24 +121,24 @@ class Opening:
 
     def _doubted_list(self, position: int, last: Token) -> Attempt | None:
         """Asks about doubted entries that alone would win a field. A no costs nothing."""
-        hearing = self.hearing
+        transcript = self.transcript
         if not self._unknown or self._unknown[-1] is not last or not last.entries:
             return None
-        attempt = hearing.attempt(last, position + 1)
+        attempt = transcript.attempt(last, position + 1)
         self._inherit(attempt, frozenset(last.entries))
-        number = hearing.number(attempt.player)
+        number = transcript.number(attempt.player)
         for word in (last, *reversed(self._unknown_before(last, attempt.player, chained=True))):
             new = not word.used and not any(word.identity & w.identity for w in attempt.said)
             if attempt.missing(number) and new and attempt.narrowed(frozenset(word.entries)):
                 attempt.add(word)
         if attempt.missing(number):
             return None
-        following = hearing.until(position + 1, last.end + DOUBT_SECONDS)
+        following = transcript.until(position + 1, last.end + DOUBT_SECONDS)
         if any(token.entries and not (token.talk or token.doubtful) for _, token in following):
             return None
         words = tuple(reversed(attempt.valid))
-        accepted = hearing.reply(Question(Ask.VOTE, words, attempt.player)) == YES
+        accepted = transcript.reply(Question(Ask.VOTE, words, attempt.player)) == YES
         for word in words:
-            hearing.note(word, Verdict.ACCEPTED if accepted else Verdict.REJECTED)
+            transcript.note(word, Verdict.ACCEPTED if accepted else Verdict.REJECTED)
             self._unknown.remove(word)
         return attempt if accepted else None

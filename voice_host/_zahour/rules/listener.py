@@ -9,7 +9,6 @@ from voice_host._words.entry import plain_entry
 from voice_host._zahour.rules.attempt import MISTAKES, Attempt, Verdict
 from voice_host._zahour.rules.board import Cell
 from voice_host._zahour.rules.floor import Opening
-from voice_host._zahour.rules.hearing import Hearing, Undecided, is_sure, may_be_by
 from voice_host._zahour.rules.progress import (
     YES,
     Ask,
@@ -20,27 +19,26 @@ from voice_host._zahour.rules.progress import (
     Question,
     Reason,
 )
+from voice_host._zahour.rules.transcript import Transcript, Undecided, is_sure, may_be_by
 from voice_host._zahour.rules.validator import Token
 
-FROM_SPEECH = "speech"  # a reply to Ask.FIELD: the choice, if any, is among the round's words
 
-
-def decide(hearing: Hearing) -> Progress:
+def decide(transcript: Transcript) -> Progress:
     with suppress(Undecided):
-        hearing.progress.outcome = _Listener(hearing).outcome()
-    return hearing.progress
+        transcript.progress.outcome = _Listener(transcript).outcome()
+    return transcript.progress
 
 
 class _Listener:
-    def __init__(self, hearing: Hearing) -> None:
-        self._hearing = hearing
-        self._terms = hearing.terms
-        self._timing = hearing.terms.timing
-        self._progress = hearing.progress
+    def __init__(self, transcript: Transcript) -> None:
+        self._transcript = transcript
+        self._terms = transcript.terms
+        self._timing = transcript.terms.timing
+        self._progress = transcript.progress
 
     def outcome(self) -> Outcome:
-        hearing, progress = self._hearing, self._progress
-        opening = Opening(hearing, 0.0, hearing.count_down(0.0, self._terms.limit))
+        transcript, progress = self._transcript, self._progress
+        opening = Opening(transcript, 0.0, transcript.count_down(0.0, self._terms.limit))
         while attempts := opening.claims():
             awards, ended = self._hear_lists(attempts)
             if len({award.cell for award in awards}) < len(awards):
@@ -52,8 +50,8 @@ class _Listener:
                 break
             last = max(progress.failures, key=lambda failure: failure.at)
             early = 0.0 if last.verdict in MISTAKES else self._timing.early
-            end = hearing.count_down(ended, self._timing.opening)
-            opening = Opening(hearing, ended - early, end, out, left=attempts[0])
+            end = transcript.count_down(ended, self._timing.opening)
+            opening = Opening(transcript, ended - early, end, out, left=attempts[0])
             progress.floor_taken, progress.holder = False, None
         return Outcome(Reason.FAILED if progress.failures else Reason.TIME)
 
@@ -75,15 +73,15 @@ class _Listener:
         return awards, ended
 
     def _hear_list(self, attempt: Attempt, not_before: float, alone: bool) -> Failure | None:
-        hearing = self._hearing
-        while attempt.missing(hearing.number(attempt.player)):
-            deadline = hearing.count_down(max(attempt.last_end, not_before), self._timing.gap)
+        transcript = self._transcript
+        while attempt.missing(transcript.number(attempt.player)):
+            deadline = transcript.count_down(max(attempt.last_end, not_before), self._timing.gap)
             token = self._next_word(attempt, deadline, alone)
             if token is None:
                 attempt.last_end = deadline
                 return self._stall(attempt)
             verdict = self._take(attempt, token)
-            hearing.note(token, verdict)
+            transcript.note(token, verdict)
             if verdict in MISTAKES:
                 return Failure(attempt.player, token.end, verdict, token)
         return None
@@ -93,7 +91,7 @@ class _Listener:
         unplaced = alone and attempt.said and not any(map(is_sure, attempt.said))
         anybody = unplaced and not self._terms.on_turn
         out = {failure.player for failure in self._progress.failures}
-        for position, token in self._hearing.until(attempt.position, deadline):
+        for position, token in self._transcript.until(attempt.position, deadline):
             if attempt.verdict(token) is Verdict.TALK:
                 continue
             if anybody and is_sure(token) and token.speaker not in out:
@@ -115,7 +113,7 @@ class _Listener:
         elif verdict is Verdict.UNKNOWN:
             attempt.add_unknown(token)
             attempt.restarts += 1
-            restarts = attempt.restarts <= self._hearing.number(attempt.player)
+            restarts = attempt.restarts <= self._transcript.number(attempt.player)
         elif verdict not in MISTAKES:
             attempt.add(token)
         if restarts:
@@ -124,7 +122,7 @@ class _Listener:
 
     def _stall(self, attempt: Attempt) -> Failure | None:
         """Asks the table about the unknown words that would make up her number."""
-        hearing = self._hearing
+        transcript = self._transcript
         askable = attempt.askable()
         numbers = set(self._terms.numbers.values())
         if (
@@ -135,7 +133,7 @@ class _Listener:
             attempt.player = self._ask_whose(attempt)
             if not attempt.player:
                 return Failure(None, attempt.last_end)
-        missing = attempt.missing(hearing.number(attempt.player))
+        missing = attempt.missing(transcript.number(attempt.player))
         if missing > len(askable):
             return Failure(attempt.player, attempt.last_end)
         words = askable[:missing]
@@ -143,12 +141,12 @@ class _Listener:
         question = Question(
             Ask.VOTE, open_words, attempt.player, tuple(sorted(attempt.fields or ()))
         )
-        if open_words and hearing.reply(question) != YES:
+        if open_words and transcript.reply(question) != YES:
             for word in open_words:
-                hearing.note(word, Verdict.REJECTED)
+                transcript.note(word, Verdict.REJECTED)
             return Failure(attempt.player, attempt.last_end, Verdict.REJECTED, open_words[0])
         for word in words:
-            hearing.note(word, Verdict.ACCEPTED)
+            transcript.note(word, Verdict.ACCEPTED)
             attempt.add(word)
         return None
 
@@ -166,28 +164,32 @@ class _Listener:
         if player and (recognised or (heard_as == {None} and not self._terms.on_turn)):
             return player
         named = self._ask_whose(attempt)
-        enough = named and not attempt.missing(self._hearing.number(named))
+        enough = named and not attempt.missing(self._transcript.number(named))
         return named if enough and self._terms.on_turn in (None, named) else None
 
     def _ask_whose(self, attempt: Attempt) -> str | None:
-        reply = self._hearing.reply(Question(Ask.WHOSE, tuple(attempt.said), attempt.player))
+        reply = self._transcript.reply(Question(Ask.WHOSE, tuple(attempt.said), attempt.player))
         return reply if reply in self._terms.numbers else None
 
     def _field(self, attempt: Attempt, player: str, not_before: float) -> Cell:
         cells = attempt.fields or frozenset()
         if len(cells) > 1 and not attempt.chosen:
             question = Question(Ask.FIELD, tuple(attempt.words), player, tuple(sorted(cells)))
-            reply = self._hearing.reply(question)
-            if reply == FROM_SPEECH:
+            reply = self._transcript.replies.get(question.key)
+            if reply is None:
+                self._progress.choosing = question
                 cells = self._spoken_choice(attempt, player, not_before) or cells
+                self._progress.choosing = None
             cells = frozenset(cell for cell in cells if str(cell) == reply) or cells
         return self._terms.best_field(player, cells)
 
     def _spoken_choice(self, attempt: Attempt, player: str, not_before: float) -> frozenset[Cell]:
-        deadline = self._hearing.count_down(max(attempt.last_end, not_before), self._timing.choice)
-        for _, token in self._hearing.until(attempt.position, deadline):
+        deadline = self._transcript.count_down(
+            max(attempt.last_end, not_before), self._timing.choice
+        )
+        for _, token in self._transcript.until(attempt.position, deadline):
             if may_be_by(token, player) and (cells := attempt.narrowed(token.choice)):
-                self._hearing.note(token, Verdict.CHOICE)
+                self._transcript.note(token, Verdict.CHOICE)
                 attempt.last_end = max(attempt.last_end, token.end)
                 return cells
         attempt.last_end = deadline

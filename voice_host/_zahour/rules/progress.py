@@ -91,6 +91,8 @@ class Progress:
     holder: str | None = None
     called: list[str] = field(default_factory=list)  # tied players whose turn has come
     since: float = 0.0
+    seconds: float = 0.0  # that the running clock allows
     deadline: float = 0.0
     question: Question | None = None
+    choosing: Question | None = None  # of a field: her next words answer it, or a click
     outcome: Outcome | None = None

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 
 from voice_host._words.heard import Utterance
 from voice_host._zahour.rules.attempt import MISTAKES, Verdict
+from voice_host._zahour.rules.clock import Stop
 from voice_host._zahour.rules.die import Face
-from voice_host._zahour.rules.hearing import Hearing
 from voice_host._zahour.rules.listener import decide
 from voice_host._zahour.rules.progress import Progress, Terms
+from voice_host._zahour.rules.transcript import Transcript
 from voice_host._zahour.rules.validator import Token, Validator
 
 
@@ -19,6 +20,7 @@ class Rulings:
     replies: dict[str, str] = field(default_factory=dict)
     speakers: dict[int, str] = field(default_factory=dict)
     upheld: dict[int, float] = field(default_factory=dict)  # with the moment of the ruling
+    stops: list[Stop] = field(default_factory=list)  # of the clocks, while the host spoke
 
 
 class Round:
@@ -62,7 +64,8 @@ class Round:
         return token
 
     def progress(self) -> Progress:
-        return decide(Hearing(self.terms, self.tokens(), self.horizon, self.rulings.replies))
+        replies, stops = self.rulings.replies, self.rulings.stops
+        return decide(Transcript(self.terms, self.tokens(), self.horizon, replies, stops))
 
     def verdicts(self, progress: Progress) -> list[tuple[Token, Verdict]]:
         return [

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from voice_host._errors import UserError
+from voice_host._base.errors import UserError
 from voice_host._zarihvozd.rules.forest import Cell
 from voice_host._zarihvozd.rules.shapes import Cells
 

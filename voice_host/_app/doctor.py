@@ -1,0 +1,27 @@
+"""`voice-host doctor`: checks what a game needs, and says how to mend it."""
+
+import argparse
+
+
+def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = commands.add_parser(
+        "doctor", help="check the microphone, the loudspeaker, the Czech voice and the model"
+    )
+    parser.add_argument("--microphone", metavar="NAME", help="a part of its name, or its number")
+    parser.add_argument("--engine", help="whisper, whisper-base or vosk")
+    parser.add_argument("--model", metavar="FOLDER", help="a model folder of your own")
+    parser.add_argument("--piper", nargs="?", const="default", metavar="VOICE", help="check Piper")
+    parser.set_defaults(run=_run)
+
+
+def _run(options: argparse.Namespace) -> int:
+    from voice_host._app import checkup
+
+    broken = False
+    for finding in checkup.findings(
+        options.microphone, options.engine, options.model, options.piper
+    ):
+        print(f"{finding.grade.value:<9} {finding.part}: {finding.text}", flush=True)
+        broken |= finding.grade is checkup.Grade.BROKEN
+    print("Opravte chyby a spusťte kontrolu znovu." if broken else "Můžete hrát.")
+    return int(broken)

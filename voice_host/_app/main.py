@@ -1,0 +1,77 @@
+"""The `voice-host` command."""
+
+import argparse
+import importlib
+import io
+import os
+import signal
+import sys
+from collections.abc import Sequence
+
+from voice_host._base.errors import UserError
+
+_COMMANDS = (
+    "_zahour.cli",
+    "_app.games",
+    "_app.voices",
+    "_app.check",
+    "_app.lexicon",
+    "_app.models",
+    "_app.doctor",
+    "_zarihvozd.cli",
+)
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    _replace_closed_streams()
+    _write_utf8()
+    try:
+        options = _parser().parse_args(arguments)
+        status: int = options.run(options)
+        sys.stdout.flush()
+        return status
+    except UserError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # a second one would print a traceback
+        print("\nUkončeno.", file=sys.stderr)
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # Python would flush the closed pipe once more on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        place = f": {error.filename}" if error.filename else ""
+        print(
+            f"Systém odmítl čtení nebo zápis ({error.strerror or error}{place}). "
+            "Zkontrolujte volné místo na disku a oprávnění.",
+            file=sys.stderr,
+        )
+        return 1
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="voice-host",
+        description="An offline voice referee for the Czech party games Žahour and Zářihvozd.",
+    )
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name in _COMMANDS:
+        importlib.import_module(f"voice_host.{name}").register(commands)
+    return parser
+
+
+def _replace_closed_streams() -> None:
+    """Python leaves None for them, and `print` would then mix the errors into the output."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
+
+
+def _write_utf8() -> None:
+    """Pipes on Windows and in the C locale would otherwise fail on Czech."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")

@@ -1,0 +1,1 @@
+"""Errors, paths, reading and writing files, and worker processes."""

@@ -1,0 +1,36 @@
+"""Where shipped data, models and the user's own things live."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_APP = "voice-host"
+_PACKAGE = Path(__file__).resolve().parents[1]
+
+
+def checkout() -> Path | None:
+    """The source tree that this code runs from, or None when it is installed from a wheel."""
+    return None if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+
+def configs_dir() -> Path:
+    return (checkout() or _PACKAGE / "_data") / "configs"
+
+
+def lexicons_dir() -> Path:
+    return (checkout() or _PACKAGE / "_data") / "lexicons"
+
+
+def data_dir() -> Path:
+    return platformdirs.user_data_path(_APP, appauthor=False)
+
+
+def cache_dir() -> Path:
+    return platformdirs.user_cache_path(_APP, appauthor=False)
+
+
+def models_dir() -> Path:
+    if named := os.environ.get("VOICE_HOST_MODELS"):
+        return Path(named).expanduser()
+    return (checkout() or cache_dir()) / "models"

@@ -1,0 +1,1 @@
+"""Models on disk: the catalogue, download and preparation."""

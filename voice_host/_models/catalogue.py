@@ -1,0 +1,74 @@
+"""The models that can be downloaded, and where each one lives."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from voice_host._base.errors import UserError
+from voice_host._base.paths import checkout, models_dir
+
+CZECH_PIPER_VOICE = "cs_CZ-jirka-medium"
+PIPER_MISSING = "Piper není nainstalovaný. " + (
+    "Ve složce projektu ho přidá příkaz „.venv/bin/pip install -e '.[piper]'“."
+    if checkout()
+    else "Doinstalujte k programu balíček piper-tts, třeba „pipx inject voice-host piper-tts“."
+)
+
+
+@dataclass(frozen=True)
+class Model:
+    name: str  # as `voice-host models get` takes it
+    kind: Literal["whisper", "vosk", "piper"]
+    source: str  # a repository on the hub, an archive's address or a Piper voice's name
+    folder_name: str
+    description: str
+
+    @property
+    def folder(self) -> Path:
+        return models_dir() / self.folder_name
+
+    @property
+    def get_command(self) -> str:
+        own_voice = self.kind == "piper" and self.source != CZECH_PIPER_VOICE
+        return f"voice-host models get {self.name}" + (f" --voice {self.source}" * own_voice)
+
+
+WHISPER = Model(
+    "whisper",
+    "whisper",
+    "openai/whisper-small",
+    "whisper-small",
+    "výchozí, nejpřesnější, rozezná hlasy (stahuje se 970 MB)",
+)
+WHISPER_BASE = Model(
+    "whisper-base",
+    "whisper",
+    "openai/whisper-base",
+    "whisper-base",
+    "pro pomalejší počítače (stahuje se 290 MB)",
+)
+VOSK = Model(
+    "vosk",
+    "vosk",
+    "https://alphacephei.com/vosk/models/vosk-model-small-cs-0.4-rhasspy.zip",
+    "vosk-cs",
+    "nejmenší, hlasy nerozezná (stahuje se 44 MB)",
+)
+ENGINES = {model.name: model for model in (WHISPER, WHISPER_BASE, VOSK)}  # the best first
+
+_PIPER_NAME = re.compile(r"[a-z]{2,3}_[A-Z]{2}-\w+-(x_low|low|medium|high)")
+
+
+def piper(voice: str | None = None) -> Model:
+    name = voice if voice and voice != "default" else CZECH_PIPER_VOICE
+    if not _PIPER_NAME.fullmatch(name):
+        raise UserError(f"„{name}“ není název hlasu Piper. Zadejte třeba {CZECH_PIPER_VOICE}.")
+    return Model("piper", "piper", name, f"piper-{name}", f"přirozenější hlas {name}")
+
+
+def known_models() -> list[Model]:
+    """The recognisers, Piper's Czech voice and any other Piper voice that has been fetched."""
+    fetched = (path.name.removeprefix("piper-") for path in models_dir().glob("piper-*"))
+    voices = {CZECH_PIPER_VOICE, *filter(_PIPER_NAME.fullmatch, fetched)}
+    return [*ENGINES.values(), *map(piper, sorted(voices))]

@@ -1,0 +1,1 @@
+"""Žahour's files: game files, boards and stored changes."""

@@ -1,0 +1,1 @@
+"""Žahour at the table: its scenes and narration."""

@@ -1,0 +1,1 @@
+"""Zářihvozd's files: the box, cards, deals and score sheets."""

@@ -1,0 +1,1 @@
+"""Zářihvozd at the table: its scenes and narration."""
