@@ -14,15 +14,13 @@ from voice_host._words.resolve import resolve
 from voice_host._words.used import UsedWords
 from voice_host._zahour.rules.board import Cell
 from voice_host._zahour.rules.die import Face
+from voice_host._zahour.rules.hints import Hint, choose_hint
 from voice_host._zahour.rules.progress import Terms
 from voice_host._zahour.rules.round import Round
 from voice_host._zahour.rules.scoring import best_field
 from voice_host._zahour.rules.settings import Variant
 from voice_host._zahour.rules.state import State
 from voice_host._zahour.rules.validator import Validator
-
-_HINT_POOL = 4  # hints come from this many of the most familiar words
-_FORMS_OF_FAMILIAR = 3
 
 
 @dataclass(frozen=True)
@@ -103,23 +101,7 @@ class Referee:
         judged = any(not category.entries for category in self.open_fields.values())
         return judged or bool(self._answerable_cells(face))
 
-    def hint(self, face: Face, dice: Random) -> tuple[Cell, list[str]] | None:
-        """An answer that would have won one of the easiest open fields."""
-        cells = self._answerable_cells(face)
-        if not cells:
-            return None
-        fields = self.state.settings.board.fields
-        easiest = min(fields[cell].stars for cell in cells)
-        cell = dice.choice([cell for cell in cells if fields[cell].stars == easiest])
+    def hint(self, face: Face, dice: Random, for_child: bool = False) -> Hint | None:
+        free = {cell: list(self.free_forms(cell, face)) for cell in self._answerable_cells(face)}
         number = self._words_needed()
-        language = self.categories[cell].language
-        words = sorted(self._free_words(cell, face), key=lambda word: _rarity(word, language))
-        pool = [form.text for form, _ in words[: max(number, _HINT_POOL)]]
-        return cell, dice.sample(pool, number)
-
-
-def _rarity(word: tuple[Form, Entry], language: str) -> tuple[int, ...]:
-    """An everyday word is a headword that the dictionary has, with pet forms, and short."""
-    form, entry = word
-    forms = min(len(entry.forms), _FORMS_OF_FAMILIAR)
-    return form.key != entry.key, not is_word(form.key, language), -forms, len(form.key)
+        return choose_hint(self.state.settings, self.categories, free, number, dice, for_child)

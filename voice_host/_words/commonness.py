@@ -1,0 +1,47 @@
+"""How common words are, by wordfreq's counts in subtitles, news, Wikipedia and the web."""
+
+import gzip
+from functools import cache
+from itertools import islice
+
+from voice_host._words.czech import key, key_letter
+
+EVERYDAY = 2.5  # "angrešt" and "okoun" are just above it, "lemur" and "plejtvák" below
+_RAREST = 1.8
+_PER_FURTHER_WORD = 0.7
+
+
+@cache
+def _zipfs(language: str) -> dict[str, float]:
+    """The commonest first. wordfreq's own look-up loads its whole Czech list, which takes 90 MB."""
+    import msgpack  # most commands need neither
+    import wordfreq
+
+    zipfs: dict[str, float] = {}
+    with gzip.open(wordfreq.available_languages("large")[language]) as file:
+        bands = msgpack.Unpacker(file)
+        bands.read_array_header()
+        bands.skip()  # the format's name; then come the words of each hundredth of a Zipf
+        for hundredths in range(900, round(_RAREST * 100) - 1, -1):
+            zipfs |= dict.fromkeys(bands.unpack(), hundredths / 100)
+    return zipfs
+
+
+def zipf(text: str, language: str = "cs") -> float:
+    """The log10 of uses in a billion words: 4.4 for "kočka", and 0 for the rare and unknown.
+
+    It counts a spelling in all its meanings. A phrase is somewhat rarer than its rarest word.
+    """
+    known, words = _zipfs(language), key(text).split()
+    rarest = min((known.get(word, 0.0) for word in words), default=0.0)
+    return rarest and max(rarest - _PER_FURTHER_WORD * (len(words) - 1), 0.0)
+
+
+def is_everyday(text: str, language: str = "cs") -> bool:
+    return zipf(text, language) >= EVERYDAY
+
+
+def common_words(letter: str, count: int) -> list[str]:
+    """The commonest Czech words of a letter of ALPHABET, in any inflection and in lower case."""
+    words = (word for word in _zipfs("cs") if key_letter(word[:2]) == letter and word.isalpha())
+    return list(islice(words, count))
