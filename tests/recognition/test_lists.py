@@ -1,8 +1,8 @@
 import pytest
 
+from voice_host._recognition.lists import Lists
 from voice_host._recognition.protocol import Phrase, Role
-from voice_host._recognition.whisper.judge import Word
-from voice_host._recognition.whisper.lists import Lists
+from voice_host._recognition.words import Word
 from voice_host._words.heard import HeardWord
 
 CAT = Phrase("kočka", Role.ANSWER, fields=frozenset({"zvíře"}))
@@ -12,7 +12,7 @@ USED = Phrase("kapr", Role.USED)
 
 
 def said(phrase, speaker, shaky=True, unsure=False, doubtful=False):
-    word = Word(phrase.text, None, phrase, doubtful, shaky, contested=shaky)
+    word = Word(phrase.text, phrase, doubtful, shaky, contested=shaky)
     return word, HeardWord(phrase.text, 1.0, 1.5, speaker, doubtful, unsure)
 
 

@@ -10,7 +10,7 @@ from voice_host._audio.activity import Segmenter
 from voice_host._audio.files import resampled
 from voice_host._audio.playback import TICK
 from voice_host._audio.sound import RATE
-from voice_host._recognition.whisper.sounds import sound_key, sound_keys
+from voice_host._recognition.sounds import sound_key, sound_keys
 
 TALK = "včera jsme byli u babičky na zahradě a trhali jsme tam jablka"
 

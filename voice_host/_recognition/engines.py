@@ -53,12 +53,18 @@ def _load(kind: str, folder: Path, failure: UserError) -> Recogniser:
 
         engine = VoskRecogniser
     else:
-        from voice_host._recognition.whisper.engine import WhisperRecogniser
-
-        engine = WhisperRecogniser
+        engine = _with_whisper
     try:
         return engine(folder)
     except (UserError, ImportError, MemoryError):
         raise
     except Exception as error:  # the libraries raise plain Exception for a bad file
         raise failure from error
+
+
+def _with_whisper(folder: Path) -> Recogniser:
+    from voice_host._recognition.recogniser import TableRecogniser
+    from voice_host._recognition.whisper import engine, model
+
+    whisper = model.Model(folder)
+    return TableRecogniser(engine.Whisper(whisper).reader_for, whisper)

@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from rapidfuzz.distance import Levenshtein
 
 from voice_host._recognition.protocol import Phrase, Role
+from voice_host._recognition.sounds import sound_distance
 from voice_host._recognition.whisper.grammar import Grammar
 from voice_host._recognition.whisper.readings import Piece, free_pieces, phrase_pieces
 from voice_host._recognition.whisper.search import Transcripts
-from voice_host._recognition.whisper.sounds import sound_distance
+from voice_host._recognition.words import Context
 
 # In log-probabilities, fitted on recordings by logistic regression and rounded.
 _PRIOR_SHARE = 0.35  # of the decoder's liking for common words, which is taken back
@@ -27,29 +28,6 @@ _REPETITION_COST = 3.0
 _FIT_BONUS = 1.5  # for an answer of the same field as the list so far
 
 _PREFERENCE = (Role.ANSWER, Role.CHOICE, Role.COMMAND, Role.USED, Role.LINK)
-
-
-@dataclass(frozen=True)
-class Context:
-    """The list that is probably being said."""
-
-    fields: frozenset[str] = frozenset()
-    said: frozenset[str] = frozenset()
-    talk: bool = False  # a sentence is going on instead
-
-    def after(self, phrase: Phrase) -> "Context":
-        if phrase.role is not Role.ANSWER:
-            return self
-        fields = self.fields & phrase.fields or phrase.fields
-        return replace(self, fields=fields, said=self.said | {phrase.text})
-
-    def expects(self, phrase: Phrase) -> bool:
-        return bool(self.fields & phrase.fields) and phrase.text not in self.said
-
-    def forbids(self, phrase: Phrase) -> bool:
-        """Whether saying it would be a mistake."""
-        misfit = bool(self.fields and phrase.fields) and not self.fields & phrase.fields
-        return misfit or phrase.role is Role.USED or phrase.text in self.said
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from voice_host._base.collector import without_collector
 from voice_host._recognition.protocol import Phrase
-from voice_host._recognition.whisper.sounds import sound_key, sound_keys
+from voice_host._recognition.sounds import sound_key, sound_keys
 
 Tokens = NDArray[np.intp]
 

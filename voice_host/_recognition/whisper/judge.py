@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
-from voice_host._recognition.protocol import Phrase, Role
-from voice_host._recognition.whisper.evidence import Context, Match, best_reading, phrase_for
+from voice_host._recognition.protocol import Role
+from voice_host._recognition.sounds import sound_distance
+from voice_host._recognition.whisper.evidence import Match, best_reading, phrase_for
 from voice_host._recognition.whisper.grammar import Grammar
 from voice_host._recognition.whisper.model import Floats
 from voice_host._recognition.whisper.prompt import is_echo
 from voice_host._recognition.whisper.readings import Piece, free_pieces
 from voice_host._recognition.whisper.search import Transcripts
-from voice_host._recognition.whisper.sounds import sound_distance
+from voice_host._recognition.words import Context, Word
 from voice_host._words import language
 from voice_host._words.czech import split_words
 
@@ -33,17 +34,10 @@ _LAUGHTER = re.compile(r"[aeu]?(?:c?h[aeiou]+){2,}h?|(?:h[aeiou]?|c?h[aei]|[aeh]
 _INVENTED = re.compile(r"(\w)\1{3}|titulky|www|děkuji za (pozornost|sledování)")
 
 
-@dataclass(frozen=True)
-class Word:
-    text: str
-    attention: Floats  # a row for each of its tokens
-    phrase: Phrase | None = None
-    doubtful: bool = True
-    shaky: bool = True  # too weak to put a player out
-    contested: bool = False  # another phrase fitted nearly as well
+Attended = tuple[Word, Floats]  # with the attention on the sound, a row for each of its tokens
 
 
-def judge(found: Mapping[str, Transcripts], grammar: Grammar, context: Context) -> list[Word]:
+def judge(found: Mapping[str, Transcripts], grammar: Grammar, context: Context) -> list[Attended]:
     reading = best_reading(found, grammar, context)
     matches = [m for m in reading.matches if m.evidence >= _WORTH_ASKING] if reading else []
     if reading and matches:
@@ -55,7 +49,7 @@ def judge(found: Mapping[str, Transcripts], grammar: Grammar, context: Context) 
     if (foreign and evidence < _ACCEPTED) or (evidence < _MISTAKE and _is_no_speech(free)):
         return []
     if _is_sentence(free, reading.matches if reading else []):
-        return [Word(piece.spelling, piece.attention) for piece in free]
+        return [(Word(piece.spelling), piece.attention) for piece in free]
     if reading and matches and matches == reading.matches and _covers(matches, free):
         words = [_word(match, match.piece.attention) for match in matches]
     else:
@@ -63,11 +57,11 @@ def judge(found: Mapping[str, Transcripts], grammar: Grammar, context: Context) 
     return list(_in_company(words, context))
 
 
-def _word(match: Match, attention: Floats) -> Word:
+def _word(match: Match, attention: Floats) -> Attended:
     needed = _COMMAND if match.phrase.role is Role.COMMAND else _ACCEPTED
     doubtful, shaky = match.evidence < needed, match.evidence < _MISTAKE
     contested = shaky or match.lead < _CLEAR_LEAD
-    return Word(match.phrase.text, attention, match.phrase, doubtful, shaky, contested)
+    return Word(match.phrase.text, match.phrase, doubtful, shaky, contested), attention
 
 
 def _is_no_speech(free: list[Piece]) -> bool:
@@ -103,7 +97,7 @@ def _covers(matches: list[Match], free: list[Piece]) -> bool:
 
 def _among_free(
     matches: list[Match], free: list[Piece], grammar: Grammar, context: Context
-) -> list[Word]:
+) -> list[Attended]:
     """The free transcript, with each match in place of the words that sound like it."""
     words = []
     for match in matches:
@@ -122,24 +116,27 @@ def _among_free(
     return words + [_free_word(piece, grammar, context) for piece in free]
 
 
-def _free_word(piece: Piece, grammar: Grammar, context: Context) -> Word:
-    """The search cannot reach an answer that follows an unknown word, but this can."""
+def _free_word(piece: Piece, grammar: Grammar, context: Context) -> Attended:
+    """The search cannot reach an answer that follows an unknown word, but this can.
+
+    It is shaky, so the ear doubts it if it would be a mistake in its own speaker's list.
+    """
     if piece.key in grammar.phrases:
         phrase = phrase_for(piece, grammar, context)
-        clear = piece.score >= _CLEAR and not context.forbids(phrase)
+        clear = piece.score >= _CLEAR
         if phrase.role is Role.LINK or (phrase.role is Role.ANSWER and clear):
-            return Word(phrase.text, piece.attention, phrase, doubtful=not clear)
-    return Word(piece.spelling, piece.attention)
+            return Word(phrase.text, phrase, doubtful=not clear), piece.attention
+    return Word(piece.spelling), piece.attention
 
 
-def _in_company(words: list[Word], context: Context) -> Iterator[Word]:
+def _in_company(words: list[Attended], context: Context) -> Iterator[Attended]:
     """Doubts a sentence, and a command that is not alone."""
-    roles = [word.phrase.role if word.phrase else None for word in words]
+    roles = [word.phrase.role if word.phrase else None for word, _ in words]
     sentence = context.talk or roles.count(None) > 1
     alone = set(roles) <= {Role.COMMAND, Role.LINK}
-    for word, role in zip(words, roles, strict=True):
+    for (word, attention), role in zip(words, roles, strict=True):
         doubtful = word.doubtful or sentence or (role is Role.COMMAND and not alone)
-        yield replace(word, doubtful=doubtful)
+        yield replace(word, doubtful=doubtful), attention
 
 
 def _key(pieces: list[Piece]) -> str:

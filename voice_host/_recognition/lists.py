@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from voice_host._recognition.protocol import Phrase, Role
-from voice_host._recognition.whisper.evidence import Context
-from voice_host._recognition.whisper.judge import Word
+from voice_host._recognition.words import Context, Word
 from voice_host._words.heard import HeardWord
 
 _LIST_GAP = 6.5  # seconds in which an answer may continue the last one's list, or complete it
