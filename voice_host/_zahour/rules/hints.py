@@ -3,34 +3,60 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
+from voice_host._words.audience import is_childs_category, is_childs_word, is_decent, is_familiar
 from voice_host._words.category import Category
 from voice_host._words.commonness import zipf
 from voice_host._words.entry import Entry, Form
-from voice_host._zahour.rules.board import Cell
+from voice_host._zahour.rules.board import Board, Cell
 from voice_host._zahour.rules.settings import Settings
 
 _POOL = 4  # hints come from this many of the most familiar words
+_CHILDRENS_SHARE = 0.8
 
 Hint = tuple[Cell, list[str]]
+Answer = tuple[Form, Entry]
+
+
+def is_childrens_board(board: Board) -> bool:
+    """Judged by its fields, because a stored game does not keep its board's name."""
+    childs = sum(is_childs_category(field.category) for field in board.fields)
+    return childs >= _CHILDRENS_SHARE * len(board.fields)
 
 
 def choose_hint(
     settings: Settings,
     categories: Sequence[Category],
-    free: Mapping[Cell, Sequence[tuple[Form, Entry]]],
+    free: Mapping[Cell, Sequence[Answer]],
     number: int,
     dice: Random,
     for_child: bool,
 ) -> Hint | None:
-    """`number` of the `free` forms, which would have won one of the easiest fields."""
-    if not free:
-        return None
+    """`number` of the `free` answers, for one of the easiest fields that has suitable ones."""
     fields = settings.board.fields
-    easiest = min(fields[cell].stars for cell in free)
-    cell = dice.choice([cell for cell in free if fields[cell].stars == easiest])
-    language = categories[cell].language
-    ranked = sorted(free[cell], key=lambda w: (w[0].key != w[1].key, -zipf(w[0].key, language)))
+    suits = is_childs_word if for_child or is_childrens_board(settings.board) else is_familiar
+    cells = sorted(dice.sample(list(free), len(free)), key=lambda cell: fields[cell].stars)
+    for cell in cells:
+        known = [answer for answer in free[cell] if suits(answer[0].text, categories[cell])]
+        if len(words := _best_first(known, categories[cell])) >= number:
+            return cell, dice.sample(words[: max(number, _POOL)], number)
+    # A table knows the words of a list that it wrote itself, however rare they are elsewhere.
+    for cell in cells:
+        own = fields[cell].category in settings.categories
+        if own and len(words := _best_first(free[cell], categories[cell])) >= number:
+            return cell, words[:number]
+    return None
+
+
+def _best_first(answers: Sequence[Answer], category: Category) -> list[str]:
+    """One decent form of each entry."""
+
+    def rank(answer: Answer) -> tuple[bool, bool, float]:
+        form, entry = answer
+        commonness = zipf(form.key, category.language)
+        return is_childs_word(form.key, category), form.key == entry.key, commonness
+
     best: dict[str, str] = {}
-    for form, entry in ranked:
-        best.setdefault(entry.key, form.text)
-    return cell, dice.sample(list(best.values())[: max(number, _POOL)], number)
+    for form, entry in sorted(answers, key=rank, reverse=True):
+        if is_decent(form.key, category) and is_decent(entry.key, category):
+            best.setdefault(entry.key, form.text)
+    return list(best.values())

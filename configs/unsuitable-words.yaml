@@ -1,0 +1,22 @@
+# What the host never offers of its own accord. Players may still answer with it. Model-written.
+
+# These categories, and their words in any other category unless childs-words.yaml has them there.
+categories: [alkoholický nápoj, zbraň]
+
+# Whole words, in any category.
+words: [
+  anus, bradavka, ganja, genitálie, hnáta, hovado, hovno, huba, kokot, ksicht, lůno, morda, muňka,
+  ňadro, ňadra, ohanbí, penis, pindík, pohlaví, pochva, poprsí, poštěváček, prd, prs, prsa, prso,
+  přirození, pyj, rektum, rozkrok, řiť, svině, šourek, úd, varle, varlata, vůl, vulva, zadek,
+  zadnice, žalud, blb, blbec, blbý, cikán, debil, idiot, kretén, pitomec, pitomý, hergot, kruci,
+  sakra, cigareta, doutník, droga, dýmka, extáze, hašiš, heroin, kokain, konopí, LSD, marihuana,
+  morfin, nikotin, opium, pervitin, tabák, bomba, bombardér, kat, kulka, náboj,
+  střela, tank, vrah, vražda, zbraň, pivní, vinný, vinná, vinař, vinárna, hospoda, hospodský, bar,
+  barman, sládek, výčepní, lihovar, pivovar, kocovina, opilý, opilost, kasino, ruleta, poker,
+  ass, beer, bottom, breast, butt, buttocks, bum, champagne, cider, cocktail, brandy, drunk, gin,
+  gun, kill, nipple, pub, rectum, rum, shoot, vodka, whiskey, whisky, wine]
+
+# Beginnings of words, in any category.
+stems: [
+  alkohol, amfetamin, erot, klitor, kondom, kurv, lysohláv, nevěstin, orgasm, pistol, pohlavní,
+  porn, prdel, prostitut, předkožk, sebevra, sex, striptér, stydk, vagin, vagín, znásil]
