@@ -8,4 +8,5 @@ def own_user_folders(monkeypatch, tmp_path_factory):
     """Keeps the tests away from the games, voices and words of whoever runs them."""
     home = tmp_path_factory.mktemp("user")
     monkeypatch.setenv("XDG_DATA_HOME", str(home / "data"))
+    monkeypatch.setenv("XDG_STATE_HOME", str(home / "state"))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(home / "config"))

@@ -5,21 +5,31 @@ import errno
 import hashlib
 import io
 import random
+import re
 import shutil
 import socket
+import ssl
 import subprocess
 import sys
 import threading
+import time
 import zipfile
+from dataclasses import replace
+from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
 
 import pytest
+import trustme
+import truststore
 
 from voice_host._app import models
+from voice_host._base import machine
 from voice_host._base.errors import UserError
 from voice_host._models import catalogue, download, store, whisper
 from voice_host._models.catalogue import VOSK, WHISPER, WHISPER_BASE
 from voice_host._models.install import install
+from voice_host._models.pins import PINS
 from voice_host._recognition.engines import chosen_model, load_recogniser
 
 PIPER = catalogue.piper()
@@ -35,17 +45,24 @@ def archive(files):
     return content.getvalue()
 
 
+def digest(data):
+    small = hashlib.sha1(b"blob %d\0" % len(data) + data)
+    return (hashlib.sha256(data) if len(data) > 1000 else small).hexdigest()
+
+
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         site = self.server
         name = self.path.rsplit("/", 1)[-1]
+        site.asked.append(self.path)
         if name not in site.files:
             return self.answer(404)
+        if site.busy[self.command]:
+            return self.answer(429, site.busy[self.command].pop())
         data = site.files[name]
         if self.path.startswith("/hub/"):
-            small = hashlib.sha1(b"blob %d\0" % len(data) + data)
-            digest = (hashlib.sha256(data) if len(data) > 1000 else small).hexdigest()
-            return self.answer(302, {"Location": f"/cdn/{name}", "X-Linked-ETag": f'"{digest}"'})
+            link = {"Location": f"/cdn/{name}", "X-Linked-ETag": f'"{digest(data)}"'}
+            return self.answer(302, link)
         start = int(self.headers.get("Range", "bytes=0-")[6:-1]) if site.ranges else 0
         self.answer(206 if start else 200, {"ETag": f'"{"0" * 64}"'}, len(data) - start)
         if self.command == "GET":
@@ -70,10 +87,14 @@ class Handler(BaseHTTPRequestHandler):
 def site(monkeypatch, tmp_path):
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as site:
         site.files = {ONNX: WEIGHTS, f"{ONNX}.json": b"{}"}
-        site.files |= dict.fromkeys(whisper.SOURCE_FILES, b"{}")
         site.files["vosk.zip"] = archive({"vosk-model-cs/am/final.mdl": WEIGHTS})
         site.ranges, site.sent, site.spoil = True, 0, bytes
         site.budget = site.longest_answer = 1 << 30
+        site.asked, site.busy = [], {"HEAD": [], "GET": []}
+        for source, pin in PINS.items():
+            site.files |= dict.fromkeys(pin.digests, b"{}")
+            digests = dict.fromkeys(pin.digests, digest(b"{}"))
+            monkeypatch.setitem(PINS, source, replace(pin, digests=digests))
         monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{site.server_port}/hub")
         monkeypatch.setenv("VOICE_HOST_VOSK_URL", f"http://127.0.0.1:{site.server_port}/vosk.zip")
         monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path / "mé modely"))
@@ -171,6 +192,101 @@ def test_a_spoiled_download_is_refused_and_not_kept(site, toy_whisper, model):
     site.spoil = bytes
     install(model)
     assert store.state(model) is store.State.READY
+
+
+def test_each_file_is_asked_for_at_a_commit(site, toy_whisper):
+    for model in (WHISPER, WHISPER_BASE, PIPER):
+        install(model)
+    revisions = {path.split("/")[5] for path in site.asked if path.startswith("/hub/")}
+    assert len(revisions) == 3
+    assert all(re.fullmatch("[0-9a-f]{40}", revision) for revision in revisions)
+    assert set(PINS[WHISPER.source].digests) == set(whisper.SOURCE_FILES)
+
+
+def test_other_weights_are_refused_though_the_server_vouches_for_them(site, toy_whisper):
+    site.files["model.safetensors"] = WEIGHTS
+    with pytest.raises(UserError, match=r"model\.safetensors je poškozený"):
+        install(WHISPER)
+    assert not WHISPER.folder.exists()
+
+
+@pytest.fixture
+def waits(monkeypatch):
+    waits = []
+    monkeypatch.setattr(download, "time", SimpleNamespace(sleep=waits.append))
+    return waits
+
+
+@pytest.mark.parametrize("method", ["HEAD", "GET"])
+def test_a_busy_server_is_given_the_time_it_asks_for(site, waits, method, capsys):
+    site.busy[method] = [
+        {"Retry-After": formatdate(time.time() + 600, usegmt=True)},
+        {"Retry-After": "soon"},
+        {"RateLimit": '"resolvers";r=0;t=55'},
+        {"Retry-After": "240"},
+    ]
+    install(PIPER)
+    assert waits == [240, 56, 30, pytest.approx(600, abs=60)]
+    assert "Počkám 240 s" in capsys.readouterr().err
+    assert (PIPER.folder / ONNX).read_bytes() == WEIGHTS
+
+
+@pytest.mark.parametrize(("seconds", "waited", "minutes"), [("90", 5, 2), ("7200", 0, 121)])
+def test_a_server_that_stays_busy_is_left_for_later(site, waits, seconds, waited, minutes):
+    site.busy["GET"] = [{"Retry-After": seconds}] * 10
+    with pytest.raises(UserError, match=f"za {minutes} min"):
+        install(PIPER)
+    assert len(waits) == waited
+
+
+def test_a_certificate_that_only_the_system_trusts_is_enough(site, monkeypatch, tmp_path):
+    school = trustme.CA()
+    truststore.extract_from_ssl()  # its contexts cannot serve
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    school.issue_cert("127.0.0.1").configure_cert(context)
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as secure:
+        vars(secure).update(vars(site) | vars(secure))
+        secure.socket = context.wrap_socket(secure.socket, server_side=True)
+        threading.Thread(target=secure.serve_forever, args=[0.01], daemon=True).start()
+        monkeypatch.setenv("HF_ENDPOINT", f"https://127.0.0.1:{secure.server_port}/hub")
+        with pytest.raises(UserError, match="certifikát"):
+            install(PIPER)
+        school.cert_pem.write_to_path(tmp_path / "system.pem")
+        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "system.pem"))  # requests ignores it
+        install(PIPER)
+        secure.shutdown()
+    assert (PIPER.folder / ONNX).read_bytes() == WEIGHTS
+
+
+def test_a_missing_cpp_runtime_is_told_before_downloading(site, monkeypatch, tmp_path):
+    (tmp_path / "onnxruntime.py").write_text(
+        'raise ImportError("DLL load failed while importing onnxruntime_pybind11_state")'
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.delitem(sys.modules, "onnxruntime", raising=False)
+    monkeypatch.setattr(machine, "sys", SimpleNamespace(platform="win32"))
+    with pytest.raises(UserError, match=r"Visual C\+\+.*vc_redist"):
+        install(WHISPER)
+    assert site.asked == []
+
+
+@pytest.mark.parametrize(
+    ("features", "model", "warned"),
+    [
+        ({"SSE2": True, "AVX2": False}, WHISPER, True),
+        ({"SSE2": True, "AVX2": False}, WHISPER_BASE, False),
+        ({"SSE2": True, "AVX2": True}, WHISPER, False),
+        ({"SSE2": False, "AVX2": False, "NEON": True}, WHISPER, False),
+    ],
+)
+def test_an_old_processor_is_told_before_downloading(
+    site, monkeypatch, capsys, features, model, warned
+):
+    monkeypatch.setattr("numpy._core._multiarray_umath.__cpu_features__", features)
+    site.files.clear()
+    with pytest.raises(UserError, match="404"):
+        install(model)
+    assert ("--engine whisper-base" in capsys.readouterr().err) is warned
 
 
 def test_an_archive_stays_inside_its_folder(site, tmp_path):

@@ -13,6 +13,7 @@ from voice_host._audio.files import resampled
 from voice_host._audio.microphone import Microphone, MicrophoneError
 from voice_host._audio.playback import Loudspeaker
 from voice_host._audio.sound import RATE, Samples
+from voice_host._base import machine
 from voice_host._base.errors import UserError
 from voice_host._models import catalogue, store
 from voice_host._recognition.engines import chosen_model, load_recogniser
@@ -29,6 +30,7 @@ _TRIALS = 3
 _ANSWER = "kočka, koza"
 _WORDS = "kočka koza kůň kapr kachna kohout králík kráva krtek křeček klokan kos komár kuna"
 _MICROPHONE, _LOUDSPEAKER, _VOICE, _MODEL = "Mikrofon", "Reproduktor", "Hlas", "Model"
+_PROCESSOR = "Procesor"
 
 
 class Grade(Enum):
@@ -47,6 +49,8 @@ class Finding:
 def findings(
     device: str | None, engine: str | None, model: str | None, piper: str | None
 ) -> Iterator[Finding]:
+    if machine.lacks_avx2():
+        yield Finding(_PROCESSOR, Grade.WEAK, machine.NO_AVX2)
     notices: list[str] = []
     with ExitStack() as stack:
         voice = stack.enter_context(Synthesiser(piper, notify=notices.append))
@@ -131,6 +135,7 @@ def judge_delay(name: str, delay: float | None) -> Finding:
 
 
 def _check_model(engine: str | None, folder: str | None, answer: Samples | None) -> Finding:
+    machine.require_runtime()
     model = chosen_model(engine)
     if folder is None:
         state = store.state(model, thorough=True)

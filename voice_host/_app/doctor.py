@@ -1,6 +1,11 @@
 """`voice-host doctor`: checks what a game needs, and says how to mend it."""
 
 import argparse
+import logging
+
+from voice_host._base.paths import log_file
+
+_log = logging.getLogger(__name__)
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -22,6 +27,8 @@ def _run(options: argparse.Namespace) -> int:
         options.microphone, options.engine, options.model, options.piper
     ):
         print(f"{finding.grade.value:<9} {finding.part}: {finding.text}", flush=True)
+        _log.info("%s: %s", finding.part, finding.grade.name)
         broken |= finding.grade is checkup.Grade.BROKEN
+    print(f"K hlášení chyby přiložte záznam {log_file()}. Není v něm zvuk ani vaše slova.")
     print("Opravte chyby a spusťte kontrolu znovu." if broken else "Můžete hrát.")
     return int(broken)

@@ -3,12 +3,17 @@
 import argparse
 import importlib
 import io
+import logging
 import os
+import platform
 import signal
 import sys
 from collections.abc import Sequence
 
+from voice_host._app.arguments import readable_arguments
+from voice_host._base import machine
 from voice_host._base.errors import UserError
+from voice_host._base.log import keep_log
 
 _COMMANDS = (
     "_zahour.cli",
@@ -22,17 +27,21 @@ _COMMANDS = (
 )
 _INTERRUPTED = 130
 
+_log = logging.getLogger(__name__)
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
     _replace_closed_streams()
     _write_utf8()
     try:
-        options = _parser().parse_args(arguments)
-        status: int = options.run(options)
-        sys.stdout.flush()
-        return status
+        options = _parser().parse_args(readable_arguments() if arguments is None else arguments)
+        with keep_log():
+            return _run(options)
     except UserError as error:
         print(error, file=sys.stderr)
+        return 1
+    except ImportError as error:
+        print(machine.unloadable(error), file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # a second one would print a traceback
@@ -52,12 +61,25 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
 
 
+def _run(options: argparse.Namespace) -> int:
+    system = f"{sys.platform} {platform.machine()}, Python {platform.python_version()}"
+    _log.info("%s started on %s", options.command, system)
+    try:
+        status: int = options.run(options)
+        sys.stdout.flush()
+    except Exception:
+        _log.exception("%s failed", options.command)
+        raise
+    _log.info("%s ended with status %d", options.command, status)
+    return status
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="voice-host",
         description="An offline voice referee for the Czech party games Žahour and Zářihvozd.",
     )
-    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for name in _COMMANDS:
         importlib.import_module(f"voice_host.{name}").register(commands)
     return parser

@@ -30,6 +30,10 @@ def cache_dir() -> Path:
     return platformdirs.user_cache_path(_APP, appauthor=False)
 
 
+def log_file() -> Path:
+    return platformdirs.user_log_path(_APP, appauthor=False) / "voice-host.log"
+
+
 def models_dir() -> Path:
     if named := os.environ.get("VOICE_HOST_MODELS"):
         return Path(named).expanduser()

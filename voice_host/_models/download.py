@@ -1,23 +1,34 @@
 """Downloads that resume after an interruption and are verified."""
 
 import hashlib
+import logging
 import os
 import re
+import sys
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
 
 import requests
+import truststore
+from urllib3 import Retry
+from urllib3.exceptions import InvalidHeader
 
 from voice_host._base.errors import UserError
+from voice_host._models.pins import Pin
 
 RETRY_SECONDS = 1.0
 _FRUITLESS_ATTEMPTS = 3
+_WAITS = 5
+_UNSTATED_WAIT_SECONDS = 30
+_LONGEST_WAIT_SECONDS = 3600
 _TIMEOUT = (15, 120)  # seconds to connect, and to wait for more data
 _CHUNK_BYTES = 1 << 16
 _AS_STORED = {"Accept-Encoding": "identity"}  # sizes and ranges must count the file's own bytes
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -34,15 +45,19 @@ class RemoteFile:
         return folder / f"{self.name}.{mark}.part"
 
 
-def hub_file(repository: str, path: str) -> RemoteFile:
-    hub = os.environ.get("HF_ENDPOINT") or "https://huggingface.co"
-    return describe(f"{hub.rstrip('/')}/{repository}/resolve/main/{quote(path)}", on_hub=True)
+def hub_files(pin: Pin) -> list[RemoteFile]:
+    hub = (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
+    files = []
+    for path, digest in pin.digests.items():
+        file = describe(f"{hub}/{pin.repository}/resolve/{pin.revision}/{quote(path)}", on_hub=True)
+        files.append(replace(file, digest=digest or file.digest))
+    return files
 
 
 def describe(url: str, on_hub: bool = False) -> RemoteFile:
     try:
-        response = requests.head(url, headers=_AS_STORED, timeout=_TIMEOUT, allow_redirects=True)
-        response.raise_for_status()
+        response = _request("HEAD", url, _AS_STORED)
+        response.close()
     except requests.RequestException as error:
         raise _failure(url, error) from None
     # The hub names a file's checksum as it redirects to the storage, whose own ETag is no checksum.
@@ -101,8 +116,7 @@ def _fetch_rest(file: RemoteFile, partial: Path, progress: Callable[[int], None]
     if held >= file.size > 0:
         return
     headers = _AS_STORED | ({"Range": f"bytes={held}-"} if held else {})
-    with requests.get(file.url, headers=headers, timeout=_TIMEOUT, stream=True) as response:
-        response.raise_for_status()
+    with _request("GET", file.url, headers) as response:
         if response.status_code != requests.codes.partial_content:
             held = 0
         with partial.open("ab" if held else "wb") as output:
@@ -111,6 +125,38 @@ def _fetch_rest(file: RemoteFile, partial: Path, progress: Callable[[int], None]
                 progress(held)
     if held < file.size:
         raise requests.ConnectionError("the transfer ended early")
+
+
+def _request(method: str, url: str, headers: dict[str, str]) -> requests.Response:
+    """A good answer, for which it waits as long as a busy server says."""
+    truststore.inject_into_ssl()  # school and office networks sign with a certificate of their own
+    for waits_left in reversed(range(_WAITS + 1)):
+        response = requests.request(method, url, headers=headers, timeout=_TIMEOUT, stream=True)
+        if response.ok:
+            break
+        response.close()
+        if response.status_code != requests.codes.too_many_requests:
+            response.raise_for_status()
+        seconds = _asked_wait(response)
+        if not waits_left or seconds > _LONGEST_WAIT_SECONDS:
+            raise UserError(
+                f"Server {urlsplit(url).hostname} teď další stahování odmítá (chyba 429). Zkuste "
+                f"to za {seconds // 60 + 1:.0f} min; stahování naváže tam, kde skončilo."
+            )
+        _log.info("waiting %.0f s after a 429", seconds)
+        print(f"Server je vytížený. Počkám {seconds:.0f} s a budu pokračovat.", file=sys.stderr)
+        time.sleep(seconds)
+    return response
+
+
+def _asked_wait(response: requests.Response) -> float:
+    # The hub's own header reads: "resolvers";r=0;t=55
+    if reset := re.search(r";\s*t=(\d{1,9})", response.headers.get("RateLimit", "")):
+        return int(reset[1]) + 1  # it rounds down
+    try:
+        return Retry().parse_retry_after(response.headers.get("Retry-After", ""))
+    except InvalidHeader:
+        return _UNSTATED_WAIT_SECONDS
 
 
 def _is_intact(file: RemoteFile, path: Path) -> bool:
@@ -125,6 +171,13 @@ def _is_intact(file: RemoteFile, path: Path) -> bool:
 
 
 def _failure(url: str, error: requests.RequestException) -> UserError:
+    _log.warning("a download failed: %s", type(error).__name__)
+    if isinstance(error, requests.exceptions.SSLError):
+        return UserError(
+            f"Spojení se serverem {urlsplit(url).hostname} nejde zabezpečit. Zkontrolujte datum "
+            "a čas v počítači. Ve školní či firemní síti požádejte správce o její certifikát, "
+            "nebo model stáhněte na jiné síti."
+        )
     if isinstance(error, requests.HTTPError) and error.response is not None:
         return UserError(
             f"Server nevydal soubor {url} (chyba {error.response.status_code}). "

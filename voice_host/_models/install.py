@@ -14,13 +14,14 @@ from filelock import FileLock, Timeout
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
+from voice_host._base import machine
 from voice_host._base.errors import UserError
 from voice_host._base.paths import models_dir
 from voice_host._models import store
-from voice_host._models.catalogue import Model
-from voice_host._models.download import RemoteFile, describe, download, hub_file
+from voice_host._models.catalogue import VOSK, WHISPER_BASE, Model
+from voice_host._models.download import RemoteFile, describe, download, hub_files
+from voice_host._models.pins import PINS, piper_pin
 
-_PIPER_REPOSITORY = "rhasspy/piper-voices"
 _PREPARED_SHARE = {"whisper": 0.5, "vosk": 2.0, "piper": 0.0}  # of the download's size, at most
 
 
@@ -31,6 +32,9 @@ def install(model: Model, force: bool = False) -> None:
     """
     if not force and store.state(model, thorough=True) is store.State.READY:
         return
+    machine.require_runtime()
+    if model.kind != "piper" and model not in (WHISPER_BASE, VOSK) and machine.lacks_avx2():
+        print(machine.NO_AVX2, "Stahování přerušíte klávesami Ctrl+C.", file=sys.stderr)
     with _exclusively(model) as work:
         if not force and store.state(model, thorough=True) is store.State.READY:
             return  # another process has done it meanwhile
@@ -95,15 +99,9 @@ def _disk_full(reason: str) -> UserError:
 
 
 def _remote_files(model: Model) -> list[RemoteFile]:
-    if model.kind == "whisper":
-        from voice_host._models.whisper import SOURCE_FILES
-
-        return [hub_file(model.source, name) for name in SOURCE_FILES]
     if model.kind == "vosk":
         return [describe(os.environ.get("VOICE_HOST_VOSK_URL") or model.source)]
-    locale, speaker, quality = model.source.split("-")
-    stem = f"{locale.partition('_')[0]}/{locale}/{speaker}/{quality}/{model.source}"
-    return [hub_file(_PIPER_REPOSITORY, f"{stem}{suffix}") for suffix in (".onnx", ".onnx.json")]
+    return hub_files(piper_pin(model.source) if model.kind == "piper" else PINS[model.source])
 
 
 def _download(model: Model, source: Path) -> None:
