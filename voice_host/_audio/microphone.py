@@ -12,22 +12,21 @@ import soxr
 
 from voice_host._audio.files import quantised
 from voice_host._audio.sound import RATE, Samples
-from voice_host._audio.stream import BLOCK_SECONDS, DeviceError, Stream
+from voice_host._audio.stream import BLOCK_SECONDS, Block, DeviceError, Stream, privacy_remedy
 from voice_host._base.errors import UserError
 
 NO_DATA_SECONDS = 4.0
 ZEROS_SECONDS = 10.0
 SLEEP_SECONDS = 5.0  # a longer hole in the sound means that the whole computer stood still
+_GATE_SECONDS = 0.5  # of zeros, and then sound again; a device that is starting gives fewer
+_SLOWEST_CLOCK = 1.001  # a device's second, in the computer's
 _REOPEN_SECONDS = 2.5  # a sound server can take 2 s to wake a device
 _BACKLOG_SECONDS = 120  # older sound is dropped, so that a microphone nobody reads takes no memory
 _METER_RANGE_DB = 60.0
 _METER_DECAY = 0.85  # a block
 
 _NO_DATA = "Mikrofon přestal posílat zvuk. Zkontrolujte, že je připojený."
-_ZEROS = (
-    "Mikrofon posílá jen naprosté ticho. Zkontrolujte, že není ztlumený nebo odpojený "
-    "a že k němu má program v nastavení soukromí přístup."
-)
+_ZEROS = "Mikrofon posílá jen naprosté ticho. Zkontrolujte, že není ztlumený nebo odpojený."
 _SLEPT = "Počítač byl uspaný a mikrofon mezitím nic neslyšel. Nechte notebook otevřený."
 
 
@@ -53,6 +52,8 @@ class Microphone:
         self._blocks: deque[Samples] = deque(maxlen=round(_BACKLOG_SECONDS / BLOCK_SECONDS))
         self._arrived = threading.Event()
         self._failure: str | None = _NO_DATA
+        self._zero_blocks = 0
+        self._heard_sound = self._muted = False
         self.name = ""
         self.level = 0.0  # 0..1, in decibels, for a meter
 
@@ -62,6 +63,14 @@ class Microphone:
 
     def __exit__(self, *_: object) -> None:
         self._close()
+
+    @property
+    def doubt(self) -> str | None:
+        """Advice while there has been nothing but zeros. It is no failure: a microphone with a
+        noise gate in a quiet room sounds just like one that the system has blocked."""
+        if self._heard_sound or self._zero_blocks * BLOCK_SECONDS < ZEROS_SECONDS:
+            return None
+        return f"{_ZEROS} {privacy_remedy()}"
 
     def read(self, timeout: float) -> Samples:
         """All the sound that has arrived; empty if none comes within `timeout` seconds."""
@@ -82,21 +91,22 @@ class Microphone:
             self._resampler.clear()
 
     def reopen(self) -> None:
-        """Tries again after a failure. Succeeds only once real sound is arriving."""
+        """Tries again after a failure. A muted microphone must give real sound, others any."""
         self._close()
         self._open()
         deadline = time.monotonic() + _REOPEN_SECONDS
-        while not self._heard_sound:
+        while not (self._heard_sound if self._muted else self._blocks):
             if time.monotonic() > deadline:
                 self._failure = _ZEROS if self._blocks else _NO_DATA
                 raise MicrophoneError(self._failure)
             time.sleep(BLOCK_SECONDS)
+        self._muted = False
 
     def _open(self) -> None:
         self._blocks.clear()
-        self._last_block = math.inf  # a slow start is no hole in the sound
-        self._zero_blocks = 0
-        self._heard_sound = self._slept = False
+        self._last_block = self._due = math.inf  # a slow start is no hole in the sound
+        self._zero_blocks = self._sound_blocks = 0
+        self._heard_sound = self._slept = self._gated = False
         try:
             self._stream = Stream("input", self._on_block, partial(_chosen, self._device))
         except DeviceError as error:
@@ -119,18 +129,34 @@ class Microphone:
             self._close()
             self._open()
 
-    def _on_block(self, frames: Samples) -> None:
+    def _on_block(self, block: Block) -> None:
         """Runs on the stream's thread, so it only notes what it sees, for `read` to raise."""
         now = _clock_through_sleep()
         self._slept |= now - self._last_block > SLEEP_SECONDS
         self._last_block, self._last_block_awake = now, time.monotonic()
-        block = frames.mean(axis=1)
-        peak = float(np.abs(block).max(initial=0))
-        self._zero_blocks = 0 if peak else self._zero_blocks + 1
-        self._heard_sound |= peak > 0
+        peak = float(np.abs(block.samples).max(initial=0))
+        self._count_zeros(peak == 0)
         self.level = max(_meter(peak), self.level * _METER_DECAY)
-        self._blocks.append(block)
+        self._blocks.extend([np.zeros_like(block.samples)] * self._lost_before(block))
+        self._blocks.append(block.samples)
         self._arrived.set()
+
+    def _count_zeros(self, is_zeros: bool) -> None:
+        if is_zeros:
+            self._zero_blocks += 1
+            return
+        self._gated |= not self._muted and self._zero_blocks * BLOCK_SECONDS >= _GATE_SECONDS
+        self._sound_blocks = 1 if self._zero_blocks else self._sound_blocks + 1
+        self._zero_blocks = 0
+        self._heard_sound = True
+
+    def _lost_before(self, block: Block) -> int:
+        """How many blocks an overflow has cost. The game's clock is the count of samples."""
+        self._due = min(self._due + BLOCK_SECONDS * _SLOWEST_CLOCK, block.at)
+        if not block.follows_loss:
+            return 0
+        late, self._due = block.at - self._due, block.at
+        return round(min(late, SLEEP_SECONDS) / BLOCK_SECONDS)
 
     def _take(self) -> Samples:
         blocks = [self._blocks.popleft() for _ in range(len(self._blocks))]
@@ -154,7 +180,10 @@ class Microphone:
                 return _NO_DATA
         if self._slept or hole > SLEEP_SECONDS:
             return _SLEPT
-        if self._zero_blocks * BLOCK_SECONDS >= ZEROS_SECONDS:
+        # Only a microphone that has always hissed is known to be muted when it stops.
+        hissed_and_stopped = min(self._sound_blocks, self._zero_blocks) * BLOCK_SECONDS
+        if hissed_and_stopped >= ZEROS_SECONDS and not self._gated:
+            self._muted = True
             return _ZEROS
         return None
 

@@ -3,15 +3,19 @@
 import math
 import threading
 import time
+from collections import deque
 from typing import Self
 
 import numpy as np
+import soxr
 
+from voice_host._audio.device_worker import BEEP, SPEAK, STOP
 from voice_host._audio.files import resampled
-from voice_host._audio.sound import Samples
-from voice_host._audio.stream import BLOCK_SECONDS, DeviceError, Stream
+from voice_host._audio.sound import RATE, Flags, Samples
+from voice_host._audio.stream import BLOCK_SECONDS, Block, DeviceError, Stream
 
 _STALL_SECONDS = 2.5  # a device that takes no sound for this long is gone; waking one can take 2 s
+_KEPT_SECONDS = 10  # of played sound that nobody has taken
 _BEEP_RATE = 48_000
 _NOTHING: Samples = np.zeros(0, np.float32)
 
@@ -37,10 +41,14 @@ class Loudspeaker:
 
     def __init__(self) -> None:
         self._stream: Stream | None = None
-        self._lock = threading.Lock()  # guards the sound that waits
-        self._opening = threading.Lock()
-        self._speech = self._beep = _NOTHING
+        self._ordering = threading.RLock()
+        self._last_speech_order = self._orders_obeyed = 0
         self._latency = self._last_block = self._speech_ends = 0.0
+        self._speaking = False
+        self._played: deque[tuple[Samples, bool]] = deque(
+            maxlen=round(_KEPT_SECONDS / BLOCK_SECONDS)
+        )
+        self._resampler: soxr.ResampleStream | None = None
         self.name = ""
         self.problem: str | None = None
 
@@ -49,16 +57,15 @@ class Loudspeaker:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.stop()
         if self._stream:
             self._stream.close()
 
     def play(self, samples: Samples, rate: int) -> None:
         """Returns at once. The sound follows whatever is still playing."""
-        if stream := self._working_stream():
-            sound = resampled(samples, rate, stream.rate).clip(-1, 1)
-            with self._lock:
-                self._speech = np.concatenate([self._speech, sound])
+        with self._ordering:
+            if stream := self._working_stream():
+                stream.order(SPEAK, resampled(samples, rate, stream.rate).clip(-1, 1))
+                self._last_speech_order = stream.orders_given
 
     def tick(self) -> None:
         self._play_beep(TICK)
@@ -67,56 +74,64 @@ class Loudspeaker:
         self._play_beep(CUE)
 
     def stop(self) -> None:
-        with self._lock:
-            self._speech = self._beep = _NOTHING
+        with self._ordering:
+            if self._stream:
+                self._stream.order(STOP, _NOTHING)
 
     @property
     def busy(self) -> bool:
         """Whether played sound has yet to leave the device. Ticks and cues do not count."""
-        with self._lock:
-            waiting, ends = len(self._speech) > 0, self._speech_ends
-        return (waiting and self._flowing()) or time.monotonic() < ends
+        waiting = self._orders_obeyed < self._last_speech_order or self._speaking
+        return (waiting and self.flowing) or time.monotonic() < self._speech_ends
+
+    @property
+    def flowing(self) -> bool:
+        """Whether a device is taking sound, if only silence."""
+        stream = self._stream
+        recent = time.monotonic() - self._last_block < _STALL_SECONDS
+        return recent and stream is not None and stream.running
+
+    def take_played(self) -> tuple[Samples, Flags]:
+        """All that the device has taken since the last call, at RATE, and which of it is speech."""
+        blocks = [self._played.popleft() for _ in range(len(self._played))]
+        sounds = [_NOTHING, *(sound for sound, _ in blocks)]
+        flags = np.array([False, *(is_speech for _, is_speech in blocks)])
+        return np.concatenate(sounds), np.repeat(flags, [len(sound) for sound in sounds])
 
     def _play_beep(self, beep: Samples) -> None:
         # Looking for a lost device takes a moment, which a running round cannot spare every second.
-        if not self.problem and (stream := self._working_stream()):
-            sound = resampled(beep, _BEEP_RATE, stream.rate)
-            with self._lock:
-                self._beep = sound
-
-    def _flowing(self) -> bool:
-        recent = time.monotonic() - self._last_block < _STALL_SECONDS
-        return recent and self._stream is not None and self._stream.running
+        with self._ordering:
+            if not self.problem and (stream := self._working_stream()):
+                stream.order(BEEP, resampled(beep, _BEEP_RATE, stream.rate))
 
     def _working_stream(self) -> Stream | None:
-        with self._opening:
-            if not self._flowing():
-                self._open()
-            return self._stream
+        if not self.flowing:
+            self._open()
+        return self._stream
 
     def _open(self) -> None:
         if self._stream:
             self._stream.close()
-        self._stream = None
-        self.stop()
+        self._stream = self._resampler = None
+        self._last_speech_order = self._orders_obeyed = 0
+        self._speaking = False
         try:
-            self._stream = Stream("output", self._fill)
+            stream = Stream("output", self._on_block)
         except DeviceError as error:
             self.problem = str(error)
             return
-        self.name, self.problem = self._stream.name, None
-        self._latency = self._stream.latency
+        self.name, self.problem = stream.name, None
+        self._latency = stream.latency
+        self._resampler = soxr.ResampleStream(stream.rate, RATE, 1, dtype="float32")
         self._last_block = time.monotonic()
+        self._stream = stream
 
-    def _fill(self, frames: Samples) -> None:
-        count = len(frames)
+    def _on_block(self, block: Block) -> None:
         self._last_block = time.monotonic()
-        with self._lock:
-            speech, self._speech = self._speech[:count], self._speech[count:]
-            beep, self._beep = self._beep[:count], self._beep[count:]
-            if len(speech):
-                # A device can ask for several blocks at once, and still plays them one by one.
-                starts = max(self._speech_ends, self._last_block + self._latency)
-                self._speech_ends = starts + BLOCK_SECONDS
-        frames[: len(speech)] = speech[:, np.newaxis]
-        frames[: len(beep)] += beep[:, np.newaxis]
+        if block.is_speech:
+            # A device can ask for several blocks at once, and still plays them one by one.
+            self._speech_ends = max(self._speech_ends, block.at + self._latency) + BLOCK_SECONDS
+        self._speaking = block.is_speech
+        self._orders_obeyed = block.orders_obeyed
+        if self._resampler:
+            self._played.append((self._resampler.resample_chunk(block.samples), block.is_speech))

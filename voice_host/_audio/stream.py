@@ -7,14 +7,17 @@ that were plugged in meanwhile.
 
 import json
 import math
+import queue
+import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
+from voice_host._audio.device_worker import ORDER, REPORT
 from voice_host._audio.sound import Samples
 from voice_host._base.errors import UserError
 from voice_host._base.worker import start_worker, stop_worker
@@ -33,6 +36,28 @@ _NOT_OPENED = {
     "output": "Reproduktor nelze otevřít ({cause}). "
     "Připojte ho a v nastavení zvuku ho zvolte jako výstup.",
 }
+_HOST_ERROR = "-9999"  # PortAudio's code for whatever the system refuses
+_PRIVACY_SETTINGS = {
+    "win32": "V Nastavení Windows otevřete Soukromí a zabezpečení → Mikrofon a zapněte přístup "
+    "k mikrofonu, i pro desktopové aplikace.",
+    "darwin": "V Nastavení systému otevřete Soukromí a zabezpečení → Mikrofon, povolte Terminál "
+    "(nebo program, ze kterého hru spouštíte) a spusťte ho znovu.",
+}
+
+
+def privacy_remedy() -> str:
+    general = "V nastavení soukromí povolte programu přístup k mikrofonu."
+    return _PRIVACY_SETTINGS.get(sys.platform, general)
+
+
+class Block(NamedTuple):
+    """What a device has just captured or played."""
+
+    samples: Samples  # mono, at the device's rate
+    at: float  # on the monotonic clock
+    follows_loss: bool
+    is_speech: bool
+    orders_obeyed: int
 
 
 class DeviceError(UserError):
@@ -40,7 +65,7 @@ class DeviceError(UserError):
 
 
 class Stream:
-    """`on_block` runs on the stream's thread. It reads or fills float32 frames by channels.
+    """`on_block` runs on the stream's thread.
 
     `choose` gets the devices' names by their numbers, and returns None for the system's choice.
     """
@@ -48,7 +73,7 @@ class Stream:
     def __init__(
         self,
         kind: Literal["input", "output"],
-        on_block: Callable[[Samples], None],
+        on_block: Callable[[Block], None],
         choose: Callable[[dict[int, str]], int | None] = lambda _: None,
     ) -> None:
         self._kind = kind
@@ -56,8 +81,12 @@ class Stream:
         assert self._worker.stdin and self._worker.stdout
         self._to_worker, self._from_worker = self._worker.stdin, self._worker.stdout
         self._on_block = on_block
-        pump = self._hear if kind == "input" else self._sound
-        self._pump = threading.Thread(target=pump, name=f"sound {kind}", daemon=True)
+        self._orders: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        self.orders_given = 0
+        self._pumps = [
+            threading.Thread(target=pump, name=f"sound {kind}", daemon=True)
+            for pump in (self._receive_blocks, self._send_orders)
+        ]
         try:
             facts = self._open(choose)
         except BaseException:
@@ -67,7 +96,8 @@ class Stream:
         self.rate: int = facts["rate"]
         self.latency: float = facts["latency"]
         self._shape: list[int] = facts["shape"]
-        self._pump.start()
+        for pump in self._pumps:
+            pump.start()
 
     @property
     def running(self) -> bool:
@@ -78,10 +108,18 @@ class Stream:
         """The worker died, though its device may be fine."""
         return bool(self._worker.poll())
 
+    def order(self, kind: bytes, samples: Samples) -> None:
+        """Tells a loudspeaker what to play, at its own rate. Never waits, even for a stuck one."""
+        frames = np.repeat(samples, self._shape[1]).tobytes()
+        self.orders_given += 1
+        self._orders.put(ORDER.pack(kind, len(frames)) + frames)
+
     def close(self) -> None:
         stop_worker(self._worker)
-        if self._pump.is_alive():
-            self._pump.join()
+        self._orders.put(b"")
+        for pump in self._pumps:
+            if pump.is_alive():
+                pump.join()
         self._from_worker.close()
 
     def _open(self, choose: Callable[[dict[int, str]], int | None]) -> Any:
@@ -107,20 +145,26 @@ class Stream:
                     f"Zvukový systém se nepodařilo spustit ({reply['cause']}). "
                     "Zkontrolujte v nastavení počítače, že zvuk funguje."
                 )
+            case "not opened" if self._is_forbidden(reply["cause"]):
+                raise DeviceError(
+                    f"Systém mi nejspíš nedovolil použít mikrofon. {privacy_remedy()}"
+                )
             case "not opened":
                 raise DeviceError(_NOT_OPENED[self._kind].format(cause=reply["cause"]))
         return reply
 
-    def _hear(self) -> None:
-        size = math.prod(self._shape) * np.dtype(np.float32).itemsize
-        while len(block := self._from_worker.read(size)) == size:
-            self._on_block(np.frombuffer(block, np.float32).reshape(self._shape))
+    def _is_forbidden(self, cause: str) -> bool:
+        return self._kind == "input" and sys.platform in _PRIVACY_SETTINGS and _HOST_ERROR in cause
 
-    def _sound(self) -> None:
-        while self._from_worker.read(1):
-            frames = np.zeros(self._shape, np.float32)
-            self._on_block(frames)
-            self._send(frames.tobytes())
+    def _receive_blocks(self) -> None:
+        size = REPORT.size + math.prod(self._shape) * np.dtype(np.float32).itemsize
+        while len(report := self._from_worker.read(size)) == size:
+            frames = np.frombuffer(report[REPORT.size :], np.float32).reshape(self._shape)
+            self._on_block(Block(frames.mean(axis=1), *REPORT.unpack_from(report)))
+
+    def _send_orders(self) -> None:
+        while order := self._orders.get():
+            self._send(order)
 
     def _send(self, data: bytes) -> None:
         with suppress(OSError, ValueError):  # gone or stopped, as the next read finds

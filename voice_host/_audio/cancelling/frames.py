@@ -1,0 +1,48 @@
+"""Sound as overlapping spectra, one every 20 ms."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voice_host._audio.sound import RATE, Samples
+
+HOP = 320  # samples; two of WebRTC's frames
+OVERLAP = 4
+LENGTH = OVERLAP * HOP
+BINS = LENGTH // 2 + 1
+VOICE_BINS = slice(200 * LENGTH // RATE, 5000 * LENGTH // RATE)
+
+Spectrum = NDArray[np.complex64]
+Powers = NDArray[np.float32]
+
+# Scaled so that a spectrum's powers add up to the mean square of its sound.
+_WINDOW = np.sqrt(np.hanning(LENGTH + 1)[:LENGTH]).astype(np.float32)
+_SCALE = 2 / LENGTH
+
+
+def frames(seconds: float) -> int:
+    return round(seconds * RATE / HOP)
+
+
+def powers(spectrum: Spectrum) -> Powers:
+    return spectrum.real**2 + spectrum.imag**2
+
+
+class Analyser:
+    def __init__(self) -> None:
+        self.sound: Samples = np.zeros(LENGTH, np.float32)
+
+    def spectrum(self, hop: Samples) -> Spectrum:
+        """Of the frame that ends with this hop."""
+        self.sound = np.concatenate([self.sound[HOP:], hop])
+        return np.asarray(_SCALE * np.fft.rfft(_WINDOW * self.sound), np.complex64)
+
+
+class Joiner:
+    def __init__(self) -> None:
+        self._sound: Samples = np.zeros(LENGTH, np.float32)
+
+    def hop(self, spectrum: Spectrum) -> Samples:
+        """The first hop of this frame, to which no later frame adds."""
+        self._sound = np.concatenate([self._sound[HOP:], np.zeros(HOP, np.float32)])
+        self._sound += _WINDOW * np.fft.irfft(spectrum) / (_SCALE * OVERLAP / 2)
+        return self._sound[:HOP]

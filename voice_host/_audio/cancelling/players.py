@@ -1,0 +1,53 @@
+"""Whether somebody speaks over the host, as WebRTC's echo canceller hears it.
+
+Its reference is the predicted echo, which already has the room's lag and reverberation. That leaves
+it what no linear model can follow: distortion, drift and sudden changes. It lets through little
+but players, and too battered to be recognised well, so it says only when they speak.
+"""
+
+from collections import deque
+
+import numpy as np
+from pywebrtc_audio import EchoCanceller
+
+from voice_host._audio.cancelling.frames import (
+    HOP,
+    OVERLAP,
+    VOICE_BINS,
+    Analyser,
+    Joiner,
+    Powers,
+    Spectrum,
+    frames,
+    powers,
+)
+from voice_host._audio.sound import RATE, Samples
+
+_LATE = OVERLAP  # frames that the sound takes to be joined, cancelled and analysed again
+_HEAD_START = HOP // 2  # of the reference over its echo
+_OVER_LEAK = 4.0
+_OVER_QUIET = 4.0
+_LEAST_FRAMES = frames(0.08)
+_BEFORE, _AFTER = frames(0.3), frames(0.2)
+
+
+class PlayerDetector:
+    def __init__(self) -> None:
+        self._webrtc = EchoCanceller(RATE)
+        self._heard, self._echo, self._passed = Joiner(), Joiner(), Analyser()
+        self._delayed: Samples = np.zeros(_HEAD_START, np.float32)
+        self._limits: deque[float] = deque(maxlen=_LATE + 2)
+        self._spoken: deque[int] = deque(maxlen=frames(1.0))
+
+    def note(
+        self, number: int, heard: Spectrum, echo: Spectrum, leak: Powers, quiet: Powers
+    ) -> None:
+        near, self._delayed = np.split(np.append(self._delayed, self._heard.hop(heard)), [HOP])
+        passed = self._passed.spectrum(self._webrtc.process(near, self._echo.hop(echo)))
+        self._limits.append(float((_OVER_LEAK * leak + _OVER_QUIET * quiet)[VOICE_BINS].sum()))
+        if powers(passed)[VOICE_BINS].sum() > max(list(self._limits)[:3]):
+            self._spoken.append(number - _LATE)
+
+    def speak_near(self, number: int) -> bool:
+        near = sum(number - _BEFORE <= spoken <= number + _AFTER for spoken in self._spoken)
+        return near >= _LEAST_FRAMES
