@@ -25,7 +25,7 @@ entries:
     "b.yaml": "name: b\nincludes: [a, savec]",
     "c.yaml": "name: c\nentries: [",
     "d.yaml": "name: jiné",
-    "e.yml": "name: e",
+    "e.yaml.txt": "name: e",
     "savec.yaml": "name: savec\nentries:\n  - kočka\n  - pes | pejsek\n  - žirafa",
 }
 FAULTS = [
@@ -45,7 +45,7 @@ FAULTS = [
     ("b.yaml:2", "navzájem"),
     ("c.yaml:[23]", "chybný zápis"),
     ("d.yaml:1", "jine.yaml"),
-    ("e.yml:1", "Přejmenujte"),
+    ("e.yaml.txt:1", "Přejmenujte"),
     ("savec.yaml:3", "duplicita"),
 ]
 

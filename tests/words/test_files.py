@@ -2,6 +2,7 @@ import codecs
 import unicodedata
 
 import pytest
+import yaml
 
 from voice_host._base import document
 from voice_host._base.document import from_data, parse
@@ -16,7 +17,6 @@ TEXT = "žluťoučký kůň\nďas\n"
     "data",
     [
         *(TEXT.encode(name) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1250")),
-        *(TEXT.encode(name) for name in ("utf-16-le", "utf-16-be", "iso-8859-2", "cp852")),
         codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
         codecs.BOM_UTF8 * 2 + TEXT.encode(),
         unicodedata.normalize("NFD", TEXT).encode(),
@@ -29,14 +29,18 @@ def test_text_reads_the_same_however_it_was_saved(tmp_path, data):
     assert read_text(tmp_path / "a") == TEXT
 
 
+@pytest.mark.parametrize("word", ["žába", "šála", "ťuhýk", "Šárka", "kůň"])
+def test_one_short_word_saved_on_windows(tmp_path, word):
+    (tmp_path / "a").write_bytes(word.encode("cp1250"))
+    assert read_text(tmp_path / "a") == word
+
+
 @pytest.mark.parametrize(
     ("data", "why"),
     [
         pytest.param(b"PK\x03\x04\x14\x00" + bytes(range(256)), "není text", id="zip"),
         pytest.param(b"a" * (MAX_BYTES + 1), "přes 8 MB", id="huge"),
-        pytest.param(
-            "kočka žába\n".encode() + "kůň".encode("cp1250"), ":2: .*kódování", id="mixed"
-        ),
+        pytest.param(TEXT.encode("utf-16-le"), "kódování UTF-8", id="no byte order mark"),
     ],
 )
 def test_what_is_no_text_is_refused(tmp_path, data, why):
@@ -95,6 +99,35 @@ def test_errors_say_where(text, message):
         root.required("stars").integer(1, 3)
 
 
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("a:\n  - kos\n    - káně\n  - sova", "f:3: a: „- káně“ by splynulo.*Odsaďte"),
+        ("- kos\n\n - káně", "f:3: .*Odsaďte"),
+        ("a: kos\n  - káně", "f:2: .*Odsaďte"),
+        ("a:\n  - kos\n    káně", "f:3: .*pomlčku"),
+        ("a: [kos\n  káně]", "f:2: .*čárku"),
+    ],
+)
+def test_lines_never_merge_in_silence(text, message):
+    with pytest.raises(UserError, match=message):
+        parse(text, "f")
+
+
+@pytest.mark.parametrize("brackets", [True, False])
+def test_lines_that_the_program_folded_read_back(brackets):
+    words = [" ".join(["žluťoučký kůň"] * count) for count in range(1, 20)]
+    text = yaml.safe_dump({"a": words}, allow_unicode=True, default_flow_style=brackets)
+    assert parse(text, "f").required("a").texts() == words
+
+
+@pytest.mark.parametrize("text", ["stars: {}", "? {}\n: 1", "stars: *{}", "stars: „“{}"])
+def test_an_error_does_not_repeat_a_huge_value(text):
+    with pytest.raises(UserError) as raised:
+        parse(text.format("x" * 1_000_000), "f").mapping(["stars"])["stars"].integer(1, 3)
+    assert str(raised.value).startswith("f:1: ") and len(str(raised.value)) < 1100
+
+
 LAUGHS = "a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(30))
 
 
@@ -129,6 +162,26 @@ def test_a_category_holds_its_includes_and_the_users_words(shipped, mine):
     assert {e.name for e in library.category("ZVIRE").entries} == {"čáp", "kočka", "pes", "lev"}
     assert len(library.catalogue()) == 3
     assert "lev" not in Library.shipped().category("zvíře").exact
+
+
+@pytest.mark.parametrize("file", ["savec.yml", "Savec.yaml", "SAVEC.YAML"])
+def test_a_file_counts_however_its_name_was_typed(shipped, mine, file):
+    write_text(mine / file, "name: savec\nentries: [lev]")
+    assert "lev" in Library.with_users().category("zvíře").exact
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "[", "\0", "- lev", "name: savec\nentries: ['?']", "name: savec\nincludes: [nic]"],
+)
+def test_a_game_goes_on_without_a_broken_lexicon(shipped, mine, text):
+    for file in ("savec.yaml", "jine.yaml"):
+        write_text(mine / file, text)
+    told = []
+    library = Library.with_users(told.append)
+    assert len(library.catalogue()) == len(library.category("zvíře").entries) == 3
+    assert [line.split()[1] for line in told] == ["jine.yaml", "savec.yaml"]
+    assert (mine / "savec.yaml").read_text(encoding="utf-8") == text
 
 
 def test_an_unknown_category_gets_a_suggestion_despite_a_broken_file(shipped, mine):

@@ -12,7 +12,7 @@ from pathlib import Path
 import yaml
 
 from voice_host._base.errors import UserError
-from voice_host._base.text import tidy
+from voice_host._base.text import shortened, tidy
 from voice_host._base.textfile import read_text
 
 MAX_DEPTH = 20
@@ -21,6 +21,7 @@ MAX_VALUES = 1_000_000  # with aliases expanded
 MAX_CHARACTERS = 16_000_000  # likewise
 
 _TOO_DEEP = f"hodnoty jsou vnořené hlouběji než {MAX_DEPTH} úrovní."
+_FOLDED_AFTER = 80  # the column past which PyYAML breaks a line that it writes
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -33,7 +34,8 @@ class Node:
 
     def error(self, problem: str) -> UserError:
         place = f"{self.source}:{self.line}" if self.line else self.source
-        return UserError(": ".join(part for part in (place, self.label, problem) if part))
+        parts = (place, shortened(self.label), problem)
+        return UserError(": ".join(part for part in parts if part))
 
     def text(self) -> str:
         if not isinstance(self.value, str):
@@ -95,7 +97,7 @@ class Node:
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:
-    close = get_close_matches(name.lower(), list(known), n=1)
+    close = get_close_matches(shortened(name).lower(), list(known), n=1)
     return f" Nemysleli jste „{close[0]}“?" if close else ""
 
 
@@ -117,9 +119,8 @@ def load(path: Path) -> Node:
 
 def parse(text: str, source: str) -> Node:
     # Text pasted from a web page is often indented with non-breaking spaces.
-    events = yaml.parse(text.replace("\u00a0", " "), Loader=_LOADER)
     try:
-        return _Builder(events, source).document()
+        return _Builder(text.replace("\u00a0", " "), source).document()
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         place = Node("", source, mark.line + 1 if mark else 0)
@@ -134,8 +135,9 @@ def parse(text: str, source: str) -> Node:
 class _Builder:
     """Builds the tree from the parser's events, and refuses an oversized one on the way."""
 
-    def __init__(self, events: Iterator[yaml.Event], source: str) -> None:
-        self._events = events
+    def __init__(self, text: str, source: str) -> None:
+        self._events: Iterator[yaml.Event] = yaml.parse(text, Loader=_LOADER)
+        self._lines = text.splitlines()
         self._source = source
         self._anchors: dict[str | None, tuple[Node, int, int]] = {}
         self._aliases = 0
@@ -151,7 +153,9 @@ class _Builder:
             raise roots[1].error("soubor smí obsahovat jen jeden dokument. Odstraňte „---“.")
         return roots[0] if roots else Node("", self._source)
 
-    def _node(self, event: yaml.Event, label: str, depth: int) -> Node:
+    def _node(
+        self, event: yaml.Event, label: str, depth: int, within: yaml.Event | None = None
+    ) -> Node:
         assert isinstance(event, yaml.NodeEvent) and event.start_mark
         node = Node("", self._source, event.start_mark.line + 1, label)
         values, characters = self._values, self._characters
@@ -159,14 +163,16 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             node.value = event.value
             self._characters += len(event.value)
+            if not event.style and event.end_mark and event.end_mark.line >= node.line:
+                self._refuse_merged(node, event.end_mark.line, within)
         elif isinstance(event, yaml.AliasEvent):
             node.value = self._alias(node, event.anchor)
         elif depth >= MAX_DEPTH:
             raise node.error(_TOO_DEEP)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node.value = [self._node(child, label, depth + 1) for child in self._children()]
+            node.value = [self._node(item, label, depth + 1, event) for item in self._children()]
         else:
-            node.value = self._pairs(depth + 1)
+            node.value = self._pairs(event, depth + 1)
         if self._values > MAX_VALUES:
             raise node.error(f"soubor má přes {MAX_VALUES} hodnot, počítáno i s odkazy (aliasy).")
         if self._characters > MAX_CHARACTERS:
@@ -175,11 +181,27 @@ class _Builder:
             self._anchors[event.anchor] = node, self._values - values, self._characters - characters
         return node
 
+    def _refuse_merged(self, node: Node, last: int, within: yaml.Event | None) -> None:
+        """YAML joins a line that is indented too far, or lacks its dash or comma, to the last."""
+        in_brackets = getattr(within, "flow_style", False)
+        for number, line in enumerate(self._lines[node.line : last + 1], node.line):
+            folded = len(self._lines[number - 1]) > _FOLDED_AFTER
+            if line.lstrip().startswith("- ") and not in_brackets:
+                remedy = "Odsaďte všechny položky seznamu stejně."
+            elif line.strip() and not folded and isinstance(within, yaml.SequenceStartEvent):
+                missing = "čárku" if in_brackets else "pomlčku"
+                remedy = f"Je-li to další položka, napište před ni {missing}; jinak řádky spojte."
+            else:
+                continue
+            raise Node("", node.source, number + 1, node.label).error(
+                f"„{line.strip()}“ by splynulo s předchozím řádkem. {remedy}"
+            )
+
     def _children(self) -> Iterator[yaml.Event]:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             yield event
 
-    def _pairs(self, depth: int) -> dict[str, Node]:
+    def _pairs(self, start: yaml.Event, depth: int) -> dict[str, Node]:
         pairs: dict[str, Node] = {}
         merged: dict[str, Node] = {}
         for event in self._children():
@@ -187,7 +209,7 @@ class _Builder:
             name = key.text()
             if name in pairs:
                 raise key.error(f"klíč „{name}“ je tu podruhé. Ponechte jen jeden.")
-            value = self._node(next(self._events), name, depth)
+            value = self._node(next(self._events), name, depth, start)
             value.line = key.line
             if name == "<<":
                 merged |= value.mapping()

@@ -10,3 +10,7 @@ def tidy(text: str) -> str:
             c for c in text if c.isspace() or unicodedata.category(c) not in ("Cf", "Cc")
         )
     return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def shortened(text: str, most: int = 60) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"

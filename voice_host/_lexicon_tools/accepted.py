@@ -20,7 +20,7 @@ def accepted_words() -> dict[str, list[str]]:
 
 def category_with_accepted(name: str) -> Category:
     """The category as a game on this computer knows it."""
-    library = Library.with_users()
+    library = Library.with_users(report=None)
     accepted = {name_key(category): words for category, words in accepted_words().items()}
     entries = [plain_entry(word) for word in accepted.get(name_key(name), [])]
     if entries and not library.lexicons(name):

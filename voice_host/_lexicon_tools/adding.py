@@ -40,7 +40,7 @@ def writable_library(in_checkout: bool) -> Library:
         raise UserError(
             "Volba --checkout funguje jen v naklonovaném repozitáři. Bez ní se slova uloží k vašim."
         )
-    return Library.shipped() if in_checkout else Library.with_users()
+    return Library.shipped() if in_checkout else Library.with_users(report=None)
 
 
 def typed_entry(node: Node) -> Entry:

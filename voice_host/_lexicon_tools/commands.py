@@ -72,7 +72,7 @@ def _listed(words: Sequence[str]) -> str:
 
 
 def check(_: Namespace) -> int:
-    faults = list(find_faults(Library.with_users()))
+    faults = list(find_faults(Library.with_users(report=None)))
     print("\n".join(faults) or "Slovníky jsou v pořádku.")
     if typos := [fault for fault in faults if TYPO in fault]:
         shipped = checkout() and any(typo.startswith(str(lexicons_dir())) for typo in typos)
@@ -89,7 +89,7 @@ def confirm(options: Namespace) -> int:
 
 
 def stats(options: Namespace) -> int:
-    rows = count(Library.with_users(), options.categories)
+    rows = count(Library.with_users(report=None), options.categories)
     lines = (json.dumps(row.summary(), ensure_ascii=False) for row in rows)
     print("\n".join(lines if options.json else table(rows)))
     return 0

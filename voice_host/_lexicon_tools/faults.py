@@ -12,7 +12,7 @@ from voice_host._lexicon_tools.spelling import Speller, confirmed_words
 from voice_host._words.category import LANGUAGES
 from voice_host._words.czech import split_words
 from voice_host._words.entry import Entry, parse_entry
-from voice_host._words.library import Lexicon, Library, file_name, read_lexicon
+from voice_host._words.library import Lexicon, Library, file_name, filed_as, misfiled, read_lexicon
 
 TYPO = "možný překlep"
 
@@ -28,14 +28,16 @@ def find_faults(library: Library) -> Iterator[str]:
         confirmed |= confirmed_words(folder)
         by_file: dict[str, list[Lexicon]] = {}
         for lexicon in readable:
-            by_file.setdefault(lexicon.path.name, []).append(lexicon)
-        present = {path.name for path in Library(library.folders[:count]).paths()}
+            by_file.setdefault(filed_as(lexicon.path), []).append(lexicon)
+        present = {filed_as(path) for path in Library(library.folders[:count]).paths()}
         for lexicon in own:
             yield from _broken_links(lexicon, by_file, present)
             yield from _duplicates(lexicon, by_file)
             yield from _foreign_letters(lexicon)
         for language in LANGUAGES:
-            same = {lx.path for lx in readable if by_file[lx.path.name][0].language == language}
+            same = {
+                lx.path for lx in readable if by_file[filed_as(lx.path)][0].language == language
+            }
             yield from _misspellings(
                 [lexicon for lexicon in own if lexicon.path in same],
                 [lexicon for lexicon in readable if lexicon.path in same],
@@ -50,7 +52,7 @@ def _at(node: Node, problem: str) -> str:
 
 def _read_folder(folder: Path, readable: list[Lexicon]) -> Iterator[str]:
     """Fills `readable`, without the entries that are broken."""
-    for path in sorted(folder.glob("*.yml")):
+    for path in sorted(folder.glob("[!.]*.y*ml.txt")):  # as Notepad saves it
         yield f"{path}:1: slovníky čtu jen s příponou .yaml. Přejmenujte soubor."
     for path in Library([folder]).paths():
         try:
@@ -58,8 +60,8 @@ def _read_folder(folder: Path, readable: list[Lexicon]) -> Iterator[str]:
         except UserError as error:
             yield str(error)
             continue
-        if path.name != (expected := file_name(lexicon.name)):
-            yield f"{path}:1: kategorii „{lexicon.name}“ hledám v {expected}. Přejmenujte soubor."
+        if filed_as(path) != file_name(lexicon.name):
+            yield misfiled(lexicon)
         nodes, lexicon.entry_nodes, lexicon.entries = lexicon.entry_nodes, [], []
         for node in nodes:
             try:
@@ -98,17 +100,17 @@ def _broken_links(
         if file_name(name) not in present:
             hint = suggestion(name, (files[0].name for files in by_file.values()))
             yield _at(node, f"{node.label}: kategorie „{name}“ neexistuje.{hint}")
-        elif file_name(name) == lexicon.path.name:
+        elif file_name(name) == filed_as(lexicon.path):
             yield _at(node, f"{node.label}: kategorie „{name}“ odkazuje sama na sebe.")
-        elif node.label == "includes" and lexicon.path.name in _included([node], by_file):
+        elif node.label == "includes" and filed_as(lexicon.path) in _included([node], by_file):
             yield _at(node, f"includes: „{name}“ a „{lexicon.name}“ se zahrnují navzájem.")
 
 
 def _duplicates(lexicon: Lexicon, by_file: dict[str, list[Lexicon]]) -> Iterator[str]:
-    same_category = by_file[lexicon.path.name]
+    same_category = by_file[filed_as(lexicon.path)]
     others = [other for other in same_category[:-1] if other is not lexicon]
     for file, lexicons in _included(lexicon.includes, by_file).items():
-        others += lexicons if file != lexicon.path.name else []
+        others += lexicons if file != filed_as(lexicon.path) else []
     elsewhere = {
         form.key: node for other in others for node, entry in _lines(other) for form in entry.forms
     }

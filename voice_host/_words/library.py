@@ -1,27 +1,23 @@
 """The lexicon files: those that ship, and the user's additions to them."""
 
 import re
-from collections.abc import Iterable, Iterator
+import sys
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
 from voice_host._base.collector import without_collector
-from voice_host._base.document import MAX_VALUES, Node, parse, suggestion
+from voice_host._base.document import Node, load, suggestion
 from voice_host._base.errors import UserError
 from voice_host._base.paths import data_dir, lexicons_dir
-from voice_host._base.textfile import read_text
 from voice_host._words.category import LANGUAGES, Category, name_key
 from voice_host._words.czech import split_words
 from voice_host._words.entry import Entry, parse_entry
 
 FORMAT = 1
-_HEADWORD = re.compile(r"^ *- ([^|\[#\n]*)", re.MULTILINE)
-_ENTRIES = "\nentries:\n"
-# Only characters that mean nothing to YAML within a line of text.
-_PLAIN_ENTRY = re.compile(r"^  - (\w[\w |\[\],.'’&()!?+/-]*)(?<! )$", re.MULTILINE)
-_MOST_SKIMMED = MAX_VALUES // 10
+_SUFFIXES = (".yaml", ".yml")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _KEYS = (
     *("format", "name", "stars", "general", "language"),
@@ -42,11 +38,21 @@ def user_lexicons_dir() -> Path:
     return data_dir() / "lexicons"
 
 
+def filed_as(path: Path) -> str:
+    """The `file_name` that a path stands for, however it was typed: "Ryba.yml" is "ryba.yaml"."""
+    return file_name(path.stem)
+
+
 @cache
 def shipped_words() -> frozenset[str]:
-    """The words of all headwords, skimmed from the text: parsing every file takes a second."""
-    text = "\n".join(map(read_text, Library.shipped().paths()))
-    return frozenset(split_words(" ".join(_HEADWORD.findall(text)).casefold()))
+    """The words of all headwords. Only their text is needed, so no entry is built."""
+    with without_collector():
+        headwords = " ".join(
+            str(node.value).partition("|")[0].partition("[")[0]
+            for path in Library.shipped().paths()
+            for node in read_lexicon(path).entry_nodes
+        )
+    return frozenset(split_words(headwords.casefold()))
 
 
 @dataclass
@@ -68,31 +74,13 @@ class Lexicon:
 
 
 def read_lexicon(path: Path) -> Lexicon:
-    text = read_text(path)
-    return parse_lexicon(_skimmed(text, str(path)) or parse(text, str(path)), path)
-
-
-def _skimmed(text: str, source: str) -> Node | None:
-    """What `parse` gives, several times faster, for a file that ends in plain entries."""
-    head, mark, body = text.partition(_ENTRIES)
-    lines = body.splitlines()
-    entries = _PLAIN_ENTRY.findall(body)
-    if not (mark and 0 < len(entries) == len(lines) <= _MOST_SKIMMED):
-        return None
-    try:
-        root = parse(head + mark, source)
-        last = root.required("entries")
-    except UserError:
-        return None
-    if last.line != (head + mark).count("\n"):
-        return None
-    last.value = [
-        Node(entry, source, n, "entries") for n, entry in enumerate(entries, last.line + 1)
-    ]
-    return root
+    with without_collector():
+        return parse_lexicon(load(path), path)
 
 
 def parse_lexicon(root: Node, path: Path) -> Lexicon:
+    if root.value == "":
+        raise root.error("slovník je prázdný. Smažte ho, nebo doplňte „name“ a „entries“.")
     if (version := root.mapping().get("format")) and version.integer(1, 1_000) > FORMAT:
         raise version.error("slovník je z novější verze programu. Aktualizujte program.")
     keys = root.mapping(_KEYS)
@@ -109,53 +97,104 @@ def parse_lexicon(root: Node, path: Path) -> Lexicon:
     )
 
 
-class Library:
-    """Finds categories by name. A file of the same name in a later folder adds to the first."""
+def misfiled(lexicon: Lexicon) -> str:
+    expected = file_name(lexicon.name)
+    return f"{lexicon.path}:1: kategorii „{lexicon.name}“ hledám v {expected}. Přejmenujte soubor."
 
-    def __init__(self, folders: Iterable[Path]) -> None:
+
+def _missing(include: Node) -> UserError:
+    return include.error(f"kategorie „{include.text()}“ neexistuje. Opravte název.")
+
+
+def _warn(problem: str) -> None:
+    print(problem, file=sys.stderr)
+
+
+class Library:
+    """Finds categories by name. A file of the same name in a later folder adds to the first.
+
+    With `report`, a broken file of a later folder is told of once and left out. Without, it raises.
+    """
+
+    def __init__(
+        self, folders: Iterable[Path], report: Callable[[str], None] | None = None
+    ) -> None:
         self.folders = tuple(folders)
-        self._files: dict[str, list[Lexicon]] = {}
-        self._categories: dict[str, Category] = {}
+        self._report = report
+        self.refresh()
 
     @classmethod
     def shipped(cls) -> "Library":
         return cls([lexicons_dir()])
 
     @classmethod
-    def with_users(cls) -> "Library":
-        return cls([lexicons_dir(), user_lexicons_dir()])
+    def with_users(cls, report: Callable[[str], None] | None = _warn) -> "Library":
+        return cls([lexicons_dir(), user_lexicons_dir()], report)
+
+    def refresh(self) -> None:
+        """Forgets what it has read, for when the files have changed."""
+        self._filed: dict[str, list[Path]] = {}
+        self._files: dict[Path, Lexicon | None] = {}
+        self._categories: dict[str, Category] = {}
+        for path in self.paths():
+            self._filed.setdefault(filed_as(path), []).append(path)
 
     def paths(self) -> list[Path]:
         """Without hidden files, which editors and macOS leave beside the real ones."""
-        return [path for folder in self.folders for path in sorted(folder.glob("[!.]*.yaml"))]
+        found = (path for folder in self.folders for path in sorted(folder.glob("[!.]*")))
+        return [path for path in found if path.suffix.lower() in _SUFFIXES and path.is_file()]
 
     def lexicons(self, name: str) -> list[Lexicon]:
         """The files of one category, without those that it includes."""
         return self._read(file_name(name))
 
     def _read(self, file: str) -> list[Lexicon]:
-        if file not in self._files:
-            too_long = len(file.encode()) > 255
-            paths = [] if too_long else [folder / file for folder in self.folders]
-            self._files[file] = [read_lexicon(path) for path in paths if path.is_file()]
-        return self._files[file]
+        paths = self._filed.get(file, [])
+        for path in paths:
+            if path not in self._files:
+                self._files[path] = self._usable(path)
+        return [lexicon for path in paths if (lexicon := self._files[path])]
+
+    def _usable(self, path: Path) -> Lexicon | None:
+        if self._report is None or path.parent == self.folders[0]:
+            return read_lexicon(path)
+        try:
+            lexicon = read_lexicon(path)
+            self._check(lexicon)
+        except UserError as error:
+            self._report(f"Slovník {path.name} vynechávám a nechávám beze změny. {error}")
+            return None
+        return lexicon
+
+    def _check(self, lexicon: Lexicon) -> None:
+        """Raises now whatever would stop a game later."""
+        lexicon.entries = list(map(parse_entry, lexicon.entry_nodes))
+        for twin in lexicon.twins:
+            twin.text()
+        for include in lexicon.includes:
+            if file_name(include.text()) not in self._filed:
+                raise _missing(include)
+        first = self._filed[filed_as(lexicon.path)][0]
+        if self._report and first == lexicon.path and filed_as(first) != file_name(lexicon.name):
+            self._report(misfiled(lexicon))
+            lexicon.name = first.stem  # the only name that finds it
 
     def catalogue(self) -> list[Lexicon]:
         """The first file of every category."""
-        return [self._read(file)[0] for file in sorted({path.name for path in self.paths()})]
+        return [files[0] for files in map(self._read, sorted(self._filed)) if files]
 
     def lexicon(self, name: str) -> Lexicon:
         if files := self.lexicons(name):
             return files[0]
         hint = suggestion(name, self._readable_names())
         raise UnknownCategoryError(
-            f"Kategorii „{name}“ neznám.{hint} Všechny vypíše „voice-host lexicon stats“."
+            f"Kategorii „{name}“ neznám.{hint} Všechny vypíše „voice-host lexicon list“."
         )
 
     def _readable_names(self) -> Iterator[str]:
-        for path in self.paths():
+        for file in self._filed:
             with suppress(UserError):
-                yield from (lexicon.name for lexicon in self._read(path.name))
+                yield from (lexicon.name for lexicon in self._read(file))
 
     def family(self, name: str) -> list[Lexicon]:
         """The files of a category and of all that it includes, each once."""
@@ -169,8 +208,8 @@ class Library:
         for lexicon in self.lexicons(name):
             yield lexicon
             for include in lexicon.includes:
-                if not self.lexicons(include.text()):
-                    raise include.error(f"kategorie „{include.text()}“ neexistuje. Opravte název.")
+                if file_name(include.text()) not in self._filed:
+                    raise _missing(include)
                 yield from self._walk(include.text(), seen)
 
     def category(self, name: str) -> Category:
