@@ -2,6 +2,7 @@ import unicodedata
 
 import pytest
 
+from voice_host._base.text import tidy
 from voice_host._words import czech, language
 from voice_host._words.heard import spread, text_of
 
@@ -12,7 +13,7 @@ def test_key_ignores_case_punctuation_and_decomposition():
 
 
 def test_tidy_drops_invisible_characters():
-    assert czech.tidy("\ufeffmedvěd\u00a0 hně\u00addý\u200b\n") == "medvěd hnědý"
+    assert tidy("\ufeffmedvěd\u00a0 hně\u00addý\u200b\n") == "medvěd hnědý"
 
 
 @pytest.mark.parametrize(

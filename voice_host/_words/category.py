@@ -10,7 +10,7 @@ from voice_host._base.document import Node
 from voice_host._words.czech import key, key_letter, without_accents
 from voice_host._words.entry import Entry, Form, parse_entry
 
-LANGUAGES = ("cs", "en")
+LANGUAGES = ("cs", "en", "de", "fr", "es", "it", "sk", "pl", "la", "ru", "uk")
 
 _NOTE = re.compile(r"\s*\([^()]*\)")
 
