@@ -7,26 +7,33 @@ entries:
   - Aiolos
   - Amfitríté
   - Amor
+  - Ananké
   - Apollón | Apollo
   - Arés
   - Artemis
-  - Asklépios
+  - Asklépios | Aeskulap
   - Athéna | Pallas Athéna
   - Aurora
-  - Bakchus
+  - Bakchus | Bakchos
+  - Bellona
   - Boreás
   - Ceres
+  - Deimos
   - Déméter
   - Diana
   - Dionýsos
+  - Eileithyia
   - Éós
+  - Erebos
   - Eris
   - Erós
   - Faunus
   - Flora
+  - Fobos
   - Fortuna
   - Gaia
   - Hádés
+  - Harmonia
   - Hébé
   - Héfaistos
   - Hekaté
@@ -35,34 +42,54 @@ entries:
   - Hermés
   - Hestia
   - Hygieia
+  - Hymén
   - Hypnos
+  - Chaos
   - Chronos
   - Iris
   - Janus
   - Juno
   - Jupiter
+  - Justicie
   - Kronos
   - Kupido
+  - Kybelé
+  - Létó
   - Luna
+  - Maia
   - Mars
   - Merkur
+  - Métis
   - Minerva
+  - Mnémosyné
   - Morfeus
   - Nemesis
   - Neptun
+  - Néreus
   - Níké
   - Nyx
   - Ókeanos
   - Pan
   - Persefona
   - Pluto
+  - Plútos
+  - Pomona
   - Poseidón
+  - Priapos
   - Proserpina
+  - Próteus
+  - Quirinus [kvirinus]
   - Rheia
   - Saturn
   - Seléné
+  - Silvanus
+  - Sol
+  - Tartaros
+  - Terminus
+  - Téthys
   - Thanatos
   - Themis
+  - Thetis
   - Tritón
   - Tyché
   - Úranos

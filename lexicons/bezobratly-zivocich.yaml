@@ -22,7 +22,6 @@ entries:
   - hlíst
   - hlístice
   - hltanovka bahenní
-  - houba
   - houba mycí
   - houba rybničná
   - houba říční

@@ -6,159 +6,360 @@ licence: MIT
 entries:
   - Abakuk | Habakuk
   - Abdiáš
+  - Abednego
   - Ábel
+  - Abiáš | Abijáš
   - Abigail
-  - Abraham
+  - Abímelek
+  - Abíram
+  - Abíšag
+  - Abíšaj
+  - Abnér
+  - Abraham | Abram | Abrahám
   - Abšalom | Absolon
+  - Áda
   - Adam
+  - Adonijáš
+  - Agabos
+  - Ageus | Aggeus
+  - Agrippa
   - Achab
+  - Achaz
+  - Achazjáš
+  - Achijáš
+  - Achímelek
+  - Achítofel
+  - Ákan
+  - Akvila
+  - Alfeus
   - Alžběta
+  - Amálek
+  - Amasjáš
+  - Amnón
   - Ámos
+  - Amrám
   - Ananiáš
+  - anděl
   - Anna
+  - Annáš
+  - Antikrist
+  - Apollos
+  - archanděl
+  - Archelaos
   - Áron
+  - Artaxerxés
+  - Ása
+  - Asaf
+  - Asenat
+  - Asmodeus
   - Ašer
+  - Atalja
+  - Augustus
+  - Azariáš | Azarjáš
+  - Baal
+  - Bálak
   - Baltazar
   - Barabáš
+  - Bárak
   - Barnabáš
+  - Bartimaios | Bartimeus
   - Bartoloměj
   - Báruch
   - Batšeba | Betsabé
+  - Belšasar
+  - Belzebub
+  - Benajáš
   - Benjamín
+  - Bereniké
+  - Betúel
+  - Bildad
   - Bileám
+  - Bilha
   - Bóaz
+  - Bůh | Hospodin | Jahve | Jehova
+  - ďábel
   - Dalila
+  - Damaris
   - Dan
   - Daniel
-  - David
+  - Dareios | Darius
+  - Dátan
+  - David | král David
   - Debora
+  - Démas
   - Dína
+  - Dismas
+  - Drusilla
+  - Duch svatý
+  - Eber
   - Efrajim
+  - Eglón
+  - Ehúd
+  - Eleazar
   - Élí
+  - Eliab
   - Eliáš
+  - Elíezer
+  - Elífaz
+  - Elíhú
+  - Elímelek
   - Elíša | Elizeus
+  - Elkána
+  - Elymas
+  - Emanuel | Immanuel
+  - Eneáš
   - Enoch | Henoch
+  - Enóš
+  - Epafras
+  - Epafroditos
+  - Erastos
   - Ester
+  - Eunika
+  - Eutychos
   - Eva
   - Ezau
   - Ezdráš
   - Ezechiel
+  - faraon | faraón
+  - Felix
+  - Festus
   - Filemon
   - Filip
-  - Gabriel
+  - Foibé
+  - Gabriel | archanděl Gabriel
   - Gád
+  - Gaius
   - Gamaliel
   - Gedeon
+  - Géchazí
+  - Geršóm
   - Goliáš
+  - Gomer
+  - had
   - Hagar
   - Haman
-  - Herodes
-  - Herodias
+  - Háran
+  - Herodes | Herodes Veliký | král Herodes
+  - Herodes Antipas
+  - Herodias | Herodiada
   - Holofernes
   - Chám
   - Chana
+  - Chananjáš
+  - cherub | cherubín
+  - Chíram
   - Chizkijáš
+  - Chofní
+  - Chulda
+  - Chúšaj
+  - Íkábód
   - Isachar
+  - Íšbóšet
+  - Ítamar
   - Izaiáš | Izajáš
   - Izák
   - Izmael
+  - Izrael
+  - Jael
   - Jáfet
+  - Jáchym
   - Jairos
   - Jákob
   - Jakub
-  - Jan
+  - Jakub Mladší | Jakub Menší
+  - Jakub Starší | Jakub Větší
+  - Jan | Jan Evangelista | apoštol Jan | svatý Jan
   - Jan Křtitel
+  - Jana
+  - Jarobeám | Jeroboám
+  - Jáson
+  - Jehú
+  - Jered
   - Jeremiáš
+  - Jesse | Jišaj
   - Jezábel
-  - Ježíš | Kristus | Ježíš Kristus
-  - Jidáš
+  - Ježíš | Kristus | Ježíš Kristus | Ježíšek | Ježíš Nazaretský | Spasitel | Mesiáš
+  - Jidáš | Jidáš Iškariotský
+  - Jiftách | Jefte
+  - Jitro | Jetro
+  - Jóab
+  - Jóaš
   - Job
+  - Jób
   - Jóel
+  - Jójakím
+  - Jójakín
+  - Jókebed
   - Jonáš
   - Jonatan
-  - Josef
+  - Jóram
+  - Josef | svatý Josef
+  - Josef Egyptský
+  - Josef z Arimatie
+  - Jóšafat
+  - Jóšijáš | Joziáš
+  - Jótam
   - Jozue
+  - Júbal
   - Juda
+  - Juda Makabejský
+  - Juda Tadeáš
   - Judita
   - Kaifáš
   - Kain
   - Káleb
+  - Kanaán
   - Kašpar
+  - Ketúra
+  - Kíš
   - Kleofáš
+  - Kórach
   - Kornélius
+  - královna ze Sáby
+  - Kúš
+  - Kvirinius
+  - Kýros
   - Lában
+  - Lámech
   - Lazar
   - Lea
   - Lévi
+  - Leviatan
+  - Lilith [lilit]
+  - Lois
+  - Longinus
   - Lot
+  - Lotova žena
+  - Lucifer
   - Lukáš
   - Lydie
   - Malachiáš
+  - Malchus
   - Manases
   - Marek
   - Marie | Panna Marie
+  - marnotratný syn
   - Marta
-  - Máří Magdaléna | Marie Magdalena | Magdaléna
+  - Máří Magdaléna | Marie Magdalena | Magdaléna | Máří | Marie Magdalská
+  - Matatiáš
   - Matěj
   - Matouš
+  - Mefíbóšet
   - Melchisedech
   - Melichar
+  - Menachém
+  - Méšak
   - Metuzalém
-  - Michael
+  - Michael | archanděl Michael
   - Micheáš
+  - Míkal
+  - Milka
+  - milosrdný Samaritán | Samaritán | Samařan
   - Miriam
+  - Moáb
   - Mojžíš
   - Mordechaj
+  - Nábal
+  - Nábot
   - Nabukadnezar
+  - Nádab
   - Nahum
+  - Náchor
+  - Náman
   - Nátan
   - Natanael
   - Neftalí
   - Nehemiáš
   - Nikodém
   - Nimrod
-  - Noe
+  - Noe | Noah [noe]
   - Noemi
+  - Obéd
+  - Óg
+  - Omrí
   - Onan
   - Ondřej
+  - Onezimos
+  - Orpa
+  - Otníel
   - Ozeáš
-  - Pavel
-  - Petr
-  - Pilát | Pilát Pontský
+  - Pavel | apoštol Pavel | svatý Pavel | Pavel z Tarsu
+  - Penina
+  - Peres
+  - Petr | apoštol Petr | svatý Petr | Šimon Petr | Kéfas
+  - Pilát | Pilát Pontský | Pontius Pilát | Pontský Pilát
+  - Pinchas
+  - Priscilla | Priska
+  - Prochoros
   - Putifar
-  - Rafael
+  - Rafael | archanděl Rafael
   - Rachab
   - Ráchel
   - Rebeka
+  - Rechabeám | Roboám
+  - Rhodé
+  - Rispa
   - Rúben
+  - Rufus
   - Rút
+  - Sádok
+  - Safira
   - Salome
+  - Samařanka
   - Samson
   - Samuel
-  - Sára
+  - Sancheríb | Senacherib
+  - Sára | Sáraj
   - Satan
   - Saul
+  - serafín
   - Sidkijáš
+  - Silas
+  - Sílpa | Zilpa
   - Simeon
   - Sipora
+  - Sísera
+  - Sofar
   - Sofoniáš
-  - Šalomoun
+  - Sóstenés
+  - Šadrak
+  - Šalomoun | Šalamoun | král Šalomoun
+  - Šamgar
   - Šavel
   - Šém
+  - Šemajáš
   - Šét
+  - Šimeí
   - Šimon
+  - Šimon Mág
+  - Šimon z Kyrény
   - Štěpán
+  - Tabita
   - Tadeáš
   - Támar
+  - Terach
+  - Theofil
+  - Tiberius
   - Timoteus
   - Titus
   - Tobiáš
-  - Tomáš
+  - Tobit
+  - Tomáš | nevěřící Tomáš
+  - Trofimos
+  - tři králové | mudrci z východu
+  - Túbal-kain
+  - Tychikos
   - Uriáš
+  - Uriel
+  - Uza
   - Uzijáš
   - Vašti
+  - Veronika
+  - Xerxés | Achašveroš
   - Zabulón
   - Zachariáš
   - Zacheus
   - Zebedeus
+  - Zerubábel
+  - Zimrí
   - Zuzana

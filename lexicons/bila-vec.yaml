@@ -17,15 +17,27 @@ entries:
   - běluha
   - beránek
   - bidet
+  - bílá čokoláda
   - bílá hůl
+  - bílá káva
+  - bílá košile
+  - bílá myš
   - Bílá paní
+  - bílá růže
+  - bílá vlajka
+  - bílé pečivo
+  - bílé víno
+  - bílé zelí
   - bílek
   - Bílý dům
   - bílý jogurt
+  - bílý kůň
+  - bílý rybíz
   - bledule
   - brynza
   - bříza
   - celer
+  - cibule
   - cigareta
   - cukr
   - cukrová vata
@@ -34,7 +46,10 @@ entries:
   - čtvrtka
   - daikon [dajkon]
   - dentální nit
+  - dlaždice | kachlička
   - duch
+  - dým
+  - fazole
   - feta
   - gáza
   - golfový míček
@@ -51,39 +66,53 @@ entries:
   - chřest
   - iglú
   - jasmín
+  - jehně | jehňátko
   - jinovatka
   - jogurt
+  - kachna
+  - kakadu
   - kala
   - kaolin
   - kapesník
   - kefír
+  - kefírové mléko
   - kel
+  - knedlík
   - kokos
+  - kokosová moučka
+  - kokosové mléko
   - konvalinka
   - kopretina
+  - korektor | bělítko
   - kost
   - kostka cukru
   - kostra
+  - košile
   - koza
   - kra
+  - králík
   - krém
   - kroupy
   - krupice
+  - krupicová kaše
   - křen
   - křída
   - kuchařská čepice
+  - kůzle
   - květák
   - laboratorní plášť
   - labuť
   - lavina
   - lebka
   - led
-  - lední medvěd
+  - lední medvěd | polární medvěd
   - lednice | lednička
   - ledovec
   - lékařský plášť | doktorský plášť
   - leknín
+  - lepidlo
   - lilie
+  - lučina
   - majonéza
   - mentolka
   - mléčný zub
@@ -94,6 +123,7 @@ entries:
   - mozzarella [mocarela]
   - mrak | mráček
   - mramor
+  - myčka
   - mýdlo
   - námraza
   - narcis
@@ -101,32 +131,42 @@ entries:
   - obálka
   - oblak | obláček
   - obvaz | fáč | obinadlo
+  - okenní rám
   - omítka
   - ovce | ovečka
+  - ovčí vlna
   - papír | list papíru
   - pára
+  - pasta
   - pelikán
   - pěna
   - perla
   - peří | peříčko
   - peřina
+  - petržel
   - pingpongový míček
   - plachta
   - plášť
+  - plena | plenka
   - podmáslí
   - polární liška
   - polštář
   - polystyren
   - popcorn [popkorn]
   - porcelán
+  - povlečení
   - prací prášek
   - pračka
+  - prášek
   - prostěradlo
   - přechod
+  - pudr
   - pusinka
   - racek
   - radiátor
   - rampouch
+  - rouška
+  - ručník
   - rýže
   - ředkev
   - sádlo
@@ -134,9 +174,12 @@ entries:
   - sanitka
   - sedmikráska
   - skořápka
+  - slepice
   - slonovina
   - smetana
   - sněhová koule
+  - sněhová pusinka
+  - sněhový poprašek
   - sněhulák
   - sněženka
   - sníh
@@ -146,15 +189,22 @@ entries:
   - strop
   - sůl
   - svatební šaty
+  - svíčka
+  - sýr
   - šediny
+  - šeřík
   - škrob
   - šlehačka
+  - šlehaný bílek
   - tableta
   - talíř
   - tampon
+  - tatarka
   - tesák
+  - tílko
   - toaletní papír
   - tofu
+  - třešňový květ
   - tvaroh
   - ubrousek
   - ubrus
@@ -162,12 +212,17 @@ entries:
   - vana
   - vanilková zmrzlina
   - vápenec
+  - vápenná omítka
   - vápno
   - vata
+  - vatová tyčinka
   - vejce | vajíčko
+  - veka
   - vlna
   - vločka | sněhová vločka
   - volavka
+  - vosk
+  - vousy
   - výkres
   - yetti [jety]
   - záclona
@@ -179,3 +234,4 @@ entries:
   - zub | zoubek
   - zubní pasta
   - žampion
+  - žralok bílý

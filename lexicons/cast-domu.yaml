@@ -24,19 +24,21 @@ entries:
   - dětský pokoj
   - dílna
   - dlažba
+  - domovní dveře | vchodové dveře
   - dveře
   - dvůr | dvorek
   - dymník
   - elektroinstalace
   - fasáda
   - foyer [foajé]
+  - francouzské okno
   - galerie
   - garáž
   - garsonka | garsoniéra
   - hala
   - hambalek
   - herna
-  - hostinský pokoj
+  - hostinský pokoj | pokoj pro hosty
   - hromosvod
   - hřeben
   - chlév
@@ -62,10 +64,11 @@ entries:
   - krb
   - krokev
   - krov
-  - krytina
+  - krytina | střešní krytina
+  - křídlo
   - kuchyň | kuchyně | kuchyňka
   - kuchyňský kout
-  - kůlna
+  - kůlna | kolna
   - kumbál
   - kupole
   - lišta
@@ -75,11 +78,14 @@ entries:
   - luxfery
   - madlo
   - mansarda
+  - markýza
   - mezanin
   - mezipatro
+  - mezonet
   - místnost
   - mříž
   - nadpraží
+  - nadzemní podlaží
   - nároží
   - nástavba
   - nika
@@ -90,8 +96,9 @@ entries:
   - obývák | obývací pokoj
   - odpad
   - ochoz
-  - okap | rýna
+  - okap | rýna | okapová roura
   - okenice
+  - okenní rám
   - okno | okénko
   - omítka
   - ostění
@@ -100,6 +107,7 @@ entries:
   - patro | poschodí | podlaží | etáž
   - pavlač
   - pec
+  - pergola
   - pilíř
   - podesta
   - podhled
@@ -115,9 +123,11 @@ entries:
   - průčelí
   - průjezd
   - předsíň
+  - předzahrádka
   - překlad
   - příčka
   - přístavba | přístavek
+  - přístřešek
   - přízemí
   - půda
   - radiátor
@@ -131,6 +141,7 @@ entries:
   - sauna
   - schod | schody
   - schodiště
+  - schránka | poštovní schránka
   - síň
   - sklep | sklípek
   - sklepení
@@ -152,10 +163,11 @@ entries:
   - šindel
   - špaleta
   - štít
-  - taška
+  - taška | střešní taška
   - technická místnost
   - terasa
   - topení
+  - trakt
   - trám
   - úklidová komora
   - umývárna
@@ -163,11 +175,13 @@ entries:
   - vaznice
   - vazník
   - veranda
+  - vestavba
   - vestibul
   - věž | věžička
   - vchod
   - vikýř
   - vinný sklep
+  - vnitroblok
   - vodovod
   - vrata
   - vstup
@@ -176,6 +190,7 @@ entries:
   - zábradlí
   - zádveří
   - záchod | toaleta | WC [vé cé]
+  - základová deska
   - základy | fundament
   - zápraží
   - zárubeň | futro | dveřní rám | futra

@@ -6,22 +6,34 @@ licence: MIT
 entries:
   - antuka
   - beruška | slunéčko sedmitečné
+  - Blesk McQueen [blesk mekvín]
   - boršč
   - brusinka | brusinky
+  - brusinková omáčka
   - brzdové světlo
   - cesmína
   - cihla
+  - cihlová zeď
   - Coca-Cola [kokakola]
+  - čert
   - červánky
+  - červená cibule
+  - červená čočka
   - Červená karkulka | Karkulka
   - červená karta
   - červená krvinka | erytrocyt | krvinka
   - červená paprika
+  - červená růže
   - červená řepa | cvikla
+  - červená tužka
+  - červené jablko
   - červené víno
+  - červené zelí
+  - červenka
   - červený koberec
   - červený kříž
   - červený obr
+  - červený pomeranč
   - červený rybíz
   - červený trpaslík
   - čili | chilli [čili] | čili paprička
@@ -32,11 +44,14 @@ entries:
   - Elmo
   - feferonka
   - Ferrari [ferari]
+  - gerbera
   - goji [godži] | kustovnice
   - granát
   - granátové jablko
+  - grep
   - griotka
   - hasicí přístroj | hasičák
+  - hasičská stříkačka
   - hasičské auto | požární auto
   - hemoglobin
   - hložinky
@@ -44,12 +59,15 @@ entries:
   - hřebínek | kohoutí hřebínek
   - humr
   - hydrant
+  - hýl
+  - chilli omáčka
   - chorizo [čorizo]
   - ibišek
   - ibiškový čaj
   - jablko | jablíčko
   - jahoda | jahůdka
   - jahodová marmeláda | jahodový džem
+  - jahodový sirup
   - jaspis
   - jazyk
   - jeřabina | jeřabiny
@@ -61,10 +79,12 @@ entries:
   - kečup
   - klaunský nos | nos klauna
   - klikva
+  - klobása
   - korál
   - krab
   - krev
   - křemenáč
+  - lak na nehty
   - lalok | krocaní lalok
   - láva
   - lečo
@@ -73,26 +93,32 @@ entries:
   - mák | vlčí mák
   - malina
   - malinovka
+  - malinový džem
+  - malinový sirup
   - marmeláda
   - Mars
   - maso
   - meloun
+  - Mikuláš
   - mikulášská čepice
   - muchomůrka
   - muškát | pelargonie
   - oděrka
   - oheň
+  - opona
   - panda červená
   - paprika
   - pečetní vosk
   - pionýrský šátek
   - pivoňka
   - plamen
+  - podzimní listí
   - protlak
   - pusa
   - rajčatový džus
   - rajče | rajčátko
   - rajská omáčka | rajská
+  - rajská polévka
   - rak
   - rána
   - ret | rty
@@ -100,6 +126,8 @@ entries:
   - rtěnka
   - rubín
   - rudá hvězda
+  - rudá vlajka
+  - rudý prapor
   - rumělka
   - ruměnec
   - ruměnice
@@ -110,11 +138,14 @@ entries:
   - salám
   - sangria
   - Santa Claus [santa klaus]
+  - semafor
   - sovětská vlajka
   - spálenina
   - Spiderman [spajdrmen]
   - srdce | srdíčko
+  - srdcové eso
   - stopka
+  - střecha
   - střešní taška
   - sval
   - svařák
@@ -124,10 +155,12 @@ entries:
   - švýcarský nůž
   - tabasco [tabasko]
   - tatarák
+  - telefonní budka
   - tepna
   - třešeň | třešně | třešnička
   - tulipán
   - turecká vlajka
+  - tváře
   - uhlík | řeřavý uhlík | žhavý uhlík
   - ústa
   - vánoční hvězda | poinsetie
@@ -135,7 +168,10 @@ entries:
   - víno
   - višeň | višně
   - vyrážka
+  - výstražný trojúhelník
+  - záchranný kruh
   - zákazová značka
   - západ slunce | zapadající slunce
+  - značka stop
   - žábry
   - žhavé železo

@@ -23,21 +23,22 @@ entries:
   - František
   - František I. [františek první] | František II. [františek druhý]
   - František Josef | František Josef I. [františek josef první]
-  - Fridrich Falcký
+  - Fridrich Falcký | Zimní král
   - Jan Lucemburský
   - Jaromír
   - Jindřich Břetislav
   - Jindřich Korutanský
-  - Jiří z Poděbrad | Jiří
+  - Jiří z Poděbrad | Jiří | Jiřík z Poděbrad
   - Josef
   - Josef I. [josef první]
   - Josef II. [josef druhý]
   - Karel
   - Karel Albrecht
   - Karel I. [karel první]
-  - Karel IV. [karel čtvrtý]
+  - Karel IV. [karel čtvrtý] | Otec vlasti
   - Karel VI. [karel šestý]
   - Konrád
+  - Konrád Brněnský
   - Konrád Ota
   - Ladislav Pohrobek | Ladislav
   - Leopold
@@ -49,13 +50,17 @@ entries:
   - Matyáš Korvín
   - Maxmilián
   - Maxmilián II. [maxmilián druhý]
+  - Mojmír
+  - Mojmír II. [mojmír druhý]
   - Oldřich
   - Přemysl Otakar | Přemysl
   - Přemysl Otakar I. [přemysl otakar první]
   - Přemysl Otakar II. [přemysl otakar druhý]
+  - Rostislav | Rastislav
   - Rudolf
   - Rudolf Habsburský
   - Rudolf II. [rudolf druhý]
+  - Sámo
   - Soběslav
   - Soběslav I. [soběslav první]
   - Soběslav II. [soběslav druhý]

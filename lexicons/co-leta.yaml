@@ -1,130 +1,166 @@
 name: co létá
 stars: 2
+includes: [dravec, sova, zpěvný pták, motýl]
 source: model-written
 licence: MIT
 entries:
+  - aerotaxi
   - airbus [érbas]
   - albatros
-  - anděl
+  - anděl | andílek
   - andulka
-  - babočka
+  - ara
+  - asteroid
+  - balistická raketa
   - balon | balón | balonek
+  - Batman [betmen]
   - bažant
-  - bělásek
   - beruška
+  - bezpilotní letadlo
+  - boeing [bojing]
   - bombardér
-  - brouk
+  - brouk | brouček
   - bublina
   - bumerang
+  - cikáda
   - čáp
   - čarodějnice | ježibaba
   - čejka
+  - čert
   - čmelák
   - datel
-  - drak
+  - disk
+  - dopravní letadlo
+  - drak | dráček
+  - dravec
   - dron
-  - drozd
   - družice | satelit
   - dudek
+  - duch
   - dvouplošník
+  - džin
+  - fénix
   - frisbee [frizbí]
-  - havran
+  - gryf
+  - hmyz
   - holub | holubice
   - horkovzdušný balon
   - hrdlička
   - husa
   - hydroplán
-  - hýl
   - chmýří
+  - chrobák
   - chroust
   - ibis
+  - Íkaros
   - jepice
   - jeřáb
-  - jestřáb
-  - jiřička
+  - jiskra
   - kachna
-  - kanárek
-  - káně
-  - kavka
+  - kakadu
+  - kaloň
   - kluzák
+  - kobylka
   - kolibřík
   - komár
   - kometa
-  - kondor
-  - kos
-  - krkavec
+  - konfety
+  - korela
+  - kormorán
+  - koroptev
+  - kosmická loď | vesmírná loď
+  - koště | létající koště
+  - kouř
+  - křepelka
   - kukačka
+  - kulka
   - labuť
   - lampion
   - ledňáček
   - letadlo | letadýlko | aeroplán | letoun
   - létající koberec
+  - létající ryba
   - létající talíř
-  - luňák
+  - létající veverka
+  - list | listí
+  - lyska
+  - mandelinka
+  - masařka
   - meteor
+  - meteorit
   - míč
-  - mol
+  - míček
+  - moskyt
   - motýl
   - moucha | muška
   - mrak
-  - můra
+  - mšice
+  - nadzvukové letadlo
   - netopýr
-  - orel
+  - octomilka
+  - ohňostroj
   - oštěp
   - ovád
   - padák
+  - padákový kluzák
+  - papírová vlaštovka
+  - papírový drak
   - papoušek
   - paraglide [paraglajd]
+  - parašutista
+  - páv
   - Pegas
   - pelikán
-  - pěnkava
   - peří | peříčko
+  - Petr Pan
   - plameňák
-  - poštolka
+  - prach
   - pták | ptáček
+  - ptakoještěr
   - pterodaktyl
+  - puk
+  - pyl
   - racek
+  - rachejtle
   - raketa
   - raketoplán
-  - rehek
   - rogalo
   - roháč
   - rorýs
-  - skřivan
-  - slavík
-  - sojka
-  - sokol
-  - sova
+  - saranče
+  - semínko
+  - sluka
+  - sonda
   - sršeň
-  - stehlík
   - stíhačka
-  - straka
-  - sup
+  - střela
   - Superman [supermen]
+  - svatojánská muška
   - světluška
-  - sýkora | sýkorka
+  - šídlo
   - šíp
   - šipka
-  - špaček
+  - terej
   - tetřev
+  - tetřívek
   - tiplice
   - tryskáč
+  - tukan
   - UFO
+  - ultralight [ultralajt]
   - upír
   - vážka
   - včela | včelka
   - větroň
   - víla
-  - vlaštovka
   - vločka
   - volavka
   - vosa
-  - vrabec
-  - vrána
   - vrtulník | helikoptéra
-  - výr
   - vzducholoď
+  - vznášedlo
+  - zepelín
   - zlatohlávek
-  - zvonek
+  - zlatoočka
+  - Zvonilka
   - žluna
-  - žluva

@@ -90,6 +90,7 @@ entries:
   - mezek
   - miniprase
   - morče | morčátko
+  - mourek
   - mula
   - myš | myška | myšička
   - neonka
@@ -114,6 +115,7 @@ entries:
   - potkan
   - prase | prasátko | prasnice
   - prase domácí | domácí prase
+  - pštros
   - ramlice
   - rozela | rosela
   - rybička | rybka

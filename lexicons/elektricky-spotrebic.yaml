@@ -30,13 +30,17 @@ entries:
   - dvouvařič
   - elektrická deka
   - elektrická konvice | rychlovarná konvice | rychlovarka | varná konvice
+  - elektrická pánev
+  - elektrická sekačka
   - elektrická trouba
   - elektrické topení | topení
   - elektrický gril
-  - elektrický kartáček
+  - elektrický kartáček | elektrický zubní kartáček
   - elektrický krb
+  - elektrický mlýnek
   - elektrický nůž
   - elektrický sporák
+  - elektrický vařič
   - elektrokotel
   - epilátor
   - espresso | espresovač
@@ -49,11 +53,12 @@ entries:
   - herní konzole
   - hoblík
   - hodiny
-  - holicí strojek
+  - holicí strojek | elektrický holicí strojek
   - horkovzdušná fritéza
   - horkovzdušná trouba
   - chladicí box
   - chůvička
+  - chytré hodinky
   - indukční deska | indukce
   - infralampa
   - infrazářič
@@ -64,6 +69,7 @@ entries:
   - kamera
   - kávomlýnek
   - kávovar
+  - kávový automat
   - kazeťák
   - klimatizace
   - kontaktní gril
@@ -71,6 +77,7 @@ entries:
   - kopírka
   - kotel
   - kráječ
+  - kráječ chleba
   - krepovačka
   - kuchyňský robot
   - kulma
@@ -90,17 +97,22 @@ entries:
   - mobil | mobilní telefon
   - modem
   - monitor
+  - MP3 přehrávač [em pé trojka]
   - mrazák | mraznička
   - mrazicí box
+  - mrazicí truhla
   - multifunkční hrnec
   - myčka | myčka nádobí
   - nabíječka
   - napařovač
+  - noční lampička
   - notebook [noutbuk] | laptop
   - odstředivka
   - odšťavňovač
   - odvlhčovač
   - ohřívač
+  - ohřívač lahví
+  - ohřívač vody
   - olejový radiátor
   - opékač
   - osoušeč rukou
@@ -110,14 +122,17 @@ entries:
   - parní čistič
   - parní hrnec
   - parní mop
+  - parní žehlička
   - pekárna | domácí pekárna
   - pila
+  - PlayStation [plejstejšn]
   - plotýnka
   - počítač
   - pomalý hrnec
   - ponorný mixér
   - ponorný vařič
   - popkornovač
+  - powerbanka [pauerbanka]
   - pračka | automatická pračka | automatka
   - projektor | dataprojektor
   - průtokový ohřívač
@@ -132,9 +147,12 @@ entries:
   - robot
   - robotický vysavač
   - router [routr, rútr]
+  - ruční mixér
+  - ruční šlehač
   - rýžovar
   - řetězová pila
   - řezačka
+  - satelit
   - sekačka
   - sendvičovač
   - set-top box
@@ -143,12 +161,16 @@ entries:
   - sklokeramická deska
   - sluchátka
   - solárium
+  - soundbar [saundbar]
   - sporák
   - stolní lampa
+  - stolní počítač
+  - stolní ventilátor
   - strojek na vlasy
-  - sušička
+  - sušička | sušička prádla
   - sušička ovoce
   - svářečka
+  - světlo
   - svítidlo
   - šicí stroj
   - šlehač
@@ -163,21 +185,27 @@ entries:
   - toustovač
   - trouba
   - tyčový mixér
+  - tyčový vysavač
   - ultrazvuková čistička
   - ústní sprcha
   - vaflovač
   - váha
   - vakuovačka
+  - vánoční osvětlení
   - varná deska
   - vařič
+  - vařič vajec
   - ventilátor | větrák
   - věž | hi-fi věž [hajfi věž]
   - video | videorekordér
+  - videokamera
   - vinotéka
   - vrtačka
   - vyhřívaná deka
   - výrobník ledu
   - vysavač | lux
+  - vysokotlaký čistič
+  - walkman [volkmen]
   - wapka [vapka]
   - zářič
   - zářivka

@@ -8,36 +8,53 @@ entries:
   - Adéla ještě nevečeřela
   - Akumulátor 1 [akumulátor jedna]
   - Aladin
+  - Alenka v říši divů
   - Alibi na vodě
+  - Alvin a Chipmunkové [alvin a čipmankové]
   - Amadeus
   - Amélie z Montmartru
   - Amerika
   - Anděl na horách
   - Anděl Páně
+  - Ant-Man [entmen]
   - Anthropoid
   - Apokalypsa
   - Apollo 13 [apolo třináct]
+  - Aquaman [akvamen]
   - Armageddon
+  - Asterix a Obelix
   - Ať žijí duchové
+  - Ať žijí rytíři
   - Auta
   - Avatar
   - Avengers [evendžrs]
   - Babička
   - Babovřesky
+  - Babylon
   - Báječná léta pod psa
+  - Bajkeři
   - Bambi
   - Barbie [bárbí]
+  - Baron Prášil
   - Bathory
   - Batman [betmen]
   - Ben Hur
   - Bestiář
+  - Bezva ženská na krku
   - Bílá paní
+  - Bílý tesák
   - Blade Runner [blejd ranr]
   - Bobule
+  - Bod obnovy
   - Bohemian Rhapsody [bohemian rapsody]
+  - Bolt
   - Bony a klid
+  - Borat
   - Bourák
+  - Božská Ema
+  - Bratři
   - Byl jednou jeden král
+  - Byl jednou jeden polda
   - Casablanca [kasablanka]
   - Casino Royale [kasino rojal]
   - Cesta do fantazie
@@ -47,20 +64,27 @@ entries:
   - Cesta z města
   - Cirkus bude
   - Císařův pekař
+  - Co je doma, to se počítá, pánové
   - Coco [koko]
   - Což takhle dát si špenát
+  - Croodsovi [krůdsovi]
   - Čarodějův učeň
   - Čas sluhů
   - Čelisti
   - Černí baroni
+  - Černý panter
   - Černý Petr
+  - Čert ví proč
   - Čertí brko
+  - Čertova nevěsta
+  - Čertoviny
   - Četník ze Saint Tropez [četník ze sán tropé]
   - Čtyři svatby a jeden pohřeb
   - Čtyři vraždy stačí, drahoušku
   - Ďábel nosí Pradu
   - Dařbuján a Pandrhola
   - Deadpool [dedpúl]
+  - Dědeček automobil
   - Dědictví
   - Démanty noci
   - Den nezávislosti
@@ -71,12 +95,17 @@ entries:
   - Dívka na koštěti
   - Doba ledová
   - Dobrý voják Švejk
+  - Dobří holubi se vracejí
+  - Doktor od jezera hrochů
   - Dovolená s Andělem
   - Dracula [drakula]
   - Duch
+  - Dům u jezera
+  - Dumbo
   - Duna
   - Dunkerk
   - Dvanáct rozhněvaných mužů
+  - Dvojníci
   - E.T. Mimozemšťan [í tý mimozemšťan]
   - Ecce homo Homolka [ekce homo homolka]
   - Elvis
@@ -86,26 +115,34 @@ entries:
   - Exorcista
   - Extase
   - Fair Play [fér plej]
+  - Fantastická zvířata
   - Fantomas
   - Fany
   - Fimfárum
+  - Flashdance [flešdens]
   - Fontána pro Zuzanu
   - Forrest Gump [forest gamp]
+  - Fotograf
   - Frankenstein [frankenštajn]
   - Gándhí
   - Garfield [gárfíld]
   - Gladiátor
   - Godzilla
   - Goldfinger
+  - Gran Torino
   - Grandhotel
   - Gravitace
+  - Gremlins
   - Grinch [grinč]
   - Gympl
   - Habermannův mlýn
+  - Hanebný pancharti
   - Harry Potter [hery potr]
   - Havel
+  - Hledá se Dory
   - Hledá se Nemo
   - Hobit
+  - Hodinový manžel
   - Hodný, zlý a ošklivý
   - Hogo fogo Homolka
   - Holky z porcelánu
@@ -114,12 +151,14 @@ entries:
   - Horem pádem
   - Hoří, má panenko
   - Hotel Transylvánie
+  - Hrabě Monte Christo
   - Hrátky s čertem
   - Hříšný tanec
   - Hunger Games [hangr gejms]
   - Hvězdné války | Star Wars [stár vórs]
   - Chata na prodej
   - Chicago [čikágo]
+  - Chlap na střídačku
   - Chobotnice z druhého patra
   - Chyť mě, když to dokážeš
   - Ikarie XB 1 [ikárie iks bé jedna]
@@ -128,30 +167,49 @@ entries:
   - Interstellar
   - Intimní osvětlení
   - Iron Man [ajron men]
+  - Já, padouch
+  - Já to tedy beru, šéfe
   - Jáchyme, hoď ho do stroje
   - Jak básníci přicházejí o iluze
   - Jak dostat tatínka do polepšovny
+  - Jak se budí princezny
+  - Jak se krotí krokodýli
+  - Jak svět přichází o básníky
   - Jak utopit doktora Mráčka
   - Jak vycvičit draka
   - Jak vytrhnout velrybě stoličku
+  - James Bond [džejms bond]
   - Jan Žižka
   - Jedna ruka netleská
+  - Jen ho nechte, ať se bojí
   - Jih proti Severu
+  - John Wick [džon vik]
   - Joker [džoukr]
   - Jumanji [džumandži]
   - Jurský park
+  - Jurský svět
   - Kameňák
+  - Karate Kid
+  - Karlík a továrna na čokoládu
+  - Kdo chce zabít Jessii [kdo chce zabít džesii]
+  - Kill Bill [kil bil]
   - King Kong
   - Kladivo na čarodějnice
   - Klub rváčů
   - Kmotr
   - Kniha džunglí
   - Knoflíkáři
+  - Knoflíková válka
   - Kobry a užovky
   - Kocour v botách
   - Kočár do Vídně
   - Kolja
+  - Konec básníků v Čechách
   - Kouř
+  - Kouzelný měšec
+  - Krakonoš a lyžníci
+  - Král Šumavy
+  - Králova řeč
   - Kráska a zvíře
   - Kristián
   - Krotitelé duchů
@@ -160,78 +218,118 @@ entries:
   - Kung Fu Panda
   - La La Land [la la lend]
   - Láska nebeská
+  - Lásky čas
   - Lásky jedné plavovlásky
-  - Ledové království
+  - Ledové království | Frozen [frouzn]
   - Legenda o vášni
   - Leon
   - Léto s kovbojem
+  - Letopisy Narnie | Narnie
   - Líbáš jako Bůh
+  - Líbáš jako ďábel
   - Lidice
+  - Lilo a Stitch [lilo a stič]
   - Limonádový Joe [limonádový džou]
   - Lotrando a Zubejda
+  - Lovec jelenů
   - Lví král
   - Madagaskar
+  - Mach, Šebestová a kouzelné sluchátko
   - Malá mořská víla
+  - Malý princ
   - Mamma Mia
   - Marečku, podejte mi pero
   - Marketa Lazarová
   - Marťan
   - Masaryk
+  - Maska
+  - Matilda
   - Matrix
+  - Medvídek
+  - Mezi námi zloději
   - Mimoni
+  - Minecraft [majnkraft]
   - Mission Impossible [mišn imposibl]
   - Mlčení jehňátek
   - Moulin Rouge [mulén rúž]
   - Mrazík
+  - Mrtvá nevěsta
+  - Mulan
   - Mumie
   - Musíme si pomáhat
   - Muži v černém
   - Muži v naději
   - Na samotě u lesa
+  - Na vlásku
   - Návrat do budoucnosti
   - Návrat idiota
   - Nebeští jezdci
   - Nedotknutelní
+  - Nejkrásnější hádanka
   - Někdo to rád horké
+  - Nekonečný příběh
   - Nesmrtelná teta
   - Nevinnost
   - Noc na Karlštejně
+  - Noc v muzeu
   - Notting Hill
   - Nuda v Brně
+  - O princezně Jasněnce a létajícím ševci
   - Občan Kane [občan kejn]
   - Obecná škola
   - Obchod na korze
   - Obušku, z pytle ven
+  - Odvážná Vaiana | Vaiana
   - Odyssea
   - Okresní přebor
+  - Once [vans]
   - Oppenheimer [openhajmr]
   - Ostře sledované vlaky
   - Osvícení
   - Otesánek
+  - Paddington [pedinktn]
   - Pán prstenů
   - Pane, vy jste vdova
+  - Páni kluci
   - Parazit
+  - Pařba ve Vegas
+  - Pasažéři
+  - Pat a Mat
   - Pearl Harbor [pérl hárbr]
   - Pekařův císař
+  - Peklo s princeznou
   - Pelíšky
+  - Perníková věž
+  - Petr Pan
   - Petrolejové lampy
   - Pianista
+  - Pinocchio [pinokio]
   - Piráti z Karibiku
+  - Planeta opic
   - Po strništi bos
+  - Pocahontas [pokahontas]
   - Počátek
   - Poklad na Stříbrném jezeře
+  - Polární expres
   - Policejní akademie
   - Pomáda
   - Popelka
+  - Poslední Mohykán
+  - Poslední samuraj
   - Postřižiny
+  - Prci, prci, prcičky
   - Predátor
   - Pretty Woman [prity vumen]
   - Princ a Večernice
+  - Princ Bajaja
+  - Princezna a žabák
   - Princezna se zlatou hvězdou
+  - Princezna zakletá v čase
   - Princezna ze mlejna
+  - Prvok, Šampón, Tečka a Karel
   - Přelet nad kukaččím hnízdem
   - Příběh hraček
-  - Příšerky s.r.o. [příšerky es er ó]
+  - Příšerky s.r.o. [příšerky es er ó] | Příšerky
   - Psycho
   - Ptáci
   - Pulp Fiction [palp fikšn]
@@ -243,11 +341,15 @@ entries:
   - Rain Man [rejn men]
   - Rambo
   - Ratatouille [ratatuj]
+  - Rebelka
   - Rebelové
+  - Rio
   - Robocop [robokop]
   - Rocky [roky]
   - Román pro ženy
+  - Roming
   - Rozmarné léto
+  - Rumplcimprcampr
   - Rychle a zběsile
   - Řachanda
   - Řek Zorba
@@ -258,33 +360,56 @@ entries:
   - Samotáři
   - Sedm
   - Sedm statečných
+  - Sedmero krkavců
+  - Sestřičky
+  - Sherlock Holmes [šerlok houms]
   - Shrek [šrek]
   - Schindlerův seznam [šindlerův seznam]
   - Skřivánci na niti
   - Skyfall [skajfól]
   - Slavnosti sněženek
+  - Slunce, seno a pár facek
+  - Slunce, seno, erotika
   - Slunce, seno, jahody
   - Smrt krásných srnců
   - Smrtonosná past
+  - Sněhová královna
+  - Sněhurka
   - Sněhurka a sedm trpaslíků
   - Sněženky a machři
   - Snowboarďáci [snouborďáci]
+  - Sonic [sonyk]
   - Spalovač mrtvol
   - Spider-Man [spajdrmen]
+  - Spirit
+  - Star Trek
   - Starci na chmelu
   - Statečné srdce
+  - Stmívání | Twilight [tvajlajt]
+  - Strážci Galaxie
+  - Sůl nad zlato
+  - Super Mario Bros [super mario bros]
   - Superman [supermen]
   - Světáci
   - Šakalí léta
   - Šarlatán
   - Šestý smysl
+  - Šifra mistra Leonarda
   - Šíleně smutná princezna
+  - Šípková Růženka
   - Škola základ života
+  - Šmoulové
   - Špunti na vodě
   - Štěstí
+  - Tajemství staré bambitky
+  - Tajný život mazlíčků
+  - Tanec s vlky
   - Tankový prapor
+  - Tarzan
+  - Taxi
   - Taxikář
   - Temný rytíř
+  - Tenet
   - Tenkrát na Západě
   - Teorie tygra
   - Terminátor
@@ -297,7 +422,10 @@ entries:
   - Transformers
   - Trhák
   - Trója
+  - Trollové
   - Truman Show [trumen šou]
+  - Tři bratři
+  - Tři mušketýři
   - Tři oříšky pro Popelku
   - Tři veteráni
   - U mě dobrý
@@ -315,7 +443,9 @@ entries:
   - Václav
   - Valmont
   - Velký Gatsby [velký getsby]
-  - Vesničko má středisková
+  - Venom
+  - Vesničko má středisková | Vesničko
+  - Větrná hora
   - Vetřelec
   - Vinnetou [vinetú]
   - Vlastníci
@@ -328,19 +458,32 @@ entries:
   - Všichni dobří rodáci
   - Vykoupení z věznice Shawshank [vykoupení z věznice šóšenk]
   - Vynález zkázy
+  - Vyšší princip
   - Vzhůru do oblak
+  - Wall-E [volí]
   - Wonka [vonka]
   - X-Men [iks men]
+  - Z pekla štěstí
+  - Za humny je drak
+  - Zahradnictví
   - Zachraňte vojína Ryana [zachraňte vojína rajena]
+  - Zakletá jeskyně
+  - Zámek v oblacích
   - Zapomenuté světlo
   - Zátopek
   - Zelená míle
   - Zítra vstanu a opařím se čajem
   - Zlatá horečka
   - Zlatovláska
+  - Zloba
   - Zootropolis
   - Zpívání v dešti
+  - Zpívej
+  - Zvonokosy
   - Želary
+  - Ženská na vrcholu
   - Ženy v běhu
+  - Ženy v pokušení
   - Život Briana [život brajena]
   - Život je krásný
+  - Život Pí

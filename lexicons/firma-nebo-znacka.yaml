@@ -6,23 +6,29 @@ source: model-written
 licence: MIT
 entries:
   - Acer [ejsr]
+  - Action [ekšn]
   - Adidas
   - Adobe [adoubi, adobe]
   - Aeroflot
   - Agip [adžip]
   - Agrofert
   - Air Bank [ér benk]
+  - Air France [ér frans]
   - Airbnb [érbíenbí]
   - Airbus [érbas]
   - Albert
   - Albi
   - Aldi
+  - Algida
   - AliExpress [aliexpres]
+  - Allegro
   - Allianz [alianc]
   - Alpa
   - Alpine Pro [alpajn pro]
+  - Alpro
   - Alza
   - Amazon
+  - AMD [á em dé]
   - Apple [epl]
   - Aral
   - Armani
@@ -31,27 +37,35 @@ entries:
   - Avast
   - Avon [ejvn, avon]
   - Barbie [bárbí]
+  - Barilla
   - Barum
   - Baťa
   - Bauhaus
   - Bayer [bajer]
   - Becherovka
   - Beko
+  - Benetton
   - Benzina
   - Bernard
   - Bic [bik]
   - Billa
   - Birell
+  - Black and Decker [blek end dekr]
   - Blažek
   - Boeing [boing]
   - Bohemia
   - Bolt
+  - Bonduelle [bondyel]
+  - Booking [buking]
   - Bosch [boš]
   - Botas
   - Brano
   - Braun
+  - Brit
   - Budvar
+  - Burberry [barbery]
   - Burger King [burgr king]
+  - C&A [cé a á]
   - Calvin Klein [kelvin klajn]
   - Canon [kanon]
   - Cartier [kartijé]
@@ -61,7 +75,9 @@ entries:
   - Colgate [kolgejt, kolgáte]
   - Converse [konvers]
   - Coop [kóp]
+  - Costa Coffee [kosta kofí]
   - Crocs [kroks]
+  - CZC [cé zet cé]
   - Čedok
   - Česká pošta
   - Česká spořitelna
@@ -73,18 +89,25 @@ entries:
   - Decathlon [dekatlon]
   - Deichmann [dajchman]
   - Dell
+  - DeLonghi [delongi]
   - Dermacol [dermakol]
   - DHL [dé há el]
+  - Diesel [dýzl]
   - Dior
   - Disney [dyzny]
   - dm [dé em]
+  - Dobrá voda
+  - Dormeo
   - Douglas [daglas]
   - Dove [dav]
+  - DPD [dé pé dé]
   - Dr. Max [doktor max]
   - Dr. Oetker [doktor étkr]
   - Dunlop [danlop]
   - Duracell [durasel]
+  - Durex
   - E.ON [eon]
+  - EA [í ej]
   - eBay [íbej]
   - Electrolux [elektrolux]
   - Elmex
@@ -94,6 +117,7 @@ entries:
   - Esprit [espry]
   - Eta
   - Eurovia
+  - Fa
   - Faber-Castell [fábr kastel]
   - Facebook [fejsbuk]
   - Fanta
@@ -101,10 +125,14 @@ entries:
   - Ferrero
   - Fila
   - Fio banka
+  - Fiskars
   - FlixBus
+  - Flop
+  - Foodora [fúdora]
   - Fujifilm [fudžifilm]
   - Gambrinus
   - Gant
+  - Gardena
   - Garmin
   - Garnier [garnijé]
   - Generali
@@ -112,13 +140,16 @@ entries:
   - Globus
   - Goodyear [gudjír]
   - Google [gúgl]
+  - Gore-Tex [goreteks]
   - Gorenje
   - Gucci [guči]
+  - Guess [ges]
   - H&M [há em, há a em]
   - Hamé
   - Haribo
   - Harley-Davidson [hárlej dejvidsn] | Harley [hárlej]
   - Hasbro
+  - Head and Shoulders [hed end šouldrs]
   - Heineken [hajneken]
   - Heinz [hajnc]
   - Hellmann's [helmans]
@@ -131,9 +162,11 @@ entries:
   - HP [há pé]
   - Huawei [huavej]
   - Hugo Boss
+  - Husky [hasky]
   - Husqvarna [huskvarna]
   - Chanel [šanel]
   - Cheetos [čítos]
+  - Chio [čio]
   - Chupa Chups [čupa čups]
   - IBM [í bé em, aj bí em]
   - IKEA
@@ -142,6 +175,7 @@ entries:
   - Intel
   - Intersport
   - Jablotron
+  - Jack Daniel's [džek denyjels]
   - Jacobs [jakobs]
   - Jar
   - JBL [džej bí el]
@@ -152,6 +186,7 @@ entries:
   - Kaufland
   - Kellogg's [kelogs]
   - KFC [ká ef cé]
+  - Kik
   - Kinder
   - Knorr
   - Kodak
@@ -162,56 +197,75 @@ entries:
   - Kostelecké uzeniny
   - Kozel
   - Krušovice
+  - Kunín
   - L'Oréal [loreál]
   - Lacoste [lakost]
   - Lavazza [lavaca]
+  - Lay's [lejs]
   - Lego
+  - Leifheit [lajfhajt]
   - Lenor
   - Lenovo
+  - Leo Express
   - Levi's [levis, lívajs]
   - LG [el gé, el dží]
   - Lidl
   - Lindt
   - Linet
   - Lipton
+  - Logitech [lodžitek]
   - Louis Vuitton [luj viton]
   - Lufthansa
+  - Lush [laš]
   - Madeta
   - Maggi [magi]
   - Makita
   - Makro
+  - Mall [mól]
+  - Mango
+  - Marlboro
+  - Mars
   - Mastercard [mástrkárd]
   - Mattel [matel]
   - Mattoni
   - McDonald's [mekdonalds] | mekáč
   - Meopta
+  - Meta
   - Microsoft [majkrosoft]
   - Miele [míle]
   - Michelin [mišelin]
   - Milka
+  - Mironet
+  - Möbelix [mébeliks]
   - MOL
   - Moneta
   - Moser
   - Motorola
   - Mountfield [mauntfíld]
   - Nescafé [neskafé]
+  - Nespresso
   - Nestlé
   - Netflix
+  - New Balance [ňů belenc]
+  - New Yorker [ňů jorkr]
   - Nike [najk, najky]
   - Nikon
   - Nintendo
   - Nivea
   - Nokia
   - Notino
+  - Nowaco [novako]
   - Nutella
   - Nvidia [envidija]
   - O2 [ó dva, outú]
   - OBI
+  - Okay [oukej]
   - Olma
   - Olympus
   - Omega
   - OMV [ó em vé]
   - Opavia
+  - Oral-B [oral bé]
   - Orbit
   - Oreo
   - Oriflame [oriflejm]
@@ -220,34 +274,47 @@ entries:
   - Palmolive [palmoliv]
   - Pampers
   - Panasonic [panasonik]
+  - Pandora
   - PayPal [pejpal]
+  - Pedigree [pedigrí]
   - Penam
   - Penny
   - Pepco [pepko]
   - Pepsi
   - Persil
+  - Perwoll [pervol]
   - Petrof
   - Philips [filips]
+  - Pickwick [pikvik]
+  - Pilot
   - Pilsner Urquell [pilsner urkvel]
   - Pirelli [pireli]
   - Pizza Hut [pica hat]
+  - Playmobil [plejmobil]
+  - PlayStation [plejstejšn]
   - PPL [pé pé el]
   - Prada
   - Prazdroj
   - Prim
+  - Pringles [pringls]
   - Qantas [kvantas]
   - Quiksilver [kviksilvr]
   - Radegast
   - Raiffeisenbank [rajfajznbank]
+  - Rajec
+  - Ralph Lauren [ralf lorén]
   - Rama
+  - Ray-Ban [rejben]
   - Red Bull
   - Reebok [ríbok]
   - RegioJet [regiodžet]
   - Relax
+  - Reserved [rizérvd]
   - Rexona
   - Rohlík
   - Rolex
   - Rossmann
+  - Rowenta [roventa]
   - Ryanair [rajenér]
   - Salomon
   - Savo
@@ -255,12 +322,20 @@ entries:
   - Semtex
   - Sencor [senkor]
   - Seznam
+  - Shein [šejn]
   - Shell [šel]
   - Siemens [símens]
+  - Sinsay [sinsej]
   - Skanska
+  - Skechers [skečrs]
+  - Smartwings [smártvings]
+  - Snapchat [snepčet]
   - Sony
+  - SpaceX [spejs iks]
+  - Sportisimo
   - Spotify [spotyfaj]
   - Sprite [sprajt]
+  - Stabilo
   - Starbucks [stárbaks]
   - Staropramen
   - Stihl [štýl]
@@ -269,15 +344,20 @@ entries:
   - Svijany
   - Swarovski
   - T-Mobile [týmobajl]
+  - Tatranka
+  - Teekanne [tékane]
   - Tefal
   - Temu
   - Tesco [tesko]
   - Tescoma [teskoma]
   - Teta
+  - The North Face [d nort fejs] | North Face [nort fejs]
   - Tchibo [čibo]
   - TikTok
+  - Timberland [timbrlend]
   - Tommy Hilfiger
   - Toshiba [tošiba]
+  - Twitter [tvitr]
   - Uber
   - Umbro
   - Under Armour [andr ármr]
@@ -294,7 +374,9 @@ entries:
   - Vitana
   - Vodafone [vodafon]
   - Walmart [volmart]
+  - WhatsApp [votsap]
   - Whirlpool [virlpúl]
+  - Whiskas [viskas]
   - Wilson [vilsn]
   - Wolt
   - Xbox [iksbox]
@@ -310,5 +392,7 @@ entries:
   - Zepter [cepter]
   - Zetor
   - Zewa
+  - Zoot [zůt]
+  - Zott [cot]
   - Žabka
   - Žďas

@@ -34,6 +34,7 @@ entries:
   - Bočanová
   - Bogart
   - Bohdalová
+  - Boková
   - Boudová
   - Brabec
   - Brando
@@ -54,6 +55,7 @@ entries:
   - Caine [kejn]
   - Carrey [kery]
   - Cibulková
+  - Cina
   - Clooney [klúny]
   - Connery [konery]
   - Costner [kostnr]
@@ -117,6 +119,7 @@ entries:
   - Futurista
   - Gabin [gaben]
   - Gable [gejbl]
+  - Gadot
   - Galatíková
   - Gandolfini
   - Garbo
@@ -127,8 +130,10 @@ entries:
   - Gollová
   - Gondík
   - Gosling
+  - Gránský
   - Grant
   - Gregorová
+  - Grint
   - Haas [hás]
   - Hackman [hekmen]
   - Hádek
@@ -147,6 +152,7 @@ entries:
   - Hlaváčová
   - Hlinomaz
   - Hoffman
+  - Hofmann [hofman]
   - Höger [hégr]
   - Holland [holend]
   - Holub
@@ -155,9 +161,11 @@ entries:
   - Hopkins
   - Horníček
   - Hrubešová
+  - Hrušínská
   - Hrušínský
   - Hrzán
   - Hybnerová
+  - Chalamet [šalamé]
   - Chan [čen]
   - Chaplin [čeplin]
   - Chramostová
@@ -165,8 +173,10 @@ entries:
   - Chýlková
   - Irons [ajrons]
   - Issová
+  - Isteník
   - Jackman [džekmen]
   - Jandák
+  - Janků
   - Janoušková
   - Janžurová
   - Javorský
@@ -178,16 +188,19 @@ entries:
   - Kabátová
   - Kačer
   - Kaiser [kajzr]
+  - Kalužná
   - Kanyza
   - Keaton [kítn]
   - Kemr
   - Kerekes | Kerekesová
   - Kidmanová
   - Klepl
+  - Klus
   - Kňažko
   - Knightleyová [najtliová]
   - Knop
   - Kodet
+  - Kohák
   - Kohout
   - Kolářová
   - Konvalinková
@@ -203,17 +216,22 @@ entries:
   - Kretschmerová [krečmerová]
   - Krobot
   - Kroner
+  - Kubařová
   - Kvapilová
   - Labuda
   - Lábus
+  - Lambora
   - Landovský
   - Langmajer
+  - Langoš
   - Lasica
   - Laurel
   - Lawrenceová [lorensová]
   - Ledger [ledžr]
   - Lee [lí]
+  - Leichtová [lajchtová]
   - Libíček
+  - Lichý
   - Lipský
   - Lír
   - Liška
@@ -233,10 +251,12 @@ entries:
   - Medřická
   - Menšík
   - Mihulová
+  - Mišík
   - Molavcová
   - Monroe [monrou] | Monroeová [monrouová]
   - Moore [múr]
   - Moravec
+  - Morávková
   - Mošna
   - Moučka
   - Mrkvička
@@ -249,11 +269,14 @@ entries:
   - Nedošinská
   - Neeson [nýsn]
   - Němec
+  - Nesvačilová
   - Nesvadba
+  - Neužil
   - Newman [ňúmen]
   - Nicholson [nykolsn]
   - Norisová
   - Norris
+  - Novotná
   - Novotný
   - Nový
   - Obermaierová [obrmajerová]
@@ -261,6 +284,7 @@ entries:
   - Oliva
   - Ornest
   - Pacino [pačíno]
+  - Pauhofová
   - Paulová
   - Pavelka
   - Pavlata
@@ -271,6 +295,7 @@ entries:
   - Pešek
   - Peterka
   - Phoenix [fénix]
+  - Písařík
   - Pištěk
   - Pitt
   - Pivec
@@ -278,40 +303,49 @@ entries:
   - Plesl
   - Pleva
   - Plodková
+  - Pogodová
   - Polívka
   - Polívková
   - Portmanová
   - Postránecký
   - Potměšil
   - Prachař
+  - Prachařová
+  - Pratt [pret]
   - Preiss [prajs]
   - Preissová [prajsová]
   - Přeučil
   - Quinn [kvin]
   - Racek
   - Radcliffe [redklif]
+  - Ramba
   - Rašilov
   - Ráž
   - Redford
   - Reeves [rívs]
   - Reno
+  - Révai
   - Reynolds [rejnolds]
   - Rickman
   - Richard [rišár]
+  - Robbie [robí]
   - Robertsová
   - Roden
   - Rosák
   - Rösner [rézner]
   - Růžička
   - Růžičková
+  - Ryanová [rajenová]
   - Rychlý
   - Řehoř
+  - Sandeva
   - Sandler [sendlr]
   - Satinský
   - Satoranský
   - Sedláčková
   - Sellers
   - Schmitzer [šmicr]
+  - Schneiderová [šnajdrová]
   - Schwarzenegger [švarcnegr]
   - Skamene
   - Skopeček
@@ -329,7 +363,7 @@ entries:
   - Stallone [stalón]
   - Stašová
   - Statham [stejtem]
-  - Steindler [štajndlr]
+  - Stivínová
   - Stoneová [stounová]
   - Stránský
   - Streepová [strípová]
@@ -341,18 +375,22 @@ entries:
   - Sutherland [sadrlend]
   - Svěrák
   - Svoboda
+  - Swayze [svejzy]
   - Šafránková
   - Šebánek
   - Šejbalová
   - Šimek
   - Šlemrová
+  - Šoposká
   - Šťastný
+  - Šteindler
   - Štěpánek
   - Štěpnička
   - Štibich
   - Šulcová
   - Švandová
   - Švehlík
+  - Švehlíková
   - Švormová
   - Táborský
   - Taclík
@@ -385,7 +423,9 @@ entries:
   - Vízner
   - Vladyka
   - Vojan
+  - Vojtek
   - Vondráček
+  - Vondráčková
   - Voříšková
   - Voska
   - Voskovec
@@ -399,6 +439,7 @@ entries:
   - Werich [verich]
   - Williams [viljems]
   - Willis [vilis]
+  - Wilson [vilsn]
   - Winsletová
   - Zawadská
   - Zázvorková

@@ -9,25 +9,34 @@ entries:
   - Aktivity
   - Among Us [emong as]
   - Angry Birds [engry berds]
+  - Assassin's Creed [asasins kríd]
   - autobus
   - AZ-kvíz [á zet kvíz]
   - Azul
   - baba | na babu | honička | hra na babu | na honěnou | chytaná | honěná | chytačka
+  - badminton
   - bakarat
   - Bang [beng]
+  - baseball [bejzbol]
+  - basketbal
   - bingo
   - blackjack [blekdžek]
   - Blokus
+  - bojovka
+  - Bomba
   - bowling [bouling]
   - Brawl Stars [brol stárs]
   - bridž
   - Bulánci
   - Call of Duty [kól of djúty]
+  - Candy Crush [kendy kraš]
   - Carcassonne [karkason]
   - Catan [katan] | Osadníci z Katanu | Osadníci
   - Cink
   - Citadela
   - Civilizace
+  - Clash of Clans [kleš of klens]
+  - Clash Royale [kleš rojál]
   - Cluedo [kluedo]
   - Counter-Strike [kauntr strajk]
   - cukr káva limonáda
@@ -37,7 +46,8 @@ entries:
   - čínská dáma
   - Člověče nezlob se | Člověče
   - dáma
-  - deskovka | desková hra
+  - deskovka | desková hra | stolní hra
+  - Diablo
   - Dixit
   - Dobble [dobl]
   - dobývání hradu
@@ -45,16 +55,22 @@ entries:
   - domino
   - Doom [dúm]
   - Dostihy a sázky
+  - Dota
   - Dračí doupě | dračák
+  - Duch
   - Dungeons and Dragons [dandžns end dregns]
+  - Euro Truck Simulator [euro trak simulátor]
   - Everdell
   - Evropa
+  - Fall Guys [fól gájs]
   - Fallout [fólaut]
   - Fantom staré Prahy
   - Farao
+  - Farming Simulator [farming simulátor]
   - ferbl
   - FIFA
   - flaška
+  - florbal
   - Fortnite [fortnajt]
   - fotbal
   - gin rummy [džin ramy]
@@ -62,12 +78,18 @@ entries:
   - golf
   - gomoku
   - GTA [gé té á]
+  - had
   - hádanky
   - Hádej kdo
+  - hadi a žebříky
+  - Half-Life [háf lajf]
   - Halli Galli
   - halma
   - házená
+  - hlavolam
+  - hledání pokladu
   - hokej
+  - Honzo, vstávej
   - horký brambor
   - Inkognito
   - jamb
@@ -75,9 +97,14 @@ entries:
   - Jungle Speed [džangl spíd]
   - kámen nůžky papír
   - kanasta
+  - Karak
+  - karetní hra
   - karty
+  - Kimova hra
+  - Kingdom Come [kingdom kam]
   - kloboučku hop
   - kolo mlýnské
+  - kompot
   - kostky
   - kriket
   - Kris kros
@@ -107,66 +134,99 @@ entries:
   - mankala
   - mariáš
   - Mario | Super Mario
+  - Mario Kart
   - Městečko Palermo
   - město jméno zvíře věc | jméno město | jméno město zvíře věc | země město
   - mikádo
+  - Milostný dopis
   - Minecraft [majnkraft]
   - minigolf
+  - Miny | Hledání min
   - mlýn
+  - molekuly
   - Monopoly
+  - mrazík | na mrazíka
   - na četníky a zloděje
+  - na doktora
+  - na indiány
   - na jelena
   - na kočku a myš
+  - Na křídlech
+  - na rodinu
+  - na školu
   - na třetího
+  - na vojáky
   - nebe peklo ráj
+  - Need for Speed [níd for spíd]
+  - NHL [en há el]
+  - nohejbal
   - oko bere | oko
   - osmisměrka
+  - Overcooked [ouvrkukt]
   - Overwatch [ouvrvoč]
   - Pac-Man [pekmen]
   - paintball [pejntbol]
+  - páka
   - panák | skákací panák
+  - Pandemic [pandemik]
   - pantomima
+  - Párty Alias
   - pasiáns
   - pešek | chodí pešek okolo
   - pétanque [petank]
   - pexeso
-  - ping-pong
+  - ping-pong | stolní tenis
   - piškvorky
+  - počítačová hra
   - Pokémon
   - poker [pokr]
+  - Polda
   - Portal
   - pravda nebo úkol
   - prší
   - přebíjená
   - přehazovaná
   - přetahovaná
+  - přihořívá | samá voda
   - puzzle [pucle, pazl]
   - Quake [kvejk]
   - Qwirkle [kvirkl]
+  - ragby
   - rébus
   - reversi | Othello [otelo]
   - Risk
   - Riskuj
   - Roblox
+  - Rocket League [roket líg]
+  - Rubikova kostka
   - ruleta
   - Rummikub
   - Rummy [ramy]
   - rybičky rybičky rybáři jedou
   - Sabotér
   - Scrabble [skrebl]
+  - Sedm divů světa
   - sedma
   - schovávaná | schovka | na schovávanou
   - Sims
   - skákání gumy | guma
+  - skákání přes švihadlo
   - skat
+  - Skyrim [skajrim]
   - slepá bába | na slepou bábu
   - slovní fotbal
+  - slovní hra
   - sochy
   - solitér | solitaire [solitér]
+  - Sonic [sonyk]
   - Splendor
+  - společenská hra
+  - srdce
+  - Stardew Valley [stárdjů vely]
   - stolní fotbal | fotbálek
   - stolní hokej
   - stopovaná
+  - Subway Surfers [sabvej sérfrs]
   - sudoku
   - Svět v kostce
   - šachy
@@ -175,16 +235,21 @@ entries:
   - šipkovaná
   - šipky
   - škatulata | škatulata hejbejte se
+  - školka
   - šnops
   - špaček
   - Tabu
+  - tangram
   - taroky
   - tenis
+  - Terraria
   - Tetris
   - Ticket to Ride [tyket tu rajd]
   - tichá pošta
   - Tik tak bum
+  - Timeline [tajmlajn]
   - Tipni si
+  - Tomb Raider [tomb rajdr]
   - tombola
   - Twister [tvistr]
   - Ubongo
@@ -202,13 +267,18 @@ entries:
   - Výbušná koťátka
   - Warcraft [vorkraft]
   - whist [vist]
+  - Wordle [vordl]
   - World of Tanks [vorld of tenks]
+  - World of Warcraft [vorld of vorkraft]
+  - Worms [vorms]
   - Yahtzee [jatzí]
+  - Z pohádky do pohádky
   - zajíček ve své jamce
   - Zaklínač
   - Zářihvozd
   - Zelda
   - zlatá brána
+  - Zombicide [zombisajd]
   - Žahour
   - židličkovaná
   - Žížalky

@@ -13,6 +13,7 @@ entries:
   - autodráha
   - bábovička | bábovičky
   - bagr
+  - Bakugan
   - balon | balonek | balónek
   - Barbie [bárbí] | barbína
   - bazének
@@ -22,21 +23,30 @@ entries:
   - bumerang
   - céčka
   - cinkátko
+  - člověče nezlob se
   - člun
   - čtyřkolka
   - dělo
+  - desková hra | deskovka | společenská hra
   - dětská kuchyňka
+  - dětské nářadí
+  - dětský stan
+  - dětský telefon
   - diabolo
   - dinosaurus
   - doktorský kufřík
   - domeček pro panenky
   - domino
+  - dráček
   - dráha
   - drak
   - dron
   - dřevěné kostky
   - dřevěný koník
+  - dřevěný meč
+  - dřevěný vláček
   - Duplo
+  - elektrické autíčko
   - elektrický vláček
   - elektronická stavebnice
   - farma
@@ -44,21 +54,29 @@ entries:
   - figurka
   - flétnička
   - formička | formičky
+  - fotbalový míč
+  - foukací fixy
   - frkačka
   - Furby [ferby]
   - garáž
   - guma na skákání
+  - had
   - hadrová panenka
+  - hasičská stanice
   - hasičské auto
   - házedlo
   - hlavolam
+  - hokejka
   - hopík
   - hopsadlo
   - Hot Wheels [hot víls]
   - houpací kůň | houpací koník
   - houpačka
+  - hrábě | hrabičky
   - hrací deka
+  - hrací kostka
   - hrací skříňka
+  - hrad
   - hula hop
   - Cheva [cheva]
   - chodítko
@@ -73,38 +91,54 @@ entries:
   - káča | čamrda
   - kachnička | gumová kachnička
   - kaleidoskop | krasohled
+  - kamion
   - kapslovka
   - karty
   - kašpárek
   - kinetický písek
+  - klaun
   - klouzačka | skluzavka
   - kočárek | kočárek pro panenky
+  - kočička
+  - kolíbka | kolébka
   - kolo
   - koloběžka
   - kolotoč
+  - kolotoč nad postýlku
   - koník
   - konvička
+  - korálky
   - kostka | kostky
   - kousátko
+  - kouzelná hůlka
+  - kreslicí tabulka
+  - křídy | křída
   - kuchyňka
   - kulička | kuličky
-  - kuličková dráha
+  - kuličková dráha | kuličkodráha
   - kuše
   - kuželky
+  - kvarteto
   - kyblík | kyblíček
+  - kytara
+  - labyrint
   - Lego
   - leporelo
   - letadlo | letadýlko
   - létající talíř | frisbee [frizbí]
+  - lev
   - loď | lodička
   - lokomotiva
-  - lopatka
+  - lopatka | lopatička
   - loutka
   - loutkové divadlo
   - luk
+  - magnetická stavebnice
   - magnetická tabulka
+  - magnetky
   - maňásek
   - marioneta
+  - maska
   - mašinka
   - matrjoška
   - meč
@@ -115,52 +149,74 @@ entries:
   - miminko
   - model
   - mončičák
+  - motokára
   - motorka
   - mozaika
   - mrkačka
+  - myška
   - nádobíčko
   - nafukovací kruh
+  - nafukovací míč
   - náklaďák
   - navlékací korálky
   - Nerf
+  - obchůdek
   - obrázkové kostky
   - obruč
   - odrážedlo | odstrkovadlo
   - omalovánky
   - opička
+  - ovečka
   - panáček
   - panenka | panna
+  - pastelky
   - pejsek
   - pexeso
+  - pirátská loď
   - pískátko
   - pistole | pistolka
   - píšťalka
   - plastelína | modelína
   - Playmobil [plejmobil]
   - plyšák | plyšáček
+  - plyšový pes
   - počítadlo
+  - Pokémon
+  - pokladna
+  - policejní auto
+  - poník
   - pop it
+  - popelářské auto
+  - postýlka pro panenky
   - prak
+  - prasátko
+  - princezna
   - pružina
   - puška
   - puzzle [pucle, pazl]
   - raketa
+  - razítka
   - robot
   - rolnička
   - Rubikova kostka
   - řehtačka
+  - sanitka
   - sáňky
   - setrvačník
   - Seva
   - sítko
   - skákací hrad
+  - skákací koník
   - skákací míč
+  - skateboard [skejtbord]
   - skládačka
   - skleněnka
   - sliz
   - slon
   - stavebnice
+  - stolní fotbal | fotbálek
   - stříkací pistole
+  - svítící meč
   - šachy
   - šašek
   - šavle
@@ -178,6 +234,7 @@ entries:
   - transformer
   - trubka | trumpetka
   - tříkolka
+  - týpí
   - ufo
   - usínáček
   - větrník
@@ -186,6 +243,7 @@ entries:
   - vláčkodráha
   - vlaštovka
   - vlk | vlček
+  - vodní dráha
   - vodní pistole
   - vojáček
   - vozík
@@ -194,6 +252,7 @@ entries:
   - xylofon
   - zajíček
   - závodní auto
+  - zažehlovací korálky
   - zvířátko | zvířátka
   - zvoneček
   - žába | žabka

@@ -33,7 +33,7 @@ entries:
   - bosáky
   - bouillabaisse [bujabéza] | bujabéza
   - bramboračka | bramborová polévka
-  - bramborák | bramboráček | cmunda
+  - bramborák | bramboráček | cmunda | bramboráky
   - bramborová placka | bramborové placky
   - bramborová roláda
   - bramborové noky
@@ -56,6 +56,7 @@ entries:
   - bryndzové halušky | brynzové halušky | halušky s brynzou
   - budapešťská pomazánka
   - buchtičky se šodó | buchtičky s krémem
+  - buchty s mákem
   - bujón | bujon
   - bulgogi
   - bulgur
@@ -102,6 +103,7 @@ entries:
   - čínská polévka
   - čínské nudle
   - čočka na kyselo
+  - čočka s párkem
   - čočka s vejcem | čočka s vajíčkem
   - čočková polévka | čočkovka
   - čočkový guláš
@@ -110,11 +112,10 @@ entries:
   - ďábelská směs
   - ďábelská topinka
   - ďábelský toust
-  - dančí guláš
   - daňčí guláš
   - dango
   - debrecínský guláš
-  - dhal [dál] | dál
+  - dhal [dál]
   - dim sum
   - dip
   - dolma
@@ -175,6 +176,7 @@ entries:
   - grilovaná makrela
   - grilovaná zelenina
   - grilované kuře
+  - grilované maso
   - grilovaný hermelín
   - grilovaný losos
   - guacamole [gvakamole]
@@ -221,9 +223,11 @@ entries:
   - hrachová kaše s uzeným | hrách s uzeným
   - hrachová polévka | hrachovka
   - hranolky | hranolek | hranolka | pomfrity
+  - hranolky s kečupem
   - hráškový krém | hrášková polévka
   - hrstková polévka | hrstkovka
   - hřib | hříbek
+  - hříbková omáčka
   - humr
   - humus | hummus
   - husa se zelím
@@ -235,6 +239,8 @@ entries:
   - chinkali
   - chléb se sádlem | chleba se sádlem
   - chleba s máslem
+  - chleba se salámem
+  - chleba se sýrem
   - chleba ve vajíčku
   - chlebíček | obložený chlebíček
   - chlebová placka
@@ -258,6 +264,7 @@ entries:
   - jambalaya [džambalaja]
   - jarní závitky | jarní závitek
   - jasmínová rýže
+  - játrová omáčka
   - játrová pomazánka
   - játrový knedlík | játrové knedlíčky
   - javorový sirup
@@ -266,6 +273,7 @@ entries:
   - jelení guláš
   - jíška
   - jitrnicový prejt
+  - jogurt s müsli
   - kachna se zelím
   - kalamáry
   - kaldoun
@@ -298,6 +306,7 @@ entries:
   - kočičí svatba
   - kočičí tanec
   - kofta
+  - kojenecká výživa
   - kokosové mléko
   - kolínka
   - konzerva
@@ -328,6 +337,7 @@ entries:
   - křupky
   - kuba | černý kuba | houbový kuba | staročeský kuba
   - kukuřičná kaše
+  - kukuřičné křupky
   - kukuřičné lupínky | cornflakes [kornflejks]
   - kulajda
   - kung pao
@@ -339,8 +349,10 @@ entries:
   - kuře na žampionech
   - kuře po čínsku
   - kuře s bramborem
+  - kuře s hranolky
   - kuře s nádivkou
   - kuře s rýží
+  - kuřecí burger
   - kuřecí čína
   - kuřecí guláš
   - kuřecí kapsa
@@ -399,6 +411,7 @@ entries:
   - margarín
   - maso | masíčko
   - maso na kosti
+  - masová konzerva
   - masová roláda
   - masová směs
   - masové kuličky | masové koule
@@ -413,6 +426,7 @@ entries:
   - minutka
   - miso
   - miso polévka
+  - mléčná kaše
   - mléčná polévka
   - mléčná rýže
   - mléčný výrobek
@@ -422,6 +436,7 @@ entries:
   - moravský vrabec
   - mořské plody
   - mouka
+  - mražená zelenina
   - mrkvová polévka
   - mrkvová pomazánka
   - mrkvový salát
@@ -442,7 +457,7 @@ entries:
   - nudle | nudličky
   - nudle s mákem | makové nudle
   - nudle s tvarohem
-  - nudlová polévka
+  - nudlová polévka | nudlovka
   - nudlový nákyp
   - nugety | nugetky
   - oběd
@@ -476,6 +491,7 @@ entries:
   - pad thai [pad taj]
   - paella [paeja, paela]
   - pakora
+  - palačinky s marmeládou
   - pamlsek
   - panini
   - pappardelle [papardele]
@@ -498,6 +514,7 @@ entries:
   - pečené kaštany
   - pečené koleno | grilované koleno
   - pečené kuře
+  - pečené maso
   - pečený bůček
   - pečený candát
   - pečený kapr
@@ -514,6 +531,8 @@ entries:
   - pho [fo]
   - pilaf | plov
   - pirohy | piroh
+  - písmenková polévka
+  - piškotové těsto
   - pivní guláš
   - pivní polévka
   - pizza [pica]
@@ -539,6 +558,7 @@ entries:
   - pomazánka
   - pórková polévka | pórkovka
   - poutine [putýn]
+  - pražené mandle
   - prdelačka
   - protlak
   - předkrm
@@ -570,6 +590,7 @@ entries:
   - rigatoni [rigatony]
   - rizi bizi
   - rizoto | risotto [rizoto]
+  - rohlík s máslem
   - rösti [résty]
   - roštěná na cibulce
   - rozpeky
@@ -583,7 +604,7 @@ entries:
   - rybí kuličky
   - rybí polévka
   - rybí pomazánka
-  - rybí prsty
+  - rybí prsty | rybí prstíky
   - rybí salát
   - rybičky
   - rýže
@@ -596,6 +617,9 @@ entries:
   - řecký salát
   - ředkvičkový salát
   - řepkový olej
+  - řízek s bramborem
+  - řízek s kaší
+  - řízek se salátem
   - salát niçoise [salát nisoáz]
   - salát z červené řepy
   - salsa
@@ -621,6 +645,7 @@ entries:
   - sezam
   - skopové na majoránce
   - sladkost
+  - slané pečivo
   - slané tyčinky
   - slaneček
   - slaný koláč
@@ -653,10 +678,13 @@ entries:
   - smažený lilek
   - smažený řízek
   - smažený sýr | smažák
+  - smažený sýr s hranolky
   - smetanová omáčka
   - snídaně
+  - sojanéza
   - sójová omáčka
   - sójové maso
+  - solené arašídy
   - soljanka
   - souvlaki [suvlaki]
   - srbské rizoto
@@ -719,8 +747,7 @@ entries:
   - tafelspitz [táflšpic]
   - tagliatelle [taljatele]
   - tahini
-  - tamale
-  - tamales
+  - tamale | tamales
   - tandoori [tandúri]
   - tandoori kuře [tandúri kuře]
   - tapas
@@ -775,13 +802,17 @@ entries:
   - vaječná polévka
   - vaječná pomazánka | vajíčková pomazánka
   - vaječná tlačenka
+  - vaječný salát
   - vajíčkový salát
   - valašská kyselice | kyselice
+  - vánoční kapr
   - vareniky
   - vařená kukuřice
   - vařená rýže
+  - vařená zelenina
   - vařené brambory
   - vařené hovězí
+  - vařené maso
   - vařené vejce
   - večeře
   - vejce | vajíčko | vajíčka | vajco
@@ -860,6 +891,7 @@ entries:
   - žampion | žampiony
   - žampionová omáčka
   - žampionová polévka
+  - žampionový krém
   - želatina
   - živáňská | živáňská pečeně
   - žloutek

@@ -27,6 +27,7 @@ entries:
   - blýskalka
   - bobkovišeň
   - bobkovišeň lékařská
+  - borůvčí
   - borůvka
   - borůvka černá
   - brčál
@@ -44,7 +45,9 @@ entries:
   - brusnice vlochyně
   - břečťan
   - břečťan popínavý
+  - bříza nízká
   - bříza trpasličí
+  - bříza zakrslá
   - budleja
   - bugenvilea | bougainvillea [bugenvilea]
   - buxus
@@ -86,9 +89,6 @@ entries:
   - hamamelis
   - hebe
   - henovník
-  - hibiškus
-  - hibiškus čínský
-  - hibiškus syrský
   - hlodáš
   - hlodáš evropský
   - hloh
@@ -187,6 +187,7 @@ entries:
   - líska největší
   - líska obecná
   - lískovníček
+  - lískový keř
   - loubinec
   - loubinec trojlaločný
   - lýkovec
@@ -197,6 +198,7 @@ entries:
   - mahonie | mahónie
   - mahonie cesmínolistá
   - malina
+  - maliní
   - maliník
   - maliník obecný
   - malinoostružina
@@ -232,6 +234,7 @@ entries:
   - olše zelená
   - ořechokřídlec
   - ostružina
+  - ostružiní
   - ostružiník
   - ostružiník ježiník
   - ostružiník křovitý
@@ -248,7 +251,6 @@ entries:
   - pěnišník žlutý
   - perovskie
   - pieris
-  - pivoňka
   - pivoňka dřevitá
   - plamének
   - plamének alpský
@@ -288,6 +290,7 @@ entries:
   - růže svraskalá
   - růže šípková | šípková růže | planá růže
   - růže vinná
+  - růžový keř
   - rybíz
   - rybíz alpský
   - rybíz bílý
@@ -352,7 +355,7 @@ entries:
   - trojpuk drsný
   - trubač
   - trubač kořenující
-  - třezalka
+  - třešeň křovitá
   - třezalka kalíškatá
   - túje | thuje [túje]
   - tušalaj
@@ -366,8 +369,13 @@ entries:
   - vistárie | wistárie
   - vistárie čínská
   - vistárie květnatá
+  - višeň křovitá
   - vlochyně
   - vrba
+  - vrba borůvkovitá
+  - vrba bylinná
+  - vrba laponská
+  - vrba plazivá
   - vřes
   - vřes obecný
   - vřesna

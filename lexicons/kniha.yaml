@@ -10,11 +10,13 @@ entries:
   - Andělé a démoni
   - Anna Kareninová
   - Anna ze Zeleného domu
+  - Aristokratka ve varu
   - Atlas mraků
   - Audience
   - Babička
   - Báječná léta pod psa
   - Balady a romance
+  - Bambi
   - Bible
   - Bídníci
   - Bílá nemoc
@@ -27,11 +29,13 @@ entries:
   - Cesta
   - Cesta do středu Země
   - Cesta kolem světa za osmdesát dní
+  - Cesta na severozápad
   - Cirkus Humberto
   - Cizinec
   - Cyrano z Bergeracu [sirano z beržeraku]
   - Čachtická paní
   - Čaroděj ze země Oz
+  - Čarodějnice
   - Čarodějův učeň
   - Černí baroni
   - Černý obelisk
@@ -49,8 +53,12 @@ entries:
   - Děti kapitána Granta
   - Děti z Bullerbynu
   - Devatenáct set osmdesát čtyři
+  - Devatero pohádek
   - Divá Bára
-  - Dobrodružství Toma Sawyera [dobrodružství toma sojera]
+  - Dívka ve vlaku
+  - Dobrodružství Huckleberryho Finna [dobrodružství haklberyho fina]
+  - Dobrodružství Toma Sawyera [dobrodružství toma sojera] | Tom Sawyer [tom sojer]
+  - Doktor Proktor
   - Doktor Živago
   - Don Quijote [don kichot]
   - Drákula
@@ -58,16 +66,21 @@ entries:
   - Duna
   - Dva roky prázdnin
   - Dvacet tisíc mil pod mořem
+  - Dvě věže
   - Edison
+  - Edudant a Francimor
   - Egypťan Sinuhet
   - Ekonomie dobra a zla
   - Ema
   - Emil a detektivové
   - Emil z Lönnebergy [emil z lenebergy]
+  - Enderova hra
   - Epos o Gilgamešovi
   - Eragon
   - Evžen Oněgin
+  - Ezopovy bajky
   - F. L. Věk [ef el věk]
+  - Fantastická zvířata
   - Farma zvířat
   - Faust
   - Ferda Mravenec
@@ -84,6 +97,7 @@ entries:
   - Hana
   - Harry Potter [hery potr]
   - Havran
+  - Heidi [hajdy]
   - Hlava XXII [hlava dvacet dva]
   - Hobit
   - Honzíkova cesta
@@ -91,10 +105,12 @@ entries:
   - Hoši od Bobří řeky
   - Hra o trůny
   - Hrabě Monte Christo [hrabě monte kristo]
+  - Hraničářův učeň
   - Hrdý Budžes
   - Hrozny hněvu
   - Hunger Games [hangr gejms]
   - Husitská epopej
+  - Hvězdy nám nepřály
   - Chaloupka strýčka Toma
   - Chata v Jezerní kotlině
   - Chatrč
@@ -105,63 +121,82 @@ entries:
   - Inferno
   - Ivanhoe [ajvenhou]
   - Jak jsem potkal ryby
+  - Jak jsem vyhrál válku
   - Jak se kalila ocel
   - Jana Eyrová [jana érová]
   - Jih proti Severu
   - Jméno růže
   - Jméno větru
+  - Jonathan Livingston Racek [džonatan livingstn racek]
   - Kámasútra
   - Kámen a bolest
   - Karlík a továrna na čokoládu
   - Kdo chytá v žitě
   - Kladivo na čarodějnice
   - Klapzubova jedenáctka
+  - Klub rváčů
   - Kmotr
-  - Kniha džunglí
+  - Kniha džunglí | Mauglí
   - Kocour Mikeš | Mikeš
   - Komu zvoní hrana
   - Konec starých časů
   - Korán
+  - Kosí bratři
   - Kosmova kronika
+  - Kouzelný vrch
   - Krakatit
   - Král Lávra
   - Král Lear [král lír]
+  - Krtek
   - Krvavý román
   - Krysař
   - Křest svatého Vladimíra
+  - Kubula a Kuba Kubikula
   - Květy zla
   - Kytice
   - Labyrint světa a ráj srdce
   - Lakomec
+  - Lassie se vrací [lesí se vrací]
   - Letopisy Narnie
+  - Lichožrouti
+  - Listopád
   - Lolita
   - Lovci mamutů
   - Lovci orchidejí
   - Lucerna
   - Macbeth [mekbet]
+  - Mach a Šebestová
   - Máj
   - Malá čarodějnice
+  - Malá mořská víla
   - Malé ženy
   - Malý Bobeš
   - Malý princ
   - Maminka
   - Marketa Lazarová
+  - Marťan
   - Maryša
   - Matilda
   - Matka
+  - Maxipes Fík
   - Medvídek Pú
   - Mechanický pomeranč
   - Memento
+  - Mikulášovy patálie
+  - Misery
   - Mistr a Markétka
   - Mladí lvi
   - Modlitba pro Kateřinu Horovitzovou
   - Mrtvé duše
+  - Mumínci
   - Muž jménem Ove
+  - Muži, kteří nenávidí ženy
   - Na cestě
   - Na Větrné hůrce
   - Na západní frontě klid
   - Nadace
   - Nana
+  - Návrat krále
   - Nekonečný příběh
   - Němá barikáda
   - Nesmrtelnost
@@ -169,6 +204,7 @@ entries:
   - Neználek
   - Nikola Šuhaj loupežník
   - Noc na Karlštejně
+  - Nový zákon
   - O myších a lidech
   - Obraz Doriana Graye [obraz doriana greje]
   - Obrazy z dějin národa českého
@@ -179,36 +215,47 @@ entries:
   - Osada Havranů
   - Ostrov pokladů
   - Ostře sledované vlaky
-  - Osudy dobrého vojáka Švejka | Švejk
+  - Osudy dobrého vojáka Švejka | Švejk | Dobrý voják Švejk
+  - Osvícení
   - Otec Goriot [otec gorio]
   - Othello [otelo]
+  - Padesát odstínů šedi
   - Pán much
   - Pán prstenů
   - Paní Bovaryová
   - Parfém
   - Pěna dní
+  - Percy Jackson [persy džeksn]
   - Pes baskervillský
   - Petr a Lucie
   - Petr Pan
   - Pilíře země
   - Pinocchiova dobrodružství [pinokjova dobrodružství]
-  - Pipi Dlouhá punčocha
+  - Pipi Dlouhá punčocha | Pipi
+  - Písně kosmické
   - Pohorská vesnice
+  - Poklad na Stříbrném jezeře
   - Poslední aristokratka
+  - Poslední Mohykán
   - Postřižiny
-  - Povídání o pejskovi a kočičce
+  - Povídání o pejskovi a kočičce | O pejskovi a kočičce
   - Povídky malostranské
+  - Povídky z druhé kapsy
+  - Povídky z jedné kapsy
   - Proces
   - Proměna
   - Proti všem
   - Přelet nad kukaččím hnízdem
+  - Příběh služebnice
   - Příliš hlučná samota
   - Psohlavci
+  - Ptáci v trní
   - Pýcha a předsudek
   - Quo vadis [kvo vadys]
   - R.U.R. [er ú er, rur]
   - Rebeka
   - Revizor
+  - Robin Hood [robin hud]
   - Robinson Crusoe [robinson krúzo]
   - Robinsonka
   - Romance pro křídlovku
@@ -216,39 +263,52 @@ entries:
   - Ronja, dcera loupežníka
   - Rozmarné léto
   - Rozum a cit
+  - Rumcajs
   - Rychlé šípy
   - Řeka bohů
   - Saturnin
   - Sbohem, armádo
   - Sedmikostelí
+  - Sherlock Holmes [šerlok houms]
   - Silmarillion
   - Slabikář
   - Slezské písně
   - Sluha dvou pánů
   - Směšné lásky
   - Smrt krásných srnců
+  - Sněhová královna
   - Sofiin svět
+  - Sofiina volba
   - Solaris
   - Spalovač mrtvol
+  - Spolčení hlupců
+  - Společenstvo prstenu
   - Staré pověsti české
   - Staré řecké báje a pověsti
+  - Starý zákon
   - Stařec a moře
   - Stínadla se bouří
   - Stmívání
   - Sto roků samoty
   - Stopařův průvodce po Galaxii
   - Strakonický dudák
+  - Stráže! Stráže!
+  - Svatební košile
   - Šifra mistra Leonarda
   - Šikmý kostel
-  - Školák Kája Mařík
+  - Školák Kája Mařík | Kája Mařík
   - Šógun
+  - Špalíček veršů a pohádek | Špalíček
+  - Tajemná zahrada
   - Tajuplný ostrov
+  - Talmud
   - Tankový prapor
   - Tarzan
   - Temno
+  - Tiché roky
   - Tichý Don
   - Tisíc a jedna noc
-  - To
+  - Tóra
   - Tracyho tygr [trejsyho tygr]
   - Tři kamarádi
   - Tři mušketýři
@@ -268,20 +328,27 @@ entries:
   - Vinnetou [vinetú]
   - Vojna a mír
   - Volání divočiny
+  - Volání kukačky
   - Vražda v Orient expresu
   - Vyhnání Gerty Schnirch [vyhnání gerty šnirch]
   - Výchova dívek v Čechách
   - Walden
+  - Z deníku kocoura Modroočka
   - Záhada hlavolamu
   - Zahradníkův rok
   - Zaklínač
   - Zámek
+  - Zápisník
   - Zbabělci
+  - Zelená míle
+  - Zeměplocha
   - Zkrocení zlé ženy
+  - Zlatý kompas
   - Zločin a trest
   - Zlodějka knih
   - Zvířátka a Petrovští
   - Žabákova dobrodružství
   - Žert
   - Žítkovské bohyně
+  - Život Pí
   - Život s hvězdou

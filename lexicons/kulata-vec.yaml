@@ -7,9 +7,11 @@ entries:
   - angrešt
   - aréna
   - atom
+  - bábovka
   - balon | balón | balonek | balónek
   - bambule
   - baňka
+  - baseballový míček
   - basketbalový míč
   - bobule
   - bochník | pecen
@@ -23,8 +25,9 @@ entries:
   - buben | bubínek
   - bublina | bublinka
   - bulva
-  - CD [cédé] | cédéčko
+  - CD [cédé] | cédéčko | kompaktní disk
   - cedník
+  - celer
   - cibule
   - ciferník | číselník
   - cirkulárka
@@ -58,12 +61,14 @@ entries:
   - hamburger [hamburgr]
   - hlava
   - hlávka
+  - hnízdo
   - hodinky
   - hodiny
   - hopík
   - houska | žemle
   - hrách | hrášek
   - hrnec
+  - hroznové víno
   - hula hop
   - chleba | chléb
   - jablko | jablíčko
@@ -71,9 +76,13 @@ entries:
   - jikra
   - jojo
   - Jupiter
+  - kamínek | oblázek
   - kanál
+  - kapka
+  - karbanátek
   - kaštan
-  - kedluben
+  - kedluben | kedlubna
+  - klobouk
   - klubko | klubíčko
   - knedlík
   - knoflík
@@ -81,7 +90,9 @@ entries:
   - kokos
   - koláč | koláček
   - kolo | kolečko
+  - kolotoč
   - kompas | buzola
+  - kopeček zmrzliny
   - korálek
   - kormidlo
   - koruna
@@ -91,11 +102,15 @@ entries:
   - kruh | kroužek
   - kruhový objezd
   - kružnice
+  - křišťálová koule
+  - kulatý stůl
   - kulečníková koule
+  - květák
   - lampion
   - lentilka
   - létající talíř
   - limetka
+  - linecké kolečko
   - lívanec
   - lízátko
   - ložisko
@@ -104,9 +119,11 @@ entries:
   - mandarinka
   - manéž
   - Mars
+  - masová kulička
   - medaile
   - medicinbal
   - meloun
+  - Merkur
   - meruňka
   - měsíc
   - míč | míček
@@ -115,41 +132,56 @@ entries:
   - mlýnské kolo
   - mlýnský kámen
   - monokl
+  - mozzarella [mocarela]
+  - mýdlová bublina
   - náhrdelník
   - náramek
+  - náušnice
+  - nektarinka
   - Neptun
   - nula
+  - obličej
   - obroučka
   - obruč
   - odznak
   - oko
   - olympijské kruhy
   - oplatka
-  - ořech
+  - ořech | vlašský ořech | lískový ořech
   - ozubené kolo
   - palačinka
   - pampeliška
   - pánev
+  - pecka
   - peníz
   - perla
+  - pilový kotouč
   - pilulka
   - pingpongový míček
+  - piškot
   - pizza [pica]
   - placka
   - planeta
   - plavací kruh
+  - plážový míč | nafukovací míč
+  - Pluto
   - pneumatika
   - podšálek
   - podtácek
   - poklice | poklička
+  - pomelo
   - pomeranč
+  - pralinka
   - prsten | prstýnek
+  - prstenec
   - puk
   - puntík
   - ráfek
   - rajče
+  - rondel
   - rotunda
   - ruleta
+  - rumová kulička
   - ruské kolo
   - rybíz
   - ryngle
@@ -161,14 +193,18 @@ entries:
   - skleněnka
   - slunce | sluníčko
   - slunečnice
+  - smajlík
   - sněhová koule
   - snubní prsten
   - sombrero
+  - studna
   - sud
+  - sušenka
   - svatozář
+  - sýr
   - špendlíková hlavička
   - štít
-  - tableta
+  - tableta | tabletka
   - tác | tácek
   - talíř | talířek
   - tamburína
@@ -182,17 +218,20 @@ entries:
   - třešeň | třešně
   - úplněk
   - Uran
+  - vajíčko | vejce
   - vánoční koule
+  - vánoční ozdoba
   - vdolek
   - věnec | věneček
   - Venuše
+  - větrník
   - víčko
   - višeň
   - volant
   - volejbalový míč
   - záchranný kruh
   - zátka | špunt
-  - zelí
+  - zelí | hlávka zelí
   - Země | zeměkoule
   - zlaťák
   - zornice | zornička

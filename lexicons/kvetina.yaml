@@ -17,12 +17,10 @@ entries:
   - alpská fialka
   - alstromérie | alstroemerie [alstremérie]
   - amarant
-  - ambrózie
   - andělika
   - andělská trubka | andělská trumpeta
   - anemonka | anemone
   - angelonie
-  - anýz
   - arnika
   - arnika horská
   - áron
@@ -44,7 +42,6 @@ entries:
   - barvínek
   - barvínek menší
   - barvínek větší
-  - bazalka
   - bedrník
   - begonie hlíznatá
   - begonie stálokvětá
@@ -108,6 +105,7 @@ entries:
   - čemeřice východní
   - čemeřice zelená
   - černohlávek
+  - černooká Zuzana
   - černucha
   - černucha damašská
   - černýš
@@ -246,8 +244,6 @@ entries:
   - hluchavka skvrnitá
   - hluchavka žlutá
   - hortenzie velkolistá
-  - hořčice
-  - hořčík
   - hořec
   - hořec bezlodyžný
   - hořec brvitý
@@ -419,7 +415,6 @@ entries:
   - katleja | cattleya [katleja]
   - kejklířka
   - kejklířka skvrnitá
-  - kerblík
   - klarkie
   - klematis | clematis [klematis]
   - kleome
@@ -466,7 +461,7 @@ entries:
   - kontryhel obecný
   - konvalinka
   - konvalinka vonná
-  - kopretina
+  - kopretina | kopretinka
   - kopretina bílá
   - kopretina irkutská
   - kopretina řimbaba
@@ -740,7 +735,6 @@ entries:
   - orlíček obecný
   - orlíček planý
   - orlíček zahradní
-  - orobinec
   - orsej
   - orsej jarní
   - osívka
@@ -757,7 +751,7 @@ entries:
   - ostruhatka
   - otočník
   - ožanka
-  - pampeliška
+  - pampeliška | pampelišky
   - pampeliška lékařská | pampeliška smetánka
   - pampeliška podzimní
   - pantoflíček
@@ -770,7 +764,6 @@ entries:
   - pelargonie štítnatá
   - pelargonie velkokvětá
   - pelargonie vonná
-  - pelyněk
   - pěnišník
   - penízek
   - pětiprstka
@@ -880,7 +873,6 @@ entries:
   - pustoryl
   - puškinie
   - puškinie ladoňkovitá
-  - puškvorec
   - raflézie | rafflesie [raflézie]
   - raflézie Arnoldova
   - ranunkulus
@@ -897,7 +889,6 @@ entries:
   - rozchodník bílý
   - rozchodník ostrý
   - rozchodníkovec
-  - rozmarýn
   - rozrazil
   - rozrazil břečťanolistý
   - rozrazil dlouholistý
@@ -1104,15 +1095,15 @@ entries:
   - třezalka tečkovaná
   - tuberóza
   - tuberóza hlíznatá
-  - tulipán
+  - tulipán | tulipánek
   - tulipán lesní
   - tulipán zahradní
   - turan
+  - turecký hřebíček
   - turecký karafiát
   - tužebník
   - tužebník jilmový
   - tygřice
-  - tymián
   - udatna
   - udatna lesní
   - upolín | úpolín

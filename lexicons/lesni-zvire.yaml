@@ -4,6 +4,7 @@ general: true
 source: model-written
 licence: MIT
 entries:
+  - babočka
   - bachyně
   - baribal
   - bažant
@@ -11,6 +12,7 @@ entries:
   - bobr | bobřík
   - brhlík
   - brhlík lesní
+  - brouk
   - brtník
   - budníček
   - burunduk
@@ -18,6 +20,7 @@ entries:
   - červenka
   - čipmank
   - čížek
+  - čmelák
   - čolek
   - daněk
   - daněk evropský
@@ -29,15 +32,20 @@ entries:
   - dlask
   - doupňák
   - drozd
+  - dudek
   - grizzly [grizly]
   - had
   - hlemýžď
+  - holub
+  - housenka
   - hraboš
   - hranostaj
+  - hrdlička
   - hrobařík
   - hřivnáč
   - hýl
   - chrobák
+  - chroust
   - jelen | jelínek
   - jelen evropský
   - jelen lesní
@@ -67,6 +75,7 @@ entries:
   - králíček
   - králík divoký | divoký králík
   - krkavec
+  - krtek
   - krutihlav
   - křivka
   - křižák
@@ -96,9 +105,11 @@ entries:
   - mlok skvrnitý
   - mniška
   - mnohonožka
+  - motýl
   - mravenec
   - mravenec lesní | lesní mravenec
   - muflon | muflonka
+  - můra
   - myš | myška | myšička
   - myšice
   - myšice lesní
@@ -124,18 +135,22 @@ entries:
   - prase
   - prase divoké | divoké prase
   - psík mývalovitý
+  - pták
   - puštík
   - puštík obecný
   - rejsek
   - rejsek obecný
   - roháč
   - ropucha
+  - rosnička
   - rosomák
   - rys
   - rys ostrovid
   - sele
   - sika
+  - skokan
   - skokan hnědý
+  - slavík
   - slepýš
   - slimák
   - sluka
@@ -143,6 +158,7 @@ entries:
   - sobol
   - sojka
   - sojka obecná
+  - sokol
   - sova | sovička
   - srna | srnka
   - srnče | srnčátko
@@ -153,6 +169,7 @@ entries:
   - straka
   - strakapoud
   - strakapoud velký
+  - strnad
   - střevlík
   - střízlík | střízlíček
   - světluška
@@ -169,12 +186,16 @@ entries:
   - tchoř
   - uhelníček
   - užovka
+  - včela
   - včelojed
   - veverka | veveruška | veverčák
   - veverka obecná
   - vlče
   - vlk | vlčice
   - vlk obecný
+  - vosa
+  - vrána
+  - vydra
   - výr
   - výr velký
   - zajíc | zajíček | ušák
@@ -183,6 +204,7 @@ entries:
   - zubr
   - zubr evropský
   - žába
+  - žížala
   - žluna
   - žluna zelená
   - žluva

@@ -4,143 +4,264 @@ general: true
 source: model-written
 licence: MIT
 entries:
+  - Achab | kapitán Achab
   - Alenka
   - Amélie
+  - Anakin [enekin]
   - Angelika
   - Anna Kareninová | Kareninová
+  - Anna ze Zeleného domu
+  - Ant-Man [entmen]
+  - Antigona
+  - Aquaman [akvamen]
+  - Arabela
   - Aragorn
   - Aramis
+  - Arwen [arven]
   - Aslan
   - Asterix
   - Athos
   - Babička
+  - Bajza | Petr Bajza
   - Baloun
+  - Bára | Divá Bára
   - Barbie [bárbí]
   - Barunka
   - Batman [betmen]
   - Bean [bín] | Mr. Bean [mistr bín]
+  - Bella
+  - Ben Hur
+  - Beowulf [beovulf]
   - Bilbo | Pytlík
+  - Bivoj
   - Bond | James Bond [džejms bond]
   - Boromir
   - Bovaryová
-  - Brumbál
-  - Cimrman
+  - Bridget Jonesová [bridžit džounsová]
+  - Brumbál | Albus Brumbál
+  - Candide [kandýd]
+  - Carmen [karmen]
+  - Casanova [kazanova]
+  - Catwoman [ketvumen]
+  - Cimrman | Jára Cimrman
+  - Ciri
   - Columbo [kolumbo]
   - Conan [konan]
   - Copperfield [koprfíld]
   - Corleone [korleone]
-  - Croftová [kroftová]
-  - Crusoe [krúzo] | Robinson
+  - Cosetta [kozeta]
+  - Croftová [kroftová] | Lara Croft [lara kroft]
+  - Crusoe [krúzo] | Robinson | Robinson Crusoe [robinzon kruzo]
   - Cyrano [sirano]
+  - Černá vdova
+  - Černý panter
   - Červenáček
   - d'Artagnan [dartaňan]
+  - Daenerys [denerys]
+  - Dantès [dantés] | Edmond Dantès [edmon dantés]
   - Darcy [dársi]
+  - Dášeňka
   - Deadpool [dedpúl]
   - Desdemona
   - Dobby
+  - Doktor Strange [doktor strejndž]
   - Don Juan [don chuan]
   - Don Quijote [don kichot] | Quijote [kichot]
   - Dorian Gray [dorian grej]
-  - Drákula | Dracula [drakula]
+  - Draco [drako]
+  - Drákula | Dracula [drakula] | hrabě Drákula
+  - Dudley [dadly]
   - Dulcinea
-  - Dušín
+  - Dušín | Mirek Dušín
+  - E.T. [í tý]
+  - Elrond
+  - Elsa
+  - Emil z Lönnebergy [emil z lenebergy]
+  - Éowyn [eovyn]
   - Eragon
   - Esmeralda
   - Eyrová [érová]
   - Fantomas
   - Fantozzi [fantoci]
+  - Faramir
   - Faust
+  - Ferda Mravenec
   - Figaro
   - Finn
+  - Flash [fleš]
   - Fogg
   - Frankenstein [frankenštajn]
   - Frodo
+  - Galadriel
   - Gandalf
   - Garfield [gárfíld]
   - Gatsby [getsby]
-  - Geralt
+  - Gavroche [gavroš]
+  - Geralt | Zaklínač
   - Gimli
+  - Ginny [džiny]
   - Glum
   - Godzilla
+  - Golem
   - Goriot [gorio]
   - Grangerová [grejndžrová] | Hermiona
   - Grinch [grinč]
+  - Groot [grůt]
   - Gulliver
   - Gump [gamp] | Forrest Gump [forest gamp]
   - Hagrid
   - Hamlet
+  - Harley Quinn [hárly kvin]
   - Harpagon
-  - Hojer
+  - Heathcliff [hítklif]
+  - Hedvika
+  - Hellboy [helboj]
+  - Hojer | Jindra Hojer
   - Holmes [holms] | Sherlock Holmes [šerlok holms]
   - Homolka
+  - Honzík
+  - Hordubal
   - Hujer
   - Hulk [halk]
+  - Hurvínek
+  - Hyde [hajd]
   - Chewbacca [čubaka]
   - Chlestakov
   - Chocholoušek
+  - Igor Hnízdo | Hnízdo
   - Indiana Jones [indyjána džouns] | Jones [džouns]
   - Iron Man [ajron men]
   - Ivanhoe [ajvenhou]
   - Izolda
+  - Jabba [džaba]
   - Jago
+  - Jánošík
   - Javert [žavér]
   - Jekyll [džekil]
   - Joker [džoukr]
+  - Jon Snow [džon snou] | Jon Sníh
+  - Josef K. [josef ká]
   - Julie
+  - kačer Donald
+  - Kája Mařík
+  - Kapitán Amerika
+  - kapitán Hook [kapitán huk]
   - Karamazov
+  - Karlík
   - Katniss
+  - Katz | feldkurát Katz
   - Kelišová
   - Kenobi | Obi-Wan [obi van]
   - King Kong
   - Kirk
+  - Kleopatra
+  - Kocour Mikeš | Mikeš
   - Kolja
   - Kondelík
   - Kopfrkingl
+  - Kozina
+  - Krakonoš
+  - Kristián
+  - Krysař
+  - Lancelot
   - Lassie [lesí]
   - Lear [lír] | král Lear [král lír]
   - Lecter [lektr]
   - Legolas
-  - Leia [leja]
+  - Leia [leja] | princezna Leia
   - Limonádový Joe [limonádový džou]
+  - Loki
   - Lolita
-  - Lupin
+  - Lomikar
+  - Lukáš | nadporučík Lukáš
+  - Luna Láskorádová | Lenka Láskorádová
+  - Lupin | Arsène Lupin [arsen lupen] | Remus Lupin
   - Macbeth [mekbet]
+  - Magneto
+  - Mach
   - Maigret [megre]
   - Malfoy [malfoj]
+  - Malý Bobeš | Bobeš
   - Malý princ
-  - Marplová
+  - Manon | Manon Lescaut [manon lesko]
+  - Marigold
+  - Markétka
+  - Marplová | slečna Marplová
   - Maryša
+  - Matilda
   - Mauglí
+  - McFly [mekflaj] | Marty McFly [marty mekflaj]
   - McGonagallová [mekgonagalová]
+  - Medvídek Pú
   - Mefisto
-  - Metelka
+  - Merlin
+  - Metelka | Jarka Metelka
+  - Mickey Mouse [miky maus]
+  - Mikulášek
+  - Milady [milejdy]
+  - Moby Dick [moby dik]
   - Monte Christo [monte kristo]
+  - Morfeus
   - Moriarty
+  - Muminek
   - Nemo | kapitán Nemo
   - Neo
+  - Neville [nevil]
+  - Neználek
+  - Nikola Šuhaj | Šuhaj
   - Nšo-či
   - Obelix
   - Oblomov
+  - Odysseus
   - Ofélie
+  - Oidipus
+  - Old Firehand [old fajrhend]
   - Old Shatterhand [old šetrhend]
+  - Old Surehand [old šúrhend]
   - Oněgin
   - Othello [otelo]
+  - Otík
+  - Padmé
+  - Palivec
+  - Palpatine [palpatýn]
   - pan Tau
+  - Passepartout [paspartu]
   - Pátek
+  - Pávek
+  - Pepek Vyskoč
+  - Percy Jackson [persy džeksn]
+  - Perry Mason [pery mejsn]
+  - Petr Pan
+  - Phil Marlowe [fil márlou] | Marlowe [márlou]
+  - Pinocchio [pinokio]
   - Pipi | Pipi Dlouhá punčocha
-  - Poirot [poaro]
-  - Poppinsová
+  - Pipin
+  - Poirot [poaro] | Hercule Poirot [erkil poaro]
+  - Popelka
+  - Poppinsová | Mary Poppins [mery popins]
   - Porthos
   - Potter | Harry Potter [hery potr]
+  - Predátor
   - Quasimodo [kvazimodo]
+  - R2-D2 [ár tú dý tú]
   - Rambo
   - Raskolnikov
+  - Rebeka
+  - Rhett Butler [ret batlr]
+  - Ribana
+  - Ripleyová [riplijová]
   - Robin Hood [robin hud]
+  - Robocop [robokop]
   - Rocky [roky]
   - Romeo
+  - Ron
+  - Ronja
   - Rumburak
+  - Rumcajs
   - Rychlonožka
   - Řehoř Samsa | Samsa
+  - Sam Hawkens [sem hókins]
+  - Sam Křepelka | Samvěd
   - Sandokan
   - Sancho Panza [sančo panza]
   - Saruman
@@ -148,39 +269,63 @@ entries:
   - Sauron
   - Sawyer [sojer] | Tom Sawyer [tom sojer]
   - Saxana
+  - Scarlett O'Harová [skárlet oharová] | Scarlett [skárlet]
   - Scrooge [skrúdž]
   - Shrek [šrek]
+  - Shylock [šajlok]
+  - Simba
   - Simpson
-  - Skywalker [skajvokr]
+  - Sirius Black [sirius blek] | Sirius
+  - Skywalker [skajvokr] | Luke Skywalker [lúk skajvókr]
+  - Smíšek
   - Snape [snejp]
-  - Solo
-  - Sparrow [sperou]
+  - Sněhurka
+  - Solo | Han Solo
+  - Sparrow [sperou] | Jack Sparrow [džek sperou]
   - Spider-Man [spajdrmen]
   - Spock [spok]
+  - Stromovous
+  - Supergirl [supergerl]
   - Superman [supermen]
+  - Šebestová
+  - Šeherezáda
+  - Šípková Růženka
   - Široko
   - Škopková
-  - Švejk
+  - Šmak
+  - Štětináč
+  - Švejk | Josef Švejk | dobrý voják Švejk
   - Tarzan
   - Taťána
   - Terminátor
+  - teta Kateřina
+  - Thanos
   - Thor
+  - Thorin
   - Tintin
   - Tleskač
   - Tristan
   - Twist [tvist] | Oliver Twist [oliver tvist]
+  - Tyrion
   - Uhura
   - Vader [vejdr] | Darth Vader [dárt vejdr]
-  - Valjean [valžán]
+  - Valjean [valžán] | Jean Valjean [žán valžán]
+  - Venom
+  - Vetřelec
   - Viktorka
+  - Vilém
+  - Vilém Tell
   - Vinnetou [vinetú]
-  - Voldemort
-  - Watson [votsn]
+  - Voldemort | lord Voldemort
+  - Watson [votsn] | doktor Watson [doktor votsn]
   - Weasley [vízli]
+  - Wednesday [venzdej]
   - Werther [vertr]
   - Wolverine [vulverín]
+  - Wonder Woman [vondr vumen]
   - Wonka [vonka]
   - Xena
+  - Yennefer [jenefer]
   - Yoda [joda]
   - Zagloba
   - Zeman | major Zeman

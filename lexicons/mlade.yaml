@@ -16,6 +16,7 @@ entries:
   - hříbě | hříbátko
   - jehně | jehňátko
   - jezevče
+  - ježče
   - káče | káčátko | kachně | kachňátko
   - kamzíče
   - klokáně
@@ -37,7 +38,7 @@ entries:
   - muflonče
   - myšátko
   - nymfa
-  - opičátko
+  - opičátko | opiče
   - orlíče | orle
   - oslátko | osle
   - pískle | písklátko
@@ -62,7 +63,8 @@ entries:
   - veverče
   - vlče | vlčátko
   - vrabče
-  - vydře
-  - zajíče | zajíček
+  - vydře | vydrátko
+  - zajíče | zajíček | zajíčátko
+  - zebřátko
   - zubře
   - žirafátko

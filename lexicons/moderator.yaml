@@ -8,12 +8,19 @@ entries:
   - Borhyová [borhiová]
   - Bosák
   - Bouček
+  - Brzobohatá
   - Brzobohatý
   - Burešová
   - Cibulka
   - Clarkson [klárksn]
+  - Colbert [kolbér]
   - Čenský
+  - Decastelo
+  - DeGeneres [dedženeris]
+  - Dejdar
+  - Donutil
   - Drtinová
+  - Dusík
   - Dvořák
   - Eben
   - Fallon [felon]
@@ -25,38 +32,64 @@ entries:
   - Hejma
   - Hemala
   - Hezucký
+  - Horníček
+  - Hron
   - Jílková
+  - Kašák
+  - Kazma
   - Kimmel
   - King
+  - Kloubková
   - Koranteng
+  - Korn
+  - Kořen
   - Kostková
   - Kotek
   - Kovy
+  - Krainová
   - Krampol
   - Kraus
   - Kroužková
+  - Kubelková
   - Leno
   - Letterman
+  - Lutonský
   - Mareš
   - Moravec
   - Musil
   - Norton
   - Novotný
+  - O'Brien [obrajen]
+  - Partyšová
   - Pawlowská [pavlovská]
   - Pergnerová
+  - Pohlreich [pólrajch]
+  - Polívka
+  - Rogan [rougn]
   - Rosák
+  - Rychlý
   - Řezníček
+  - Salava
+  - Sobota
   - Sokol
+  - Strakatý
   - Suchánek
+  - Šimek
   - Šíp
+  - Šteindler
   - Takáč
   - Tomeš
   - Tvarůžková
+  - Vágner
+  - Vávra
   - Veselovský
+  - Vichnar
+  - Vondráčková
   - Voříšek
   - Winfreyová [vinfriová]
   - Witowská [vitovská]
   - Wollner
   - Záruba
+  - Zedníček
   - Zuna
   - Železný

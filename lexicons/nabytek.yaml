@@ -22,6 +22,7 @@ entries:
   - čalouněné křeslo
   - čelo postele
   - dělicí stěna
+  - dětská palanda
   - dětská postýlka | dětská postel
   - dětská židle | dětská židlička
   - dětské křesílko
@@ -37,7 +38,6 @@ entries:
   - fotel
   - futon
   - garderoba
-  - garnýž | garnyž
   - gauč | gaučík
   - herní křeslo
   - herní židle
@@ -45,6 +45,7 @@ entries:
   - holičské křeslo
   - horní skříňka
   - houpací křeslo | křeslo houpací
+  - houpací lavice
   - houpací síť | hamaka
   - houpací židle
   - houpačka
@@ -190,6 +191,7 @@ entries:
   - relaxační křeslo
   - rohová lavice | koutová lavice
   - rohová police
+  - rohová sedací souprava
   - rohová sedačka | rohová pohovka
   - rohová skříň
   - rohový stůl
@@ -208,6 +210,7 @@ entries:
   - řečnický pult
   - ředitelské křeslo
   - sedací kout
+  - sedací lavice
   - sedací souprava | sedačka
   - sedací vak | sedací pytel
   - sedadlo
@@ -264,6 +267,7 @@ entries:
   - televizní skříňka
   - televizní stěna | TV stěna [té vé stěna]
   - televizní stolek | TV stolek [té vé stolek]
+  - televizní stůl
   - thonetka [tonetka]
   - toaletka | toaletní stolek
   - trezor

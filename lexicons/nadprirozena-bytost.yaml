@@ -8,17 +8,22 @@ entries:
   - anděl strážný
   - archanděl
   - baba Jaga
+  - banší
   - bazilišek
   - Belzebub
   - běs
   - bezhlavý rytíř
   - bílá paní
   - bludička
+  - bludný Holanďan
   - bohyně
+  - bosorka
   - bubák
   - bůh
+  - Cerberus
   - čaroděj | čarodějka
   - čarodějnice
+  - černá paní
   - černokněžník
   - čert | čertík | čertice
   - ďábel
@@ -26,8 +31,11 @@ entries:
   - démon
   - diblík
   - divoženka
+  - dobrá víla
+  - domácí skřítek
   - domovoj
   - drak | dráček | dračice
+  - Drákula
   - dryáda
   - duch
   - džin
@@ -49,6 +57,7 @@ entries:
   - hastrman
   - hejkal
   - hipogryf
+  - hobgoblin
   - hobit
   - homunkulus
   - hospodáříček
@@ -58,35 +67,44 @@ entries:
   - ifrít
   - inkubus
   - jednorožec
+  - jezerní panna
   - jezinka
   - ježibaba
   - Ježíšek
   - kentaur
+  - kikimora
   - klekánice
   - kostlivec
-  - kouzelník
+  - kouzelník | kouzelnice
   - kraken
   - Krakonoš
   - kyklop
   - leprikón
+  - lesní duch
+  - lesní mužík
+  - lesní panna
   - lesní žínka
   - leviatan
   - lítice
+  - Lochneska | lochneská příšera
   - Lucifer
   - lykantrop
   - mág
   - mantichora
   - mátoha
+  - medúza
   - Mefisto
   - Meluzína
   - minotaurus
   - monstrum
+  - Morana
   - mořská panna
   - mozkomor
   - mumie
   - můra
   - múza
   - najáda
+  - nekromant
   - nemrtvý
   - nestvůra
   - netvor
@@ -100,15 +118,18 @@ entries:
   - pekelník
   - permoník
   - pidimužík
+  - pidižvík
   - plivník
   - polednice
   - polobůh
   - poltergeist [poltrgajst]
   - příšera
   - přízrak
+  - půlnočnice
   - rarach | rarášek
   - rusalka
   - saň
+  - Santa Claus [santa klaus]
   - satan
   - satyr
   - serafín | seraf
@@ -116,12 +137,15 @@ entries:
   - siréna
   - skřet
   - skřítek
-  - smrtka
+  - slibka
+  - smrtka | kmotřička smrt | smrťák
   - sněžný muž
   - strašidlo
   - sudička
   - sukuba
+  - superhrdina
   - světlonoš
+  - šmoula
   - šotek
   - titán
   - trol
@@ -133,9 +157,13 @@ entries:
   - vědma
   - víla
   - vlkodlak
+  - vodní víla
+  - vodnice
   - vodník
   - yetti [jety] | yeti [jety]
+  - zaklínač
   - zjevení
   - zlobr
+  - zlý duch
   - zombie [zombí]
   - zubní víla | víla Zuběnka

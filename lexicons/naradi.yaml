@@ -71,7 +71,6 @@ entries:
   - elektrický hoblík
   - elektrický šroubovák
   - elektrikářský nůž
-  - elektroda
   - excentrická bruska
   - falcovačka
   - falcovka
@@ -111,7 +110,6 @@ entries:
   - hydraulický zvedák
   - imbus | inbus | imbusák | imbusový klíč | inbusový klíč
   - instalatérské kleště
-  - izolačka | izolační páska
   - jádrový vrták
   - japonská pila
   - jehla
@@ -180,7 +178,6 @@ entries:
   - lžíce
   - macek
   - majzlík | majzl
-  - malířská páska
   - malířská štětka
   - malířský štětec
   - malířský váleček
@@ -207,7 +204,6 @@ entries:
   - multimetr
   - multitool [multytúl] | multifunkční kleště
   - naběračka
-  - násada
   - nastavitelný klíč
   - nástrčná hlavice
   - nástrčný klíč | nástrčkový klíč
@@ -286,7 +282,6 @@ entries:
   - poříz
   - posuvné měřítko | posuvka | šuplera | šupléra
   - pravítko
-  - prodlužovací kabel | prodlužovačka
   - prohazovačka
   - protahovačka
   - průbojník
@@ -408,7 +403,6 @@ entries:
   - tlaková myčka
   - tlouk
   - tloušťkovačka
-  - topůrko
   - torx
   - trn
   - trojhranný pilník

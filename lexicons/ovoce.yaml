@@ -17,7 +17,6 @@ entries:
   - ananasový meloun
   - angrešt | srstka | angrešt obecný | egreš
   - anona | láhevník
-  - arašíd | arašídy | burák | buráky | burský oříšek
   - arónie | aronie | černý jeřáb | temnoplodec | aronie černá
   - asimina | muďoul | pawpaw [popo] | indiánský banán
   - atemoja

@@ -8,6 +8,7 @@ entries:
   - aprílové počasí
   - azuro
   - babí léto
+  - bezmračno
   - bezvětří
   - bílá tma
   - blesk
@@ -17,6 +18,7 @@ entries:
   - bóra
   - bouřka | bouře
   - bouřkový mrak
+  - bouřlivo
   - bríza
   - břečka
   - cirrus
@@ -26,7 +28,9 @@ entries:
   - červánky
   - déšť | deštík
   - déšť se sněhem
-  - deštivo
+  - deštivo | deštivé počasí
+  - dešťová kapka | kapka
+  - dešťová přeháňka
   - duha
   - dusno
   - fén
@@ -37,12 +41,13 @@ entries:
   - hezky
   - hic
   - holomráz
-  - horko
+  - horko | horké počasí
   - hrom
   - hromobití
   - hřmění | hřmí
   - hurikán
   - chladno | chlad
+  - chladný vítr
   - chumelenice | chumelí | chumelení
   - inverze
   - jasná obloha
@@ -61,7 +66,11 @@ entries:
   - kumulus
   - ledovka
   - ledový den
+  - ledový déšť
+  - ledový vítr
   - leje
+  - letní bouřka
+  - letní déšť
   - liják | lijavec
   - metelice
   - mistrál
@@ -69,15 +78,17 @@ entries:
   - mlžno
   - mlžný opar
   - mokro
+  - mokrý sníh
   - monzun
   - mráček
   - mračno
   - mrak
   - mráz | mrazík | mrzne
-  - mrazivo
+  - mrazivo | mrazivé počasí
   - mrazový den
   - mrholení | mrholí
   - mrznoucí déšť
+  - mrznoucí mlha
   - mžení | mží
   - náledí
   - námraza
@@ -95,6 +106,7 @@ entries:
   - ošklivo
   - oteplení
   - parno
+  - parný den
   - pařák
   - pasát
   - písečná bouře
@@ -105,6 +117,7 @@ entries:
   - poryv
   - pošmourno
   - povodeň
+  - proměnlivá oblačnost
   - proměnlivo
   - prší
   - průtrž | průtrž mračen
@@ -114,27 +127,31 @@ entries:
   - přívalový déšť
   - přízemní mrazík
   - psí počasí
+  - ranní mlha
   - rosa
   - rosný bod
   - severák
   - sibérie
+  - silný vítr
   - sirocco [široko]
   - skoro jasno
   - slejvák
   - slota
-  - slunečno | slunce | sluníčko
+  - slunečno | slunce | sluníčko | slunečné počasí | svítí slunce
   - slunečný den
   - smog
   - smršť
   - sněhová bouře
   - sněhová kalamita
   - sněhová přeháňka
+  - sněhová vánice
   - sněhové jazyky
   - sněžení | sněží
   - sníh
   - srážky
   - stratus
   - studená fronta
+  - studeno
   - sucho
   - sychravo
   - šero
@@ -144,6 +161,7 @@ entries:
   - teplá fronta
   - teplo
   - teplota
+  - teplý vítr
   - tlak
   - tlaková níže
   - tlaková výše
@@ -155,13 +173,14 @@ entries:
   - vánek
   - vánice
   - vedro
-  - větrno
+  - větrná smršť
+  - větrno | větrné počasí
   - vichr
   - vichřice
   - vítr | větřík | fouká
   - vlhko | vlhkost
   - vlna veder
-  - vločky | vločka
+  - vločky | vločka | sněhová vločka
   - výheň
   - vyjasnění
   - zamračeno

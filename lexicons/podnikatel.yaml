@@ -4,37 +4,48 @@ source: model-written
 licence: MIT
 entries:
   - Abramovič
+  - Altman
+  - Armani
   - Arnault [arnó]
   - Babiš
   - Bakala
   - Baťa
+  - Baudiš
   - Becher
   - Bernard
   - Bezos
   - Bosch [boš]
   - Branson [brensn]
+  - Brin
   - Buffett [bafet]
   - Carnegie [kárnegí]
   - Citroën [sitroen]
+  - Cook [kuk]
   - Čupr
   - Daněk
   - Dassler
   - Dell
+  - Dior
   - Disney [dyzny]
   - Dospiva
+  - Dyson [dajsn]
+  - Edison
   - Ellison
   - Ferrari
   - Ford
   - Gates [gejts]
+  - Gucci [guči]
   - Hilton
   - Hlávka
   - Honda
   - Chanelová [šanelová]
+  - Chrenek
   - Jančura
   - Janeček
   - Jobs [džobs]
   - Kamprad
   - Kellner
+  - Kellnerová
   - Klement
   - Kolben
   - Komárek
@@ -42,6 +53,7 @@ entries:
   - Krupp
   - Křetínský
   - Křižík
+  - Kučera
   - Lanna
   - Laurin
   - Lukačovič
@@ -53,8 +65,11 @@ entries:
   - Nobel
   - Onassis
   - Page [pejdž]
+  - Passer
   - Petrof
   - Porsche [porše]
+  - Průša
+  - Pudil
   - Renault [reno]
   - Ringhoffer
   - Rockefeller
@@ -63,9 +78,13 @@ entries:
   - Soros [šoroš]
   - Strnad
   - Škoda
+  - Šmejc
+  - Tkáč
   - Trump [tramp]
   - Tykač
+  - Valenta
   - Vítek
   - Waldes
+  - Walton [voltn]
   - Zavoral
   - Zuckerberg [zakrberg, cukrberk]

@@ -5,23 +5,53 @@ twins: [literární nebo filmová postava, nadpřirozená bytost]
 source: model-written
 licence: MIT
 entries:
+  - Adélka
   - Ája
   - Aladin
   - Alenka
   - Ali Baba
+  - Alík
+  - Alvin
   - Amálka | víla Amálka
   - Anče
+  - anděl
+  - Angelína
+  - Anička
   - Anna
   - Arabela
   - Ariel
   - Asterix
+  - Aurora
+  - Azrael
   - baba Jaga
+  - bába kořenářka
   - Babička
+  - Baghíra | Bagheera [bagíra]
   - Bajaja | princ Bajaja
   - Balú
   - Bambi
+  - Barbánek
+  - Barbapapa
+  - Barbie [bárbí]
+  - Barborka
   - Barbucha
+  - Barney [barny]
+  - Bart Simpson | Bart
+  - Batman [betmen]
+  - Baymax [bejmax]
+  - bazilišek
+  - Bělinka
   - Bella
+  - Belzebub
+  - Beruška
+  - Betty [bety]
+  - Bezzubka
+  - bílá paní
+  - Bílý králík
+  - Bing
+  - Blesk McQueen [blesk mekvín] | McQueen [mekvín]
+  - bludička
+  - Bluey [blůji]
   - Bob
   - Bobek
   - Bobík
@@ -29,202 +59,538 @@ entries:
   - Bořek stavitel | Bořek
   - Broučci | Brouček
   - Brouk Pytlík | Pytlík
+  - Bručoun
   - Brumda
+  - Brumla
+  - bubák
   - Budulínek
   - Bugs Bunny [bags bany]
+  - Burák
+  - Buzz Rakeťák [baz rakeťák] | Rakeťák
   - Bystrozraký
+  - cínový vojáček
   - Cipísek
+  - císař
+  - Cruella [kruela] | Cruella de Vil [kruela de vil]
+  - Cvalík
+  - cvrček
   - čaroděj
+  - Čaroděj Dobroděj | Dobroděj
   - čarodějnice
   - černokněžník
   - čert
+  - čertice
   - Červená karkulka | Karkulka
-  - Česílko
+  - Česílko | vodník Česílko
+  - Čiperka
   - Čmelda
+  - Čtyřlístek
+  - ďábel
+  - Daffy [dafy] | kačer Daffy [kačer dafy]
+  - Daisy [dejzy]
+  - Dale [dejl]
+  - Dařbuján
   - Dášeňka
   - děd Vševěd | Vševěd
+  - děda Lebeda
+  - Děda Mráz
+  - dědeček
+  - Dědeček Hříbeček
+  - Diego
+  - Dišperanda
+  - divoženka
   - Dlouhý
+  - dobrá víla
   - Doktor Bolíto
+  - Doktor Faust
   - Dora
   - Dorota Máchalová
+  - Dorotka
+  - Dory
+  - dráček
+  - Dráček Mráček
   - drak
+  - Drákula
+  - Drsoň
+  - Dřímal
+  - Dubánek
   - Dubínek
+  - duch
+  - Dulík
   - Dumbo
+  - Dupík
+  - dvanáct měsíčků
+  - džin
+  - Edudant
+  - elf
+  - Eliška
   - Elsa
   - Emanuel | motýl Emanuel
+  - Eric [erik]
+  - Esmeralda
+  - Fantaghiro [fantagiro]
+  - Felix | kocour Felix
   - Ferda Mravenec | Ferda
   - Fifinka
   - Fík | maxipes Fík
   - Fiona
+  - Flíček
+  - Francimor
   - Fred Flintstone [fred flintstoun]
   - Garfield [gárfíld]
   - Gargamel
+  - Gaston
+  - Gepetto [džepeto] | Geppetto [džepeto]
   - Gerda
+  - Golem
   - Goofy [gúfy]
+  - Grinch [grinč]
+  - Gru
+  - Gulliver [guliver]
+  - Gumídci | Gumídek | Gumoví medvídci
+  - Hajaja
   - hajný
+  - Harry Potter [hery potr]
+  - hastrman
+  - Heidi [hajdy]
   - Hejkal
   - Hele
+  - Hello Kitty [helou kity]
+  - Herkules
+  - Hermiona
   - Hloupý Honza
-  - Honza
+  - holčička se sirkami | děvčátko se sirkami
+  - Holena
+  - Homer Simpson [houmr simpson]
+  - Honza | Český Honza
+  - Honzík
   - Hop
+  - Horáček
   - Hup
-  - Hurvínek
+  - Hurvínek | Hurvajs
+  - Chase [čejs]
   - Chip [čip]
+  - chůva
   - Chytrá horákyně
   - Chytrolín
+  - Idefix
   - Ijáček
   - Ivan
   - Ivánek
+  - Ivanuška
+  - Jabloňová panna
+  - Jack Frost [džek frost]
+  - Jafar [džafar]
+  - Jája
+  - Janek
   - Jasmína
   - Jasněnka
+  - Jasoň
+  - jednorožec
   - Jeníček
   - Jerry [džery]
+  - Jezerní královna
+  - jezinka | jezinky
+  - ježek
   - ježibaba
+  - Ježíšek
   - Jiřík
   - Jonatán
   - Jů
+  - Judy [džudy]
+  - Kaa [ká]
   - Káča
   - Kačenka
   - kačer Donald | Donald
   - Kaj
+  - Kanafásek
   - kapitán Hook [kapitán huk]
+  - Karlík
+  - Karlson
   - Kašpárek
+  - Kazisvět
+  - Kejchal
+  - Kermit
+  - Kiki
+  - klekánice
+  - Kloboučník
+  - Klofáč
+  - Klokánek
   - Klokanice
+  - kmotra liška | liška kmotra
+  - Kmotřička Smrt
+  - kníže
   - Koblížek
+  - kocour
+  - Kocour Modroočko | Modroočko
   - Kocour v botách
+  - Kocour Vavřinec
   - kočička
-  - Kostěj
+  - kohoutek
+  - Kolobok
+  - komorná
+  - Koníček Hrbáček
+  - Kostěj | Kostěj Nesmrtelný
+  - kostlivec
   - Koumák
+  - kouzelná babička
+  - kouzelník
   - kouzelný dědeček
+  - kovář
+  - koza
   - Krakonoš
   - král
+  - král Miroslav | Miroslav
+  - kralevic | králevic
+  - Králík
   - královna
+  - královna Koloběžka | Koloběžka
+  - Kráska
   - Krasomila
+  - Kristoff [kristof]
   - Krtek | Krteček
+  - Krysař
+  - Kryštůfek Robin | Kryštůfek
   - Křemílek
   - Kuba
   - Kuba Kubikula
   - Kubula
+  - kuchař
+  - kuchtík
+  - Kuky
   - Kulihrášek
   - Kulík
+  - Kung Fu Panda
+  - kuřátko
   - kůzlátka | kůzlátko
-  - Lada
+  - Kvak
+  - Květuška
+  - Labakan
+  - Lada | princezna Lada
+  - Lady [lejdy]
+  - Lakomá Barka
+  - lesní žínka
+  - létající Čestmír | Čestmír
+  - lev
+  - Lichožrout | Lichožrouti
+  - Lilo
+  - liška
   - liška Bystrouška | Bystrouška
+  - Liška Ryška | Ryška
   - Locika | Rapunzel [rapuncl]
   - Lolek
+  - Lomidřevo
   - Lotrando
   - loupežník
+  - Lucifer | Lucius
+  - Lví král
   - macecha
+  - Madlenka
+  - Mahulena
   - Mach
+  - Máchal | Petr Máchal
   - Maková panenka
+  - Makový mužíček
   - Malá čarodějnice
   - Malá mořská víla
+  - Maleficent [malefisent]
   - Malenka
+  - Malý princ
+  - Mamut Manny [mamut meny] | Manny [meny]
   - Mánička
   - Manka
-  - Marfuša
+  - Marfuša | Marfuška
+  - Marge [márdž]
+  - Marlin
+  - Marshall [maršal]
+  - Martin Kabát
   - Maruška
   - Mařenka
   - Máša
+  - mašinka Tomáš | lokomotiva Tomáš
   - Mat
+  - Matylda
   - Mauglí
+  - Maui
+  - Méďa Béďa
+  - medvěd
+  - Medvídek Paddington [medvídek pedinktn] | Paddington [pedinktn]
+  - Mefisto
+  - Meluzína
   - Merida
-  - Mickey Mouse [miky maus] | Mickey [miky]
+  - Merlin
+  - Měsíčník
+  - Micka
+  - Mickey Mouse [miky maus] | Mickey [miky] | myšák Mickey [myšák miky]
   - Mikeš | kocour Mikeš
+  - Mimoň | Mimoni
   - Minnie [miny]
+  - Mirabel
+  - Míša Kulička
+  - Mlsoun
+  - mlynář
+  - mlynářka
+  - Modrá víla
+  - Modrovous
+  - mořská panna
+  - Mourek
   - Mrakomor
   - Mrazík
+  - Mrzout
+  - Muf
   - Mufasa
   - Mulan
-  - Muminek
+  - Muminek | Mumínci
+  - Mušu
   - myslivec
+  - myšák
+  - myška
+  - Myška Hrabalka
   - Myšpulín
+  - Nácíček
+  - Nala
   - Nastěnka
   - Nebojsa
   - Nemo
+  - Nešika
   - Neználek
+  - Nick [nik]
+  - Nils Holgersson [nils holgerson] | Nils
   - Obelix
   - obr
+  - Ohnivý muž
   - Olaf
+  - Oslík
+  - Ošklivé káčátko
   - Otesánek
+  - ovčák
+  - ovečka
   - Ovečka Shaun [ovečka šón]
+  - Oz | čaroděj ze země Oz
+  - Pája
   - Paleček
+  - pan Tau
+  - Pandrhola
+  - paní Kadrnožková | Kadrnožková
+  - paní Kateřina
+  - paní Zima
+  - Panoramix
+  - pasáček vepřů | pasáček
   - Pat
+  - Patrik | Patrick [petrik]
+  - Pažout
   - pejsek
-  - Peppa | prasátko Peppa
+  - Pepek námořník | Pepek
+  - Peppa | prasátko Peppa | prasátko Pepina | Pepina
+  - permoník
+  - Perníček
   - Petr Pan
   - Petronel
+  - Pidižvík
+  - Pikachu [pikaču]
   - Pinďa
-  - Pinocchio [pinokjo]
-  - Pipi
+  - Pingu
+  - Pinocchio [pinokjo] | Pinokio
+  - Pipi | Pipi Dlouhá punčocha
+  - pirát
   - Plaváček
+  - Plecháč | Plechový dřevorubec
   - Pluto
   - Pocahontas [pokahontas]
+  - Pocoyo [pokojo]
+  - Pohádkový dědeček
+  - polednice
   - Popelka
+  - Popleta
+  - Pošťák Pat
+  - Požárník Sam [požárník sem]
   - Prasátko
   - princ
+  - Princ Krasoň | Krasoň
+  - princ Velen | Velen
   - princezna
+  - princezna Husopaska | Husopaska
+  - princezna na hrášku
+  - princezna se zlatou hvězdou
+  - princezna ze mlejna
+  - Prófa
+  - Pták Noh | Noh
   - pták Ohnivák | Ohnivák
-  - Pú | medvídek Pú
+  - Pú | medvídek Pú | Pů
   - Pučmeloud
   - Pumba
+  - Puňťa
+  - Pyšná princezna
+  - Quasimodo [kvazimodo]
   - Racochejl
+  - rádce
+  - Radovan
+  - Radúz
+  - Rafiki
   - Rákosníček
+  - Rampušák
+  - rarach | rarášek
+  - Ratatouille [ratatuj] | Remy
+  - Rejpal
+  - Robin Hood [robin hud]
+  - Robot Emil
+  - Rohatá princezna
+  - Rozum
+  - Rubble [rabl]
+  - Rudolf | sob Rudolf
   - Rumburak
-  - Rumcajs
+  - Rumcajs | loupežník Rumcajs
   - Rumplcimprcampr
   - Rusalka
+  - Růžový panter
+  - Rybana
+  - rybář
+  - Ryder [rajdr]
+  - rytíř
+  - saň
+  - Santa Claus [santa klaus] | Santa
+  - Sarka Farka
   - Saxana
+  - Scar [skar]
   - Scooby-Doo [skúbí dú]
+  - Sebastián
+  - sedlák
+  - sedm trpaslíků
+  - Sedmero krkavců
   - Shrek [šrek]
+  - Sid
+  - Silák
   - Simba
   - Sindibád
-  - Skrblík
+  - Sirael
+  - Skrblík | strýček Skrblík
   - skřítek
-  - Smolíček
+  - Skye [skáj]
+  - slepička
+  - Slunečník
+  - Smolíček | Smolíček pacholíček
+  - smrt | smrtka
   - Sněhová královna
+  - sněhulák
   - Sněhurka
+  - Snoopy [snupy]
+  - Sofie
+  - Sojka
+  - Sonic [sonyk]
+  - Soptík | dráček Soptík
   - Spejbl
+  - Spiderman [spajdrmen]
   - SpongeBob [spondžbob]
+  - Srdcová královna
+  - Statečný krejčík | krejčík
   - Stitch [styč]
+  - strašák
+  - strašidlo
+  - Stydlín
   - sudička
+  - Sulík
+  - Superman [supermen]
   - Sůva
+  - Sven
+  - Sylvestr | kocour Sylvestr
+  - šašek
   - Šebestová
   - Šeherezáda
+  - Šér Chán
+  - Šikula
+  - Šíleně smutná princezna
   - Šípková Růženka | Růženka
   - Široký
+  - Šklíba | kočka Šklíba
+  - Škyťák
   - Šmoula | Šmoulové
   - Šmoulinka
   - Šmudla
+  - šotek
   - Špagetka
+  - Šprýmař
   - Štaflík
+  - Šťastný Luke [šťastný luk]
+  - Štěstí
+  - Štístko
+  - švadlenka
+  - Švanda dudák | Švanda
+  - švec
+  - Tabaluga
   - Tarzan
   - Taťka Šmoula
+  - Taz
+  - Teletubbies [teletabís]
+  - Tiana
   - Timon
+  - Tintin
+  - Tlapková patrola
   - Tom
+  - Totoro
   - Trautenberk
+  - trol
   - trpaslík
+  - Tři bratři
+  - tři prasátka
+  - tři přadleny | přadlena
+  - tři veteráni
+  - Tulák
+  - Turandot
   - Tweety [tvíty]
   - Tygr | Tygřík
+  - upír
   - Uriáš
   - Uršula
   - Vaiana [vajana]
   - Valihrach
+  - Vasilisa
+  - Včelí medvídci
   - včelka Mája | Mája
   - Večernice
   - Večerníček
+  - Velký zlý vlk | zlý vlk
+  - Větrník
+  - veverka
   - víla
+  - Víla Zuběnka | Zuběnka
   - Vilík
+  - Vilma
   - vlk
+  - vlkodlak
+  - vodnice
   - vodník
   - Vochomůrka
+  - voják
+  - Všeználek
+  - Všudybyl
+  - Vydrýsek
+  - Wall-E [volí]
+  - Wendy [vendy]
+  - Willy Fog [vily fog]
+  - Woody [vůdy]
   - Xénie
+  - Yetti
+  - Yogi [jogy]
+  - Zababa
   - Zajíc
+  - zakletý princ
+  - Zazu
+  - Zlá královna
   - zlatá rybka
+  - Zlatohlávek
   - Zlatovláska
+  - Zloba
+  - zlobr
+  - Zubatá
   - Zubejda
+  - Zvířátka a Petrovští | Petrovští
   - Zvíře
   - Zvonilka
+  - žabák
   - žabí princ
+  - Žbluňk
+  - žebrák
+  - Želvy Ninja [želvy nindža]
   - Žeryk
+  - Žížaláci
   - Žofka

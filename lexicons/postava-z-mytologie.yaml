@@ -6,96 +6,149 @@ source: model-written
 licence: MIT
 entries:
   - Adónis
-  - Aeneas [éneás]
+  - Aeneas [éneás] | Aineiás
   - Agamemnón
   - Achilles | Achilleus
   - Aiás
+  - Aigeus
+  - Akteón
+  - Alkména
   - Amaterasu
+  - Amazonka | Amazonky
   - Amon
+  - Andromaché
   - Andromeda
+  - Antaios
   - Antigona
   - Anubis
+  - Apis
   - Arachné
+  - Argos
   - Ariadna
   - Artuš
+  - Atalanta
   - Atlas
   - Aton
+  - Atreus
+  - Augiáš
   - Baal [bál]
   - Baldr
   - Bastet
   - Bellerofontés
   - Bivoj
+  - Bragi
   - Brahma
   - Bruncvík
   - Ctirad
   - Čech | praotec Čech
   - Černoboh
   - Dafné
-  - Daidalos
+  - Daidalos | Dedalus
   - Danaé
   - Dažbog
+  - Deukalión
   - Dídó
   - Échó
   - Élektra
+  - Endymión
   - Enkidu
+  - Epimétheus
+  - Erínye
   - Európa
   - Eurydika
   - Faethón
   - Faidra
+  - Fénix
   - Fenrir
   - Freya [freja]
+  - Freyr [frejr]
   - Frigg
+  - Galateia
   - Ganéša
   - Ganymédés
+  - Geb
   - Gilgameš
+  - Gorgona
+  - Grácie
+  - Hanuman
+  - Harpyje
   - Hathor
   - Heimdall [hejmdal]
+  - Hekabé
   - Hektór
+  - Hel
   - Helena
   - Héraklés | Herkules
   - Hor | Horus
   - Horymír
+  - Hyakinthos
+  - Hydra
   - Charón
   - Charybda
   - Cheirón
   - Chiméra
   - Chnum
   - Iásón
+  - Idun
   - Ífigenie
-  - Íkaros
+  - Íkaros | Ikarus
+  - Inanna
   - Indra
+  - Ió
+  - Iokasté
   - Isis | Eset
+  - Ismena
   - Ištar
+  - Kadmos
   - Kálí
+  - Kalliopé
+  - Kallistó
   - Kalypsó
   - Kassandra
   - Kastor
   - Kazi
-  - Kerberos
+  - Kentaur
+  - Kerberos | Cerberus
   - Kirké
+  - Kleió
+  - Klytaimnéstra
+  - Kreón
   - Krok
   - Kršna
+  - Křesomysl
   - Kyklop
   - Lada
+  - Lakšmí
   - Lancelot
   - Laokoón
   - Léda
   - Libuše
   - Loki
+  - Lumír
+  - Maat
   - Marduk
-  - Médeia
-  - Medúsa
+  - Marsyás
+  - Médeia | Médea
+  - Medúsa | Medúza
   - Meneláos
   - Merlin
   - Midás
   - Mínós
-  - Mínótauros
+  - Mínótauros | Minotaurus
   - Mithra
   - Mokoš
   - Morana
+  - Múza
   - Narkissos | Narcis
+  - Nausikaá
+  - Nefthys
+  - Neklan
   - Nestór
+  - Nezamysl
   - Niobé
+  - Njord
+  - Nut
+  - Nymfa
   - Ódin
   - Odysseus
   - Oidipus
@@ -105,15 +158,20 @@ entries:
   - Osiris | Usir
   - Pandóra
   - Paris
+  - Párvatí
   - Patroklos
   - Pegas
+  - Péleus
+  - Pelops
   - Pénelopé
   - Perseus
   - Perun
+  - Polydeukés | Pollux
   - Polyfémos
   - Priamos
+  - Prokrústés
   - Prométheus
-  - Přemysl Oráč
+  - Přemysl Oráč | Přemysl
   - Psýché
   - Ptah
   - Pygmalión
@@ -123,28 +181,41 @@ entries:
   - Ráma
   - Remus
   - Romulus
+  - Sachmet
+  - Satyr
+  - Semelé
   - Sfinga
   - Siegfried [zígfríd]
-  - Sisyfos
+  - Sif
+  - Siréna
+  - Sisyfos | Sisyfus
   - Skylla
   - Sobek
+  - Stribog
   - Sutech | Seth
   - Svantovít
   - Svarog
+  - Svarožic
   - Šárka
   - Šemík
   - Šiva
   - Tantalos
   - Télemachos
   - Teta
+  - Thálie
   - Théseus
   - Thor
   - Thovt
+  - Titán
   - Triglav
+  - Týfón
   - Týr
   - Urania
+  - Valkýra
   - Veles
   - Vesna
   - Višnu
   - Vlasta
+  - Vojen
+  - Ymir
   - Živa

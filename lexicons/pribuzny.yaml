@@ -10,8 +10,7 @@ entries:
   - adoptivní otec
   - adoptivní rodič
   - adoptivní syn
-  - babička | bába | babi | babča | babka | bábinka | bábrle
-  - benjamínek
+  - babička | bába | babi | babča | babka | bábinka | bábrle | babina | bábi
   - biologická matka
   - biologický otec
   - bratr | brácha | bráška | bratříček | bratřík
@@ -25,7 +24,6 @@ entries:
   - dvojče | dvojčátko
   - dvojvaječné dvojče
   - choť
-  - jedináček
   - jednovaječné dvojče
   - kmotr | kmotříček
   - kmotra | kmotřička
@@ -39,7 +37,6 @@ entries:
   - mladší sestra
   - muž
   - neteř | neteřinka
-  - nevěsta
   - nevlastní babička
   - nevlastní bratr
   - nevlastní dcera
@@ -50,7 +47,6 @@ entries:
   - nevlastní syn
   - otčím | nevlastní otec
   - otec | táta | tatínek | taťka | tata | tatík | fotr | taťulda | tatíček | papá | fotřík
-  - partner | partnerka
   - pastorek
   - pastorkyně
   - paterče
@@ -76,33 +72,32 @@ entries:
   - prapředek
   - prarodič
   - prasestřenice
-  - prastrýc | prastrýček
+  - prastrýc | prastrýček | prastrejda
   - prasynovec
   - prateta
   - pravnouče
   - pravnučka
   - pravnuk | pravnouček
-  - prvorozený | prvorozená
   - předek
   - ratolest
   - rodič | rodiče
   - sestra | ségra | sestřička | ségruše
   - sestřenice | sestřenka
   - snacha
-  - snoubenec | snoubenka
   - sourozenec
   - starší bratr
   - starší sestra
   - stařeček
   - stařenka
-  - strýc | strejda | strýček | strejček
+  - strýc | strejda | strýček | strejček | strýko
   - stryna
   - syn | synek | synáček | synátor
   - synovec
   - švagr
-  - švagrová
+  - švagrová | švagřinka
   - teta | tetička | tetka | tetinka
   - tchán
+  - tchánovci
   - tchyně | tchýně
   - trojče
   - ujčina
@@ -116,4 +111,3 @@ entries:
   - vzdálený bratranec
   - zeť | zeťák
   - žena | ženuška
-  - ženich

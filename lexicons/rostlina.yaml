@@ -11,7 +11,7 @@ entries:
   - aldrovandka
   - aldrovandka měchýřkatá
   - aloe pravá
-  - ambrozie
+  - ambrozie | ambrózie
   - ambrozie peřenolistá
   - ananas
   - ananasovník
@@ -67,7 +67,6 @@ entries:
   - bolehlav plamatý
   - bolševník obecný
   - bolševník velkolepý
-  - borůvčí
   - boryt barvířský
   - brukev řepák
   - brukev řepka
@@ -107,7 +106,6 @@ entries:
   - drabík
   - drobnička
   - dřevina
-  - dutohlávka
   - dvouhrotec
   - dvouhrotec chvostnatý
   - dvouletka
@@ -132,6 +130,7 @@ entries:
   - hlízovec
   - hnilák
   - hnilák smrkový
+  - hořčík
   - hořčík jestřábníkovitý
   - hrachor černý
   - hrachor lesní
@@ -322,7 +321,6 @@ entries:
   - máchelka podzimní
   - máchelka srstnatá
   - mák pochybný
-  - maliní
   - mandragora
   - mandragora lékařská
   - maniok jedlý
@@ -387,6 +385,7 @@ entries:
   - okopanina
   - okrasná rostlina
   - okrasná tráva
+  - okrasný keř
   - okřehek
   - okřehek hrbatý
   - okřehek menší
@@ -399,6 +398,7 @@ entries:
   - opletka obecná
   - opletník
   - opletník plotní
+  - orobinec
   - orobinec širokolistý
   - orobinec úzkolistý
   - oset
@@ -528,7 +528,6 @@ entries:
   - proso seté
   - protěž bažinná
   - protěž lesní
-  - provazovka
   - prustka
   - prustka obecná
   - prutník
@@ -579,7 +578,6 @@ entries:
   - ptačinec trávovitý
   - puchýřník
   - puchýřník křehký
-  - pukléřka islandská
   - pumpava obecná
   - pumpava rozpuková
   - pupečník
@@ -770,7 +768,6 @@ entries:
   - tabák selský
   - tabák virginský
   - tef
-  - terčovník
   - tetlucha
   - tetlucha kozí pysk
   - tokozelka

@@ -4,217 +4,566 @@ general: true
 source: model-written
 licence: MIT
 entries:
+  - "168 hodin [sto šedesát osm hodin]"
   - A-Team [ej tým]
   - Ajťáci
   - Akta X [akta iks]
   - Alf
+  - Alles Gute [ales gúte]
   - Ally McBealová [eli mekbílová]
+  - Anatomie života
+  - Andor
   - Ano, šéfe
   - Arabela
+  - Arcane [arkejn]
+  - Arrow [erou]
+  - Auto moto revue [auto moto reví]
+  - Autosalon
+  - Avatar
   - AZ-kvíz [á zet kvíz]
+  - Babylon Berlín
+  - Bachelor [bečelr]
   - Bakaláři
   - Banánové rybičky
   - Beverly Hills
+  - Bez servítků
+  - Big Brother [big bradr]
+  - Black Mirror [blek miror] | Černé zrcadlo
   - Bludiště
+  - Bluey [blůji]
   - Bob a Bobek
+  - Bolek a Lolek
+  - Bonanza
+  - Bořek stavitel
   - Božena
+  - Boží mlýny
   - Branky, body, vteřiny
+  - Bridgertonovi [bridžrtonovi]
+  - Brooklyn 99 [bruklin devadesát devět]
+  - Broučci
+  - Buffy [bafy] | Buffy, přemožitelka upírů [bafy přemožitelka upírů]
+  - Bydlení je hra
+  - Byl jednou jeden člověk
   - Byl jednou jeden dům
   - Byl jednou jeden život
   - Byli jednou dva písaři
   - Bylo nás pět
+  - Castle na zabití [kásl na zabití] | Castle [kásl]
   - Cestománie
   - Cesty domů
+  - Cirkus Bukowsky [cirkus bukovsky]
   - Cirkus Humberto
+  - Clona
   - Co na to Češi
+  - Co naše babičky uměly
+  - Co ste hasiči
   - Columbo [kolumbo]
   - Comeback [kambek]
+  - Cukrárna
+  - Cyranův ostrov
   - Čarodějky
+  - Černá sanitka
+  - Černá zmije
   - Černé ovce
+  - Černé vdovy
   - Černobyl
   - Červený trpaslík
   - Česká soda
   - Česko hledá SuperStar
   - Československo má talent
+  - Český lev
+  - Český slavík
+  - Četníci z Luhačovic
   - Četnické humoresky
   - Čtvrtá hvězda
+  - Čtyři v tom
+  - Čtyři z tanku a pes
+  - Čundrcountry show [čundrkántry šou]
+  - Dabing Street [dabing strít]
   - Dallas
+  - Dáma a Král
+  - Dámský gambit
+  - Daredevil [dérdevil]
+  - Dempsey a Makepeaceová [dempsy a mejkpísová]
+  - Den D
+  - Derrick [derik]
   - Devadesátky
   - Dexter
+  - Dívka za zrcadlem
+  - Divoké kmeny
+  - Divoký anděl
+  - Do-re-mi
   - Dobrá Voda
   - Dobré ráno
+  - Dobré ráno, Brno
+  - Dobré zprávy
   - Dobrodružství kriminalistiky
+  - Docent
+  - Dokonalý svět
   - Doktor Martin
+  - Doktor Who [doktor hú] | Pán času
+  - Doktor z hor
+  - Doktorka Quinnová [doktorka kvinová]
   - Doktoři z Počátků
-  - Dr. House [doktor haus]
+  - Dora průzkumnice
+  - Dr. House [doktor haus] | Doktor House [doktor haus]
+  - Draci v hrnci
+  - Dračí doupě
+  - Drákula
+  - Druhý dech
+  - Duch
   - Dva a půl chlapa
+  - Dva z Queensu [dva z kvínsu]
   - Dynastie
+  - Dynastie Nováků
   - Ein Kessel Buntes [ajn kesl buntes]
+  - Einstein [ajnštajn]
+  - Emily v Paříži
   - Esmeralda
+  - Euforie
   - Eurovize
   - Expozitura
+  - Extrémní proměny
   - F. L. Věk [ef el věk]
+  - Fallout [folaut]
   - Fargo
   - Farma
+  - Farmář hledá ženu
+  - Fauda
+  - Ferda Mravenec
+  - Flash [fleš]
+  - Fleabag [flíbeg]
+  - Flintstoneovi [flintstounovi]
+  - Frasier [frejžr]
   - Futurama
   - Game of Thrones [gejm of trouns] | Hra o trůny
+  - Garfield [garfíld]
   - Gilmorova děvčata
+  - Glee [glí]
   - Goro, bílý pes
+  - Gossip Girl [gosip gerl] | Super drbna
   - Griffinovi
-  - Gympl
+  - Gumídci
+  - Gympl | Gympl s ručením omezeným
+  - Haló, haló
+  - Hannah Montana [hana montana]
+  - Hannibal
+  - Heidi [hajdy]
+  - Helena
   - Herbář
-  - Hercule Poirot [erkyl poaro]
+  - Hercule Poirot [erkyl poaro] | Poirot [poaro]
+  - Hobby naší doby [hoby naší doby]
+  - Hodina zpěvu
+  - Homeland [houmlend] | Ve jménu vlasti
   - Horákovi
   - Hospoda
-  - Hra na oliheň
+  - Hotel Paradise [hotel peredajs]
+  - House of Cards [haus of kárds] | Dům z karet
+  - Hra na oliheň | Squid Game [skvid gejm]
+  - Hraběnky
+  - Hrdinové
   - Hříšní lidé města pražského
-  - Hvězdná brána
+  - Hurvínek
+  - Hvězdná brána | Stargate [stárgejt]
+  - Hvězdy nad hlavou
   - Hyde Park [hajd park]
+  - Chaloupka na vršku
   - Chalupáři
-  - Chcete být milionářem
+  - Chcete být milionářem | Milionář
   - Chcete mě
+  - Chicago Fire [čikágo fajr]
   - Chirurgové
   - Chlapci a chlapi
+  - Chuck [čak]
   - Chůva k pohledání
   - Inspektor Max
+  - Inspektor Morse
+  - Interview ČT24 [intervjů čé té dvacet čtyři]
   - Inženýrská odysea
+  - Ivanhoe [ajvenhou]
+  - Iveta
+  - Já, Mattoni
+  - JAG [džeg]
+  - Jája a Pája
   - Jak jsem poznal vaši matku
+  - Jak se staví sen
+  - Jak vycvičit draky
   - Jedna rodina
-  - Jen počkej
+  - Jen počkej | Jen počkej, zajíci
+  - Jetelín
   - Jistě, pane ministře
+  - Jitřní záře
+  - Jmenuju se Earl [jmenuju se erl]
+  - Julie Lescautová [žili leskótová]
+  - Kačeří příběhy
   - Kalendárium
+  - Kamarádi
+  - Kameňák
   - Kancl
+  - Kapitán Exner
   - Kde domov můj
+  - Kdo přežije
   - Kluci v akci
-  - Kobra 11 [kobra jedenáct]
+  - Knight Rider [najt rajdr]
+  - Kobra 11 [kobra jedenáct] | Kobra
+  - Kočka není pes
+  - Kojak [kodžak]
+  - Kolo štěstí
   - Kolotoč
+  - Komisař Moulin [komisař mulén]
   - Komisař Rex
+  - Konec velkých prázdnin
   - Koruna
   - Kosmo
+  - Kouzelná Beruška | Kouzelná Beruška a Černý kocour
   - Kouzelná školka
+  - Krejzovi
+  - Krimi zprávy
   - Kriminálka Anděl
+  - Kriminálka Las Vegas
   - Kriminálka Miami [kriminálka majami]
+  - Kriminálka New York [kriminálka ňů jork]
   - Krkonošské pohádky
+  - Krok za krokem
+  - Krteček | Krtek
+  - Křemílek a Vochomůrka | Pohádky z mechu a kapradí
+  - Křeslo pro hosta
   - Kufr
+  - Kukačky
+  - Kutil Tim
+  - Kvarteto
   - Labyrint
   - Lajna
+  - Láska v čase korony
   - Létající Čestmír
   - Letiště
+  - Linka
+  - Loki
   - Lovci zážitků
+  - Love Island [lav ajlend]
+  - Lucie, postrach ulice
+  - Lucifer
+  - Lupin
+  - Lynč
+  - MacGyver [mekgajvr]
+  - Magion
+  - Magnum
   - Mach a Šebestová
+  - Maigret [megré]
+  - Maková panenka
+  - Malcolm [malkolm]
   - Malý pitaval z velkého města
+  - Máme rádi Česko
+  - Mandalorian
+  - Manéž Bolka Polívky | Manéž
+  - Marie Terezie
   - MASH [meš]
   - MasterChef [mástršéf]
+  - Máša a medvěd
   - Máte slovo
+  - Matematika zločinu
   - Maxipes Fík
+  - Mazalové
+  - Medvídek Pú
+  - Melrose Place [melrouz plejs]
   - Mentalista
-  - Městečko Twin Peaks [městečko tvin píks]
+  - Merlin
+  - Městečko
+  - Městečko Twin Peaks [městečko tvin píks] | Twin Peaks [tvin píks]
+  - Metoda Markovič
   - Místo činu
+  - Místo nahoře
+  - Místo v životě
+  - Místo zločinu Ostrava
+  - Mladý Sheldon [mladý šeldn] | Malý Sheldon [malý šeldn]
+  - Modré z nebe
   - Modrý kód
   - Monk
+  - Mordparta
   - Most
+  - Možná přijde i kouzelník
+  - Mr. Bean [mistr bín]
+  - Muž na radnici
   - My všichni školou povinní
+  - Myšlenky zločince
   - Na cestě
   - Na lovu
+  - Na plovárně
+  - Na stojáka
+  - Na vlnách Jadranu
+  - Na vodě
   - Náhrdelník
   - Námořní vyšetřovací služba
+  - Narcos [narkos]
+  - Národní házená
+  - Naruto
+  - Náš venkov
+  - Návrat Arabely | Arabela se vrací
   - Návrat do ráje
   - Návštěvníci
-  - Nemocnice na kraji města
+  - Nebezpečné vztahy
+  - Nedej se
+  - Nejmladší z rodu Hamrů
+  - Nemocnice Chicago Hope [nemocnice čikágo houp]
+  - Nemocnice na kraji města | Nemocnice
+  - Neviditelní
+  - Nevinné lži
   - Nikdo není dokonalý
+  - Ninjago [nindžago]
+  - Novoty
+  - O loupežníku Rumcajsovi | Rumcajs
+  - O mé rodině a jiných mrtvolách
   - Objektiv
   - Odložené případy
+  - Odznak Vysočina
   - Ohnivý kuře
+  - Ochránce
   - Okres na severu
   - Okresní přebor
+  - Oktopus
+  - One Piece [van pís]
   - Ordinace v růžové zahradě | Ordinace
   - Osada
+  - Osudové lásky
+  - Ošklivá Betty [ošklivá bety]
+  - Ošklivka Katka
   - Otázky Václava Moravce
+  - Ovečka Shaun [ovečka šón]
+  - Ozark
+  - Pan profesor
   - Pan Tau
+  - Panství Downton [panství dauntn]
+  - Papírový dům
   - Partička
+  - Partie
   - Pat a Mat
+  - Peaky Blinders [píky blajndrs] | Gangy z Birminghamu [gengy z birmingemu]
   - Peče celá země
-  - Perníkový táta
+  - Pečení na neděli
+  - Perníkový táta | Breaking Bad [brejking bed]
   - Pevnost Boyard [pevnost bojard]
-  - Pobřežní hlídka
+  - Pippi Dlouhá punčocha
+  - Planeta Yó
+  - Plechová kavalerie
+  - Plný dům
+  - Pobřežní hlídka | Baywatch [bejvoč]
+  - Počasí | Předpověď počasí
+  - Pod hladinou
   - Pohotovost
+  - Pojišťovna štěstí
   - Pokémon
+  - Poklad z půdy
+  - Polda
+  - Poldové a nemluvně
+  - Policejní akademie
   - Policie Modrava
+  - Policie v akci
+  - Polopatě
+  - Poslední sezóna
+  - Postřehy odjinud
   - Pošta pro tebe
+  - Pošťák Pat
+  - Požárník Sam [požárník sem]
+  - Prasátko Peppa [prasátko pepa]
+  - Pravá krev
+  - Princip slasti
   - Profesionálové
   - Prostřeno
   - První republika
-  - Přátelé
+  - Přátelé | Friends [frends]
+  - Přešlapy
+  - Příběhy slavných
+  - Případ pro exorcistu
+  - Případy mimořádné Marty
   - Případy prvního oddělení
+  - Přísahám a slibuji
+  - Přístav
+  - Ptáci v trní
+  - Pustina
+  - Pyramida
+  - Rákosníček
   - Ranč U Zelené sedmy
   - Rapl
-  - Receptář
-  - Reportéři ČT [reportéři čé té]
+  - Rebelové
+  - Receptář | Receptář prima nápadů
+  - Redakce
+  - Renegade [renegejd] | Odpadlík
+  - Reportéři ČT [reportéři čé té] | Reportéři
+  - Rick a Morty [rik a morty]
   - Riskuj
+  - Riverdale [rivrdejl]
+  - Robin Hood [robin hud]
+  - Rod draka
   - Rodáci
   - Rodinná pouta
+  - Roseanne [rouzen]
   - Rozpaky kuchaře Svatopluka
+  - Růže pro nevěstu
+  - Rychlá rota
+  - Řím
+  - Sabrina
   - Sama doma
+  - Sandokan
   - Sanitka
   - Sběratelé kostí
+  - Scooby-Doo [skůby dů]
+  - Sedm pádů Honzy Dědka
+  - Seinfeld [sajnfeld]
+  - Semestr
+  - Sestřičky
+  - Sever
+  - Sever a Jih
   - Sex ve městě
+  - Sexuální výchova
+  - Sezame, otevři se
   - Sherlock [šerlok]
+  - Show Jana Krause [šou jana krause]
   - Simpsonovi
+  - Sissi
+  - Skins
+  - Slavné dny
+  - Slečna Marplová
+  - Slovácko sa nesúdí
   - Slunečná
+  - Smallville [smólvil]
+  - Smysl pro tumor
   - Sňatky z rozumu
   - Snídaně s Novou
-  - South Park [saus park]
+  - Sopránovi | Rodina Sopránů
+  - Soudkyně Barbara
+  - South Park [saus park] | Městečko South Park [městečko sauf párk]
   - Specialisté
+  - Spongebob [spandžbob] | Spongebob v kalhotách [spandžbob v kalhotách]
+  - Sportovní noviny
+  - Správná pětka
   - Star Trek
-  - StarDance [stárdens]
+  - StarDance [stárdens] | Když hvězdy tančí
+  - Stopy života
   - Stranger Things [strejndžr tyngs]
+  - Strážce duší
+  - Strážmistr Topinka
+  - Střepiny
   - Studio Kamarád
+  - Suits [sůts] | Kravaťáci
+  - Supernatural [supernečurl] | Lovci duchů
   - SuperStar
   - Survivor [servajvr]
+  - Svatba na první pohled
+  - Svatby v Benátkách
+  - Svět pod hlavou
   - Synové a dcery Jakuba skláře
+  - Šikulové
   - Šmoulové
+  - Šógun
+  - Špačkovi v síti času
   - Špunti na cestě
+  - Štaflík a Špagetka
+  - Šťastných deset
   - Šumná města
+  - Tajemství proutěného košíku
+  - Tajemství těla
+  - Tak neváhej a toč
+  - Taková moderní rodinka
   - Taková normální rodinka
+  - Talentmania
+  - Táta v nesnázích
+  - Tátové na tahu
+  - Tele Tele
+  - Teleshopping [telešoping]
+  - Teletubbies [teletabís]
   - Televarieté
   - Televizní noviny
+  - Temný kraj
   - Teorie velkého třesku
+  - Terapie
+  - The Last of Us [d lást of as]
   - Tlapková patrola
   - To je vražda, napsala
+  - To se vysvětlí, soudruzi
   - Tom a Jerry [tom a džery]
   - Top Gear [top gír]
+  - Top Star magazín
   - Toulavá kamera
-  - Třicet případů majora Zemana
+  - Trapný padesátky
+  - Tři chlapi v chalupě
+  - Tři králové
+  - Třicet případů majora Zemana | Major Zeman
   - Třináctá komnata
+  - Tučňáci z Madagaskaru
+  - Tudorovci
   - Tvoje tvář má známý hlas
+  - Ty Brďo
+  - Týden v politice
+  - U nás doma
   - Události
+  - Události, komentáře
   - Ulice
+  - Upíří deníky
+  - Úsměvy
   - Útěk z vězení
   - Uvolněte se, prosím
   - Území bílých králů
+  - Včelí medvídci | Příběhy včelích medvídků
+  - Včelka Mája
   - Večerníček
   - Vega
+  - Velké sedlo
   - Velmi křehké vztahy
+  - Věříš si
   - Vikingové
+  - Víla Amálka
   - Vinaři
+  - Vlak dětství a naděje
+  - Vodník
+  - Volejte řediteli
+  - Volejte Saulovi
   - Volha
+  - Vraždy v kruhu
   - Vraždy v Midsomeru
   - Všechnopárty
+  - Vtip za stovku
   - Výměna manželek
   - Vyprávěj
   - VyVolení
-  - Walker, Texas Ranger [vokr texas rejndžr]
+  - Walker, Texas Ranger [vokr texas rejndžr] | Walker [vókr]
   - Wednesday [venzdej]
+  - Westworld [vestvorld]
+  - Wifina
+  - Will a Grace [vil a grejs]
+  - Winx
+  - X Factor [iks faktor]
   - Xena
+  - Yellowstone [jeloustoun]
+  - Z metropole
+  - Záchranáři
+  - Základka
   - Zaklínač
+  - Zákon a pořádek
+  - Zákony vlka
+  - Zámek a klíč
   - Zázraky přírody
   - Zdivočelá země
   - Zkáza Dejvického divadla
+  - Zkoušky z dospělosti
+  - Zlatá labuť
   - Zlatá mříž
+  - Zlatíčka
+  - Zločiny Velké Prahy
+  - Znamení koně
   - Zoo
+  - Zorro
   - Zoufalé manželky
-  - Ztraceni
+  - Zpátky se Sobotou
+  - Zprávičky
+  - Zprávy
+  - Zrádci
+  - Ztraceni | Lost
+  - Želvy Ninja [želvy nindža]
   - Žena za pultem
   - Ženatý se závazky
-  - Živí mrtví
+  - Živě na jedničce
+  - Živí mrtví | Walking Dead [vóking ded]
+  - Život a doba soudce A. K. [život a doba soudce á ká]
+  - Život je ples
   - Život na zámku
+  - Žížaláci

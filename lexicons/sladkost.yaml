@@ -10,6 +10,7 @@ entries:
   - baklava
   - banana split [banana split]
   - banánek v čokoládě
+  - banánový dort
   - BeBe
   - bezé
   - bílá čokoláda
@@ -19,18 +20,27 @@ entries:
   - Bounty [baunty]
   - Brumík
   - burizony
+  - Calippo [kalipo]
   - cannoli [kanoli]
   - citronová zmrzlina
   - Cornetto [korneto]
+  - Corny [korny]
   - crème brûlée [krém brilé, krém brulé]
   - cucavý bonbon
   - cukr | cukřík
   - cukrkandl
+  - cukrová hůlka
   - cukrová vata
   - čokoláda | čokoládka
+  - čokoládová figurka
   - čokoládová pěna
+  - čokoládová tyčinka
   - čokoládová zmrzlina
+  - čokoládové vajíčko
+  - čokoládový bonbon
   - čokoládový dort
+  - čokoládový pudink
+  - čokoládový zajíc
   - čokopiškoty
   - Deli
   - dezert
@@ -51,13 +61,14 @@ entries:
   - gumový medvídek | gumoví medvídci | gumídek | gumídci
   - Haribo
   - harlekýn
-  - hašlerka | hašlerky
+  - hašlerka
   - Horalka
   - horká čokoláda
   - horké maliny | horká láska
   - hořká čokoláda
   - chalva
   - cheesecake [čízkejk]
+  - Chupa Chups [čupa čups]
   - churros [čuros]
   - indiánek
   - išelský dortíček | išelka
@@ -65,12 +76,17 @@ entries:
   - jahodová zmrzlina
   - jahodový dort
   - jahodový pohár
+  - jahody se šlehačkou
   - Jojo
   - kandované ovoce
   - karamel
   - karamela | karamelka
+  - karamelový bonbon
   - Kávenky
   - Kinder Bueno
+  - Kinder čokoláda
+  - Kinder mléčný řez | mléčný řez
+  - Kinder Pingui [kinder pingí]
   - Kinder vajíčko | kindervajíčko | kindervejce
   - KitKat
   - Klokanky
@@ -79,6 +95,7 @@ entries:
   - Koko
   - kokoska | kokosky
   - kokosová tyčinka
+  - kokosový dort
   - kokosový řez
   - kokosový suk
   - kompot
@@ -87,20 +104,25 @@ entries:
   - krémeš
   - kremšnyta
   - krupicová kaše | krupičná kaše
+  - kyselé rybičky
   - kyselé žížalky
   - laskonka | laskonky
   - lázeňská oplatka
   - ledové kaštany
   - lékořice
   - lentilka | lentilky
-  - likérová špička
+  - likérová špička | špička
   - Lindor
+  - Lion [lajon]
+  - Lipánek
   - lipo
   - lízátko
   - lokum | rahat lokum
   - lomnické suchary
   - M&M's [em end ems]
   - Magnum
+  - malinová zmrzlina
+  - Maoam
   - marcipán
   - marcipánová brambora
   - Margot
@@ -113,21 +135,27 @@ entries:
   - medový řez
   - mejdlíčko
   - mentolka
+  - mentolový bonbon
   - Mentos
+  - Merci [mersi]
+  - Mila
   - Milka
   - Milky Way [milky vej]
   - Miňonky
   - Míša
   - míša řez
   - mléčná čokoláda
+  - Monte
   - moučník
   - Mozartova koule [mócartova koule]
   - mražený krém
   - mrkvový dort
+  - Mrož
   - müsli tyčinka [misli tyčinka]
   - nanuk
   - nanukový dort
   - narozeninový dort
+  - Nimm2 [nym dva]
   - nugát
   - Nutella [nutela]
   - Oreo
@@ -136,34 +164,43 @@ entries:
   - ořechový dort
   - ořechový rohlíček
   - oříšková čokoláda
+  - oříšková zmrzlina
+  - ovocná zmrzlina
   - ovocné lízátko
   - ovocné želé
+  - ovocný bonbon
   - ovocný dort
+  - ovocný koláč
   - ovocný pohár
   - ovocný řez
   - palačinka | palačinky
   - panna cotta [pana kota]
+  - pařížský dort
   - Pavlova
   - Pedro
   - pendrek
+  - Pez
   - Pikao
   - pistáciová zmrzlina
   - pišingr
   - pohár
+  - Polárka | polárkový dort
   - povidla
   - pralinka | pralinky
   - Pribináček
   - pudink | puding
-  - punčový řez
+  - punčový řez | punčák
   - pusinka | sněhová pusinka | pusinky
   - Raffaello [rafaelo]
   - rumová kulička | rumové kuličky
   - rumová pralinka
+  - Ruská zmrzlina
   - rýžová sušenka
   - Sacher [sachr] | sachr | Sacherův dort [sachrův dort]
   - salko
   - Siesta
   - Skittles [skitls]
+  - sladká tyčinka
   - Snickers [snykrs]
   - sójový suk
   - sorbet
@@ -184,14 +221,18 @@ entries:
   - Toffifee [tofifí]
   - turecký med
   - tvarohový dort
+  - tvarohový krém
+  - Twister [tvistr]
   - Twix
   - tyčinka
   - vanilková zmrzlina
+  - vanilkový pudink
   - větrový bonbon
   - višně v čokoládě
   - Vlnky
   - vosí hnízdo | včelí úl | včelí úlek
   - zákusek
+  - Zlaté oplatky
   - zmrzlina | zmrzka
   - zmrzlinový pohár
   - želatinový bonbon | želé bonbon

@@ -39,6 +39,7 @@ entries:
   - běh do vrchu
   - běh na dlouhé tratě
   - běh na lyžích | běžecké lyžování | běžky
+  - běh na sto metrů
   - běh na střední tratě
   - benčpres | benchpress [benčpres] | bench press [benč pres]
   - bezmotorové létání | plachtění
@@ -153,6 +154,7 @@ entries:
   - hod oštěpem | oštěp
   - hod sekerou
   - hokej | lední hokej
+  - hokej na trávě
   - hokejbal
   - hornussen [hornusen]
   - horolezectví
@@ -226,8 +228,7 @@ entries:
   - kuželník
   - kvadriatlon
   - lakros | lacrosse [lakros]
-  - laser game [lejzr gejm]
-  - lasergame [lejzrgejm]
+  - lasergame [lejzrgejm] | laser game [lejzr gejm]
   - lední metaná | metaná
   - lední plochá dráha | ledová plochá dráha
   - ledolezení
@@ -258,6 +259,7 @@ entries:
   - MotoGP [moto dží pí]
   - motokáry | karting
   - motokros | motocross [motokros]
+  - motorové sporty
   - motorsport | motorismus
   - motýlek
   - musado
@@ -275,6 +277,7 @@ entries:
   - paddleboarding [pedlbording]
   - padel
   - pádlování
+  - pádlování na kánoi
   - paintball [pejntbol]
   - páka | armwrestling [armvrestling]
   - pálkovaná
@@ -364,9 +367,11 @@ entries:
   - showdown [šoudaun]
   - silniční běh
   - silniční cyklistika
+  - silový sport
   - silový trojboj | powerlifting [pauerlifting]
   - sjezd | sjezd na lyžích
   - sjezd na divoké vodě
+  - sjezd na kole
   - skalní lezení | lezení po skalách
   - skateboarding [skejtbording] | skateboard [skejtbord] | jízda na skateboardu [jízda na skejtbordu]
   - skeet [skít]
@@ -381,6 +386,7 @@ entries:
   - skok daleký | skok do dálky | dálka
   - skok o tyči
   - skok vysoký | skok do výšky | výška
+  - skok z místa
   - skoky do vody | vodní skoky | skok do vody
   - skoky na lyžích | skok na lyžích
   - skoky na trampolíně
@@ -440,6 +446,7 @@ entries:
   - šnorchlování
   - šplh | šplh na laně
   - štafeta | štafetový běh
+  - štafetové plavání
   - taekwondo [tekvondo]
   - tai-či [taj či] | tchaj-ťi | taiči | tai chi [taj či]
   - tance na ledě | tanec na ledě
@@ -502,7 +509,9 @@ entries:
   - zápas | zápasení
   - zápas ve volném stylu
   - závěsné létání | rogalo
+  - závodní plavání
   - závody do vrchu
+  - závody na kole
   - závody tahačů
   - zimní plavání
   - zimní sporty | zimní sport

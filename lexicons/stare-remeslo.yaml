@@ -11,20 +11,30 @@ entries:
   - brusič
   - cihlář
   - cínař
+  - cukrář
   - cvočkař
+  - čalouník
   - čepičář
+  - dehtář
   - dlaždič
+  - doškař
   - dráteník
+  - drvoštěp
   - dřevorubec
   - dýmkař
   - flašinetář
   - forman
+  - formíř
   - hamerník
   - havíř
   - hodinář
+  - holič
+  - houslař
   - hrnčíř
+  - hrobník
   - hřebenář
   - huťař
+  - hutník
   - chmelař
   - iluminátor
   - jehlář
@@ -37,14 +47,18 @@ entries:
   - kloboučník
   - knihař
   - knoflíkář
+  - kočí
   - kolář
   - kolomazník
   - kominík
   - konvář
+  - kopytář
   - košíkář
   - kotlář
   - kovář
+  - kovolijec
   - kovotepec
+  - kožař
   - koželuh
   - kožešník
   - krajkářka
@@ -54,8 +68,10 @@ entries:
   - lazebník
   - ledař
   - loutkář
+  - lukař
   - mečíř
   - mincíř
+  - mlékař
   - mlynář
   - mydlář
   - nožíř
@@ -63,46 +79,77 @@ entries:
   - olejník
   - ostružník
   - pasíř
+  - pastýř
+  - pecař
   - pekař
+  - pergameník
   - perníkář
+  - pilař
+  - pilníkář
   - písař
+  - pivovarník
   - pláteník
   - platnéř
   - podkovář
+  - pokrývač
   - ponocný
+  - postřihač
+  - pozlacovač
   - pradlena
   - provazník
+  - prýmkař
   - přadlena
   - převozník
+  - punčochář
   - puškař
+  - ranhojič
   - ras
   - rukavičkář
+  - rybář
   - rybníkář
+  - rytec
   - řemenář
+  - řešetář
   - řezbář
   - řezník
   - sedlář
   - sekerník
+  - sítař
   - sklář
+  - sklenář
   - sládek
   - sladovník
   - smolař
   - soukeník
+  - soustružník
+  - stolař
   - studnař
   - svíčkař
   - šindelář
+  - šperkař
+  - štukatér
   - švadlena
   - švec
   - tesař
+  - tiskař | knihtiskař
   - tkadlec
   - truhlář
   - uhlíř
+  - uzdař
   - valchář
+  - vápeník
+  - varhanář
+  - včelař | brtník
   - vetešník
+  - vinař
+  - vinopalník
   - vorař
   - voskař
+  - vozka
+  - vyšívačka
   - zámečník
   - zbrojíř
   - zedník
   - zlatník
+  - zlatotepec
   - zvonař

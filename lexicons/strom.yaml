@@ -132,7 +132,6 @@ entries:
   - bříza himálajská
   - bříza karpatská
   - bříza Maximovičova
-  - bříza nízká
   - bříza obecná
   - bříza ojcovská
   - bříza papírová | bříza papírovitá
@@ -141,9 +140,7 @@ entries:
   - bříza svalcová
   - bříza tmavá
   - bříza topololistá
-  - bříza trpasličí
   - bříza tuhá
-  - bříza zakrslá
   - bříza žlutá | žlutá bříza
   - bubinga
   - buk | bouček
@@ -190,7 +187,6 @@ entries:
   - cypřišek tupolistý
   - cypřišovec
   - cypřišovec Leylandův
-  - čajovník
   - čerimoja
   - dalbergie
   - damaroň
@@ -502,7 +498,6 @@ entries:
   - kalabasa
   - kalina
   - kalopanax
-  - kamélie
   - kampeška
   - kananga
   - kananga vonná
@@ -679,7 +674,6 @@ entries:
   - mýdelník pravý
   - myrhovník
   - myrobalán
-  - myrta
   - nahovětvec
   - nahovětvec dvoudomý
   - nahovětvec kanadský
@@ -786,10 +780,8 @@ entries:
   - rambutan
   - ravenala
   - renklóda
-  - rododendron
   - rohovník
   - rohovník obecný
-  - rokyta
   - ryngle | ringle
   - řečík
   - řečík lentišek
@@ -940,7 +932,6 @@ entries:
   - třešeň chloupkatá
   - třešeň chrupka
   - třešeň japonská | japonská třešeň
-  - třešeň křovitá
   - třešeň mahalebka
   - třešeň obecná
   - třešeň pilovitá
@@ -966,7 +957,6 @@ entries:
   - vejmutovka
   - vilín
   - višeň | višně
-  - višeň křovitá
   - višeň obecná
   - višeň pilovitá
   - višeň turecká
@@ -975,8 +965,6 @@ entries:
   - vrba | vrbička
   - vrba babylonská
   - vrba bílá | bílá vrba
-  - vrba borůvkovitá
-  - vrba bylinná
   - vrba černající
   - vrba červenavá
   - vrba dvoubarvá
@@ -985,14 +973,12 @@ entries:
   - vrba košíkářská
   - vrba kroucená
   - vrba křehká
-  - vrba laponská
   - vrba lýkovcová
   - vrba mandlová
   - vrba Matsudova
   - vrba náhrobní
   - vrba nachová
   - vrba pětimužná
-  - vrba plazivá
   - vrba pokroucená
   - vrba popelavá
   - vrba rozmarýnolistá
@@ -1030,8 +1016,6 @@ entries:
   - zeravinec
   - zeravinec japonský
   - zimnář
-  - zimostráz
-  - zimostráz vždyzelený
   - zlatý déšť
   - zmarličník
   - zmarličník japonský

@@ -3,8 +3,11 @@ stars: 3
 source: model-written
 licence: MIT
 entries:
+  - Albert
+  - Alois
   - Alžběta
   - Ambrož
+  - Anastázie
   - Anežka Česká | Anežka
   - Anna
   - Antonín
@@ -13,77 +16,119 @@ entries:
   - Barbora
   - Bartoloměj
   - Benedikt
+  - Bernadeta
   - Bernard
   - Blažej
   - Bonifác
   - Bosco [bosko]
   - Brigita
+  - Bruno
   - Cecílie
+  - Cyprián
   - Cyril | Konstantin
   - Damián
+  - Dismas
   - Dominik
   - Dorota
+  - Edita
+  - Eliáš
+  - Erasmus
+  - Eustach
+  - Felix
   - Filip
   - Florián
   - František z Assisi | František
+  - Gabriel
+  - Gertruda
   - Gorazd
+  - Gothard
   - Háta | Agáta
   - Havel
   - Hedvika
   - Helena
   - Hildegarda
   - Hubert
+  - Hyacint
   - Ignác
+  - Irenej
+  - Isidor
   - Ivan
+  - Jáchym
   - Jakub
   - Jan
   - Jan Křtitel
   - Jan Nepomucký | Nepomucký
+  - Jan Neumann [jan nojman]
   - Jan Pavel II. [jan pavel druhý]
   - Jan Sarkander | Sarkander
+  - Jan XXIII. [jan dvacátý třetí]
+  - Jana
   - Jeroným
   - Jiljí
   - Jiří
   - Johanka z Arku | Jana z Arku
   - Josef
+  - Judita
+  - Julie
+  - Justýna
+  - Kajetán
+  - Karel Boromejský
   - Kateřina
+  - Kazimír
   - Klára
   - Kliment
   - Kolbe
   - Kosma
   - Kryštof
+  - Kunhuta
+  - Leopold
+  - Lev
   - Linhart
   - Lucie
   - Ludmila
+  - Ludvík
   - Lukáš
   - Marek
   - Marie | Panna Marie
   - Markéta
+  - Marta
   - Martin
   - Máří Magdaléna | Marie Magdalena
   - Matěj
   - Matka Tereza
   - Matouš
+  - Maxmilián
   - Medard
   - Metoděj
+  - Michael | Michal
   - Mikuláš
   - Monika
+  - Mořic
   - Norbert
   - Ondřej
+  - Otec Pio | Pio
+  - Otýlie
   - Pankrác
   - Patrik
   - Pavel
   - Petr
   - Prokop
+  - Radim
+  - Rafael
+  - Rita
   - Roch
+  - Rozálie
   - Řehoř
   - Servác
   - Silvestr
+  - Stanislav
   - Šebestián
   - Šimon
   - Štěpán
-  - Tadeáš
+  - Tadeáš | Juda Tadeáš
+  - Tekla
   - Terezie
+  - Timotej
   - Tomáš
   - Tomáš Akvinský | Akvinský
   - Urban
@@ -91,9 +136,14 @@ entries:
   - Valentýn
   - Vavřinec
   - Veronika
+  - Vincenc
   - Vít
-  - Vojtěch
+  - Vojtěch | Adalbert
   - Voršila | Uršula
   - Wolfgang
+  - Xaver | František Xaverský
+  - Zachariáš
   - Zdislava
   - Zikmund
+  - Zita
+  - Žofie

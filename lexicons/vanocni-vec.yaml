@@ -7,6 +7,7 @@ entries:
   - advent
   - adventní kalendář
   - adventní svíčka
+  - adventní trhy
   - adventní věnec
   - anděl | andělíček | andílek
   - andělské vlasy
@@ -28,10 +29,13 @@ entries:
   - cukrátko
   - cukrová hůlka
   - cukroví | vánoční cukroví
+  - čert
   - čokoláda
   - čokoládová figurka
+  - čokoládové ozdoby
   - dárek | dáreček | dar | vánoční dárek
   - dárková taška
+  - dárkový poukaz
   - datle
   - děda Mráz
   - dekorace
@@ -43,37 +47,47 @@ entries:
   - formička
   - františek
   - girlanda
+  - Grinch [grinč]
   - grog
   - háček na ozdoby
   - hrách
   - hřebíček
   - hubník
   - hvězda | hvězdička
+  - hvězda na stromeček
   - chvojí
   - išelské dortíčky | išelky
   - jablko | jablíčko
   - jedle | jedlička
+  - jedlová větev
   - jehličí
   - jesličky | jesle
   - Ježíšek
   - jmelí
   - jmenovka
+  - Josef | svatý Josef
   - káď
   - kadidlo
   - kapr
   - kapří polévka
+  - kapří řízek
   - kokosky | kokoska
+  - kokosové cukroví
   - kokosové kuličky
   - koleda | vánoční koleda
   - koledník
   - kolekce | čokoládová kolekce
   - kometa
+  - kostel
   - koule
   - krájení jablka
+  - krb
   - krocan
   - kuba | černý kuba | houbový kuba
   - lameta
   - laskonka
+  - lepicí páska | izolepa
+  - linecká kolečka
   - linecké | linecké cukroví
   - lití olova | olovo
   - lodičky ze skořápek | lodičky | lodička
@@ -82,14 +96,17 @@ entries:
   - mandarinka
   - mandle
   - marcipán
+  - Marie | Panna Marie
   - marokánka | marokánky
   - mašle
   - med
   - medvědí tlapky
   - Mikuláš
+  - mikulášská nadílka
   - muzika
   - myrha
   - nadílka
+  - nadívaný krocan
   - novoročenka
   - oplatka
   - ořech | oříšek
@@ -97,14 +114,18 @@ entries:
   - ovečka
   - ozdoba | ozdobička | vánoční ozdoba
   - pastýř
+  - pečení
   - perníček | perník
   - perníková chaloupka
+  - perníková ozdoba
   - plněné ořechy
   - plovoucí svíčka
   - pohádka | vánoční pohádka
   - pohlednice
   - pomeranč
+  - ponožka
   - Popelka
+  - pouštění lodiček
   - pracny | pracna
   - prskavka
   - přání | přáníčko | vánoční přání
@@ -121,6 +142,7 @@ entries:
   - rumové kuličky
   - ryba
   - rybí polévka
+  - rybí šupina
   - řetěz
   - řízek
   - salát
@@ -130,18 +152,22 @@ entries:
   - skleněná ozdoba
   - skořápka | ořechová skořápka
   - skořice
+  - slaměná hvězda
   - slaměná ozdoba
   - smažený kapr
   - smrk | smrček
+  - sněhová koule
   - sněhulák
   - sněžítko
   - sníh
   - sob
+  - sob Rudolf
   - stojan na stromek
   - stromek | stromeček | vánoční stromek | vánoční stromeček | vánoční strom
   - střevíc
   - stuha | stužka
   - sušené ovoce
+  - sušené pomeranče
   - svařák | svařené víno
   - svatá rodina
   - světelný řetěz
@@ -150,6 +176,7 @@ entries:
   - svíčka | svíce
   - šiška
   - špice | špička
+  - štědrovečerní stůl
   - štědrovečerní večeře
   - Štědrý den
   - Štědrý večer
@@ -168,8 +195,17 @@ entries:
   - vánočka
   - vánoční hvězda | poinsettie
   - vánoční kaktus
+  - vánoční kapr
+  - vánoční koule | vánoční baňka
   - vánoční osvětlení
+  - vánoční papír
+  - vánoční prázdniny
+  - vánoční punč
+  - vánoční řetěz
   - vánoční svetr
+  - vánoční světýlka
+  - vánoční ubrus
+  - vánoční večírek
   - věnec | vánoční věnec
   - větvička
   - vinná klobása
@@ -183,6 +219,7 @@ entries:
   - zázvorky | zázvorka
   - zlaté prasátko | prasátko
   - zlato
+  - zvon
   - zvonek | zvoneček | zvonečky
   - zvonkohra
   - žárovičky | žárovička

@@ -3,72 +3,138 @@ stars: 2
 source: model-written
 licence: MIT
 entries:
-  - bábovička
+  - altán
+  - antuka
+  - autíčko
+  - bábovička | bábovičky
+  - bagr
+  - balanční lávka
   - balon | balón
   - basketbalový koš
+  - basketbalový míč
+  - bradla
   - brána
   - branka
-  - domeček
+  - branková síť
+  - brankoviště
+  - brouzdaliště
+  - bublifuk
+  - cedule
+  - cvičební stroj
+  - čára | lajna
+  - domeček | domek
+  - doskočiště
   - dráha
-  - formička
+  - formička | formičky
+  - fotbalová branka
+  - fotbalový míč
   - frisbee [frizbí]
+  - hnízdo
+  - hokejka
+  - houpací koník | koník
+  - houpací síť
   - houpačka
   - houpadlo | pružinové houpadlo
-  - hrabičky
+  - hrabičky | hrábě
+  - hrací prvek
   - hračka
+  - hrad
   - hrad z písku
   - hrazda
+  - kamínky | kamínek
+  - keř
+  - klacek
+  - kláda
   - kladina
   - klouzačka | skluzavka
   - kočárek
+  - kolečkové brusle | brusle
   - kolo
   - koloběžka
   - kolotoč
   - konvička
+  - kopačky
   - koš
   - kruhy
   - křída
   - kuličky
+  - kužel
+  - kuželky
   - kyblík | kyblíček | kbelík
+  - lampa
   - lano
+  - lanová pyramida | pyramida
   - lanovka
+  - lanový most
   - lavička
+  - lávka
+  - lezecká síť
   - lezecká stěna
+  - lodička
   - lopatka
+  - mantinel
   - míč | míček
+  - mlhoviště
   - můstek
   - obruč
   - odpadkový koš
   - odrážedlo
   - opičí dráha
+  - oplocení
+  - pálka
   - pingpongový stůl
   - písek
   - pískoviště
+  - píšťalka
   - pítko
   - plot
   - pneumatika
+  - praporek
+  - prkno
   - prolézačka | průlezka
   - provaz
+  - provazový žebřík
+  - překážka
+  - puk
   - raketa
   - rampa
+  - rohový praporek
   - ručkovadlo
   - řetěz
+  - schůdky | schody
   - síť
   - sítko
+  - skákací guma | guma
   - skákací hrad
   - skákací panák
   - skateboard [skejtbord]
   - strom
+  - střídačka
+  - stůl
+  - šplhací tyč
   - šplhadlo
   - švihadlo
-  - tobogan
+  - tabule
+  - tartan
+  - tenisák | tenisový míček
+  - tenisová raketa
+  - tobogan | tobogán
   - trampolína
   - tráva
+  - trávník
+  - tribuna
   - tříkolka
   - tunel
   - tyč
+  - U-rampa
+  - umělá tráva
   - vahadlo
+  - vahadlová houpačka
   - věž
+  - vláček
+  - volejbalová síť
+  - vrátka
+  - výsledková tabule
   - zábradlí
-  - žebřík
+  - žebřík | žebříček
   - žebřiny

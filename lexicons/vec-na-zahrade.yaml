@@ -7,16 +7,24 @@ licence: MIT
 entries:
   - alpinum
   - altán | altánek | besídka
+  - anglický trávník
   - angrešt
   - barel
   - bazén | bazének
+  - borůvky
   - bouda | psí bouda
+  - bouda na nářadí
   - brambory
   - brána
   - branka
+  - broskev
   - broskvoň
+  - brouk
+  - bříza
   - budka | ptačí budka
+  - bylinkový záhon
   - bylinky
+  - celer
   - cesta | cestička
   - cibule
   - cisterna
@@ -25,86 +33,127 @@ entries:
   - česnek
   - čmelín
   - dešťovka
+  - dešťový sud
   - dlažba
   - domek na nářadí
   - drátěný plot
   - dřevník
+  - dřevo | dříví
   - dýně
   - fazole
   - fóliovník
   - fontána | fontánka
   - gril
   - grilovací rošt
+  - hlemýžď | šnek
   - hlína | zemina
   - hmyzí hotel
+  - hnízdo
   - hnojivo
   - hnůj
+  - hortenzie
   - houpací síť | hamaka
   - houpačka
   - hrách
+  - hrášek
   - hrušeň
+  - hruška
   - chata | chatka
   - chlívek
   - chodník | chodníček
+  - jablko
   - jabloň
   - jahodník | jahody
+  - jahodový záhon
+  - jehličnan
   - jezírko
+  - ježek
   - jiřina
   - káď
   - kámen
+  - kapusta
   - kbelík | kýbl
+  - kedlubna | kedluben
   - keř
   - klouzačka | skluzavka
   - kolík
   - kompost
   - kompostér
+  - kompostoviště
   - konvalinka
+  - kopretina
+  - kopřiva
+  - koryto
   - koš | košík
+  - kotec
+  - kotlík
   - králíkárna
   - krb
   - krmítko
+  - krtek
   - krtina | krtinec
+  - křeslo
+  - kukuřice
   - kůlna
   - kurník
+  - květák
   - květina | kytka
   - květináč
   - lampa
   - lampion
+  - lano
   - lavička
   - lehátko
   - levandule
+  - lilie
   - listí
   - lucerna
   - maliník | maliny
+  - máta
+  - mech
   - meruňka
+  - míč
+  - motýl
+  - mraveniště
   - mrkev
   - mulč
+  - muškát
   - nádrž
   - napajedlo
   - narcis
   - netkaná textilie
   - obrubník
   - ohniště
+  - ohrada
   - okurka
   - opora
+  - ořech
   - ořešák
   - ostružiník
+  - ostružiny
   - ovocný strom
+  - pampeliška
+  - paprika
   - pařeniště
   - pařez
   - pažitka
   - pergola
   - petržel
+  - písek
   - pískoviště
   - pítko
   - pivoňka
   - pletivo
   - plevel
   - plot
+  - plůtek
+  - pórek
   - prolézačka
+  - přístřešek
   - pumpa
   - rajče
   - rašelina
+  - rebarbora
   - rukavice
   - růže
   - rybíz
@@ -113,21 +162,32 @@ entries:
   - řepa
   - salát
   - sazenice
+  - sedmikráska
   - semínko
+  - seno
   - skalka
   - skleník
+  - slepice
+  - slimák
   - slunečnice
   - slunečník
+  - smrk
+  - sněženka
   - socha
+  - solární lampa
+  - stan
   - strašák
   - strom | stromek
   - studna
   - stůl
   - substrát
   - sud
+  - sud na vodu
   - sušák
   - šeřík
   - šňůra na prádlo
+  - špalek
+  - špenát
   - štěrk
   - švestka
   - terasa
@@ -135,12 +195,16 @@ entries:
   - tráva
   - trávník
   - truhlík
+  - trvalka
   - třešeň
   - túje
   - tulipán
   - tyčka
   - udírna
   - úl
+  - včela
+  - včelín
+  - větev
   - větrník
   - vinná réva
   - višeň
@@ -148,12 +212,19 @@ entries:
   - vyvýšený záhon
   - záhon | záhonek
   - zahradní domek
+  - zahradní gril
+  - zahradní křeslo
+  - zahradní lavice
   - zahradní nábytek
   - zahradní sprcha
+  - zahradní stůl
   - zahradní trpaslík | trpaslík
+  - zahradní židle
   - zelenina
+  - zelí
   - zídka
   - žebřík
   - židle
   - živý plot
+  - žížala
   - žumpa

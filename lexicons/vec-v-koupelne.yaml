@@ -7,6 +7,7 @@ entries:
   - aceton
   - antiperspirant
   - aviváž
+  - bačkory
   - balzám
   - balzám na rty
   - barva na vlasy
@@ -17,13 +18,17 @@ entries:
   - břitva
   - čelenka
   - čisticí prostředek
+  - čistič
   - čistič odpadů
   - dávkovač mýdla
   - deodorant
   - depilátor
   - dětská vanička
+  - dětský šampon
   - dezinfekce
   - dlaždice | dlaždička | kachlička | kachličky
+  - dóza
+  - držák
   - držák na ručníky
   - elektrický kartáček
   - epilátor
@@ -33,8 +38,11 @@ entries:
   - gel na holení
   - gel na vlasy
   - gumička
+  - háček
   - hadice
   - hadr
+  - hadřík
+  - holicí pěna
   - holicí strojek
   - holítko
   - houba | houbička | mycí houba
@@ -43,27 +51,38 @@ entries:
   - intimní gel
   - jelení lůj
   - kachnička | gumová kachnička
+  - kapesníky | kapesník
   - kartáč
+  - kartáč na vlasy
+  - kartáč na záda
   - kartáček | kartáček na zuby | zubní kartáček
   - kbelík | kýbl
   - kelímek
   - kleštičky na nehty
+  - kobereček | koberec
   - kohoutek
   - kolínská
   - kondicionér
+  - kosmetická taštička
   - kosmetika
+  - koš | odpadkový koš
   - koš na prádlo
   - koupací čepice
   - koupelnová předložka | předložka
+  - koupelnová skříňka
   - krém
+  - krém na obličej
   - krém na ruce
   - kulma
+  - lak
   - lak na nehty
   - lak na vlasy
+  - lampa | světlo
   - lavor
   - lékárnička
   - lesk na rty
   - líčidla
+  - lodička
   - lufa
   - make-up [mejkap]
   - maska
@@ -71,12 +90,15 @@ entries:
   - mezizubní kartáček
   - micelární voda
   - mop
+  - mycí gel
   - mýdlenka
   - mýdlo | mýdélko
+  - nádržka
   - náplast
   - natáčky
   - nočník
   - nůžky | nůžtičky
+  - nůžky na nehty
   - obklad | obkladačky
   - oční stíny
   - odlakovač
@@ -84,7 +106,9 @@ entries:
   - odličovač
   - odpad
   - odtok
+  - okno
   - olej | olejíček
+  - opalovací krém
   - osuška
   - osvěžovač vzduchu
   - papír
@@ -92,56 +116,81 @@ entries:
   - pasta | zubní pasta | pasta na zuby
   - peeling [pílink]
   - pemza
+  - pěna
   - pěna do koupele
   - pěna na holení
+  - pěnové mýdlo
   - pilník
+  - pilník na nehty
   - pinzeta
+  - pleny | plenky | plena
   - pleťová voda
+  - podložka
   - polička
+  - prací gel
   - prací prášek
   - pračka
   - prádlo
+  - prášek
+  - prkénko | záchodové prkénko
+  - protiskluzová podložka
   - pudr
   - radiátor
   - rohožka
   - rtěnka
   - ručník
   - řasenka
+  - Savo
   - sifon
   - skříňka
+  - splachovadlo
   - sponka
   - sprej
-  - sprcha
+  - sprcha | sprška
+  - sprchová hadice
   - sprchová hlavice | hlavice
   - sprchový gel
   - sprchový kout
   - stěrka
+  - stolička
+  - suchý šampon
   - sůl do koupele | koupelová sůl
   - sušák
   - sušička
   - šampon | šampón
+  - šminky
   - šňůra na prádlo
+  - štětka na holení
   - šumivá koule
   - tampon
   - tekuté mýdlo
   - tělové mléko
   - teploměr
   - toaletní papír | toaleťák
+  - topení
+  - tuhé mýdlo
   - tužidlo
+  - tvářenka
+  - tyčinky do uší
   - ubrousky
+  - umělý chrup
   - umyvadlo | umývadlo
   - ústní voda
   - utěrka
   - váha | osobní váha
   - vana | vanička
   - vata
+  - vatové tampony
   - vatové tyčinky | uchošťour
   - ventilátor
   - věšák
   - vířivka
+  - vlhčené ubrousky
   - vložka
+  - voda | teplá voda
   - voda po holení
   - vodovod
+  - výlevka
   - záchod | toaleta
   - záchodová štětka | štětka
   - zástěna
@@ -149,9 +198,11 @@ entries:
   - zátka | špunt
   - závěs | sprchový závěs
   - zrcadlo | zrcátko
+  - zubní kelímek
   - zubní nit | dentální nit | nit na zuby
   - zvon
   - žebřík | topný žebřík
+  - žehlička na vlasy
   - žiletka
   - žínka
   - župan

@@ -7,23 +7,31 @@ entries:
   - alobal
   - americká lednice
   - bábovková forma
+  - bandaska
   - barová židle
   - baterie
+  - brambory
   - brčko
   - brousek
   - cedítko
   - cedník | cedníček
+  - cibule
   - citrusovač
   - cukr
+  - cukrářský sáček
   - cukřenka
   - čaj
   - čajník
   - čajová konvice
   - čajová lžička
   - čajové sítko
+  - čajový sáček
+  - česnek
   - dezertní talíř
+  - dezertní vidlička
   - digestoř
   - dortová forma
+  - dortová lopatka
   - dóza
   - drátěnka
   - drtič
@@ -37,48 +45,67 @@ entries:
   - filtr
   - fólie
   - forma | formička
+  - forma na bábovku
+  - formička na led
   - french press [frenč pres]
   - fritéza | friťák
   - gril
+  - grilovací pánev
   - hadr | hadřík
   - hluboký talíř
   - hmoždíř
   - hnětač
+  - hodiny
+  - horkovzdušná fritéza
   - horkovzdušná trouba
   - hořák
   - houbička
   - hrnec
   - hrnek | hrníček | hrneček
+  - chléb | chleba
   - chlebník
+  - chlebový nůž
   - chňapka
   - indukční deska | indukce
   - jar
   - jídelní stůl
   - jídlonosič
   - jogurtovač
+  - kafe | káva
   - kalíšek
   - kamna
   - karafa
   - kastrol | kastrůlek | rendlík
+  - kávová lžička
   - kávovar
   - kbelík
+  - kelímek
   - kleště
   - kohoutek
   - konvice | konvička
+  - konzerva
   - korbel
   - koření
   - kořenka
   - koš | odpadkový koš
+  - koště
   - kotlík
   - krabička
+  - krájecí deska
   - kráječ
   - kredenc
   - kuchařka
   - kuchyňská linka | linka
+  - kuchyňská utěrka
+  - kuchyňské nůžky
   - kuchyňský nůž | nůž | nožík
+  - kuchyňský stůl
   - kvedlačka
   - láhev | lahev
+  - lampa
+  - lavice
   - lednice | lednička | chladnička
+  - lis
   - lis na česnek
   - lívanečník
   - lopatka
@@ -86,22 +113,28 @@ entries:
   - lžička
   - mačkadlo
   - máslenka
+  - máslo
   - mašlovačka
   - mělký talíř
   - metla | metlička
+  - mikroten
   - mikrovlnka | mikrovlnná trouba
   - minutka
   - mísa
   - miska | mistička
   - mixér
+  - mléko
   - mlékovka
   - mlýnek
+  - mlýnek na kávu
   - mlýnek na maso
+  - mlýnek na pepř
   - moka konvička
   - mouka
   - mrazák | mraznička
   - myčka
   - naběračka | sběračka | šufánek | žufánek
+  - nádoba
   - nádobí
   - napařovák
   - nářezový stroj
@@ -112,12 +145,15 @@ entries:
   - odkapávač
   - odměrka
   - odpeckovač
+  - odsavač par
   - odšťavňovač
+  - okno
   - olej
   - omáčník
   - ošatka
   - otvírák
   - otvírák na konzervy
+  - otvírák na víno
   - palička
   - palička na maso
   - pánev | pánvička
@@ -129,9 +165,11 @@ entries:
   - pečicí papír
   - pekáč | pekáček
   - pekárna
+  - pepř
   - pepřenka
   - plech
   - plotna | plotýnka
+  - podložka
   - podnos
   - podšálek
   - podtácek
@@ -140,20 +178,26 @@ entries:
   - polévková lžíce | lžíce
   - police | polička
   - potravinová fólie
+  - pracovní deska
   - prkénko | prkýnko
   - prostírání
   - příbor
   - příborník
+  - příborový nůž
   - půllitr
+  - rádio
   - rádlo | rádýlko
   - ramekin
+  - recept
   - remoska
   - robot | kuchyňský robot
   - rošt
   - rukavice
   - rychlovarná konvice | varná konvice
+  - rýže
   - rýžovar
   - řeznický nůž
+  - sáček
   - salátová mísa
   - saponát
   - sekáček
@@ -162,11 +206,16 @@ entries:
   - sifon
   - sirky | zápalky
   - sítko | síto
+  - skleněná mísa
   - sklenice | sklenička
   - skříňka
   - slánka | solnička
+  - smeták
+  - sodastream [sodastrím]
   - spíž | špajz
   - sporák
+  - stojan na nože
+  - stolička
   - struhadlo
   - stůl
   - sůl
@@ -174,6 +223,7 @@ entries:
   - šálek
   - šejkr
   - škrabka na brambory | škrabka
+  - šlehací metla
   - šlehač
   - špachtle
   - špejle
@@ -184,9 +234,11 @@ entries:
   - teploměr
   - terina
   - termoska
+  - těstoviny
   - tlouček
   - topinkovač
   - toustovač
+  - trojnožka
   - trouba
   - trychtýř | nálevka
   - tvořítko
@@ -196,20 +248,25 @@ entries:
   - utěrka
   - vaflovač
   - váha | kuchyňská váha
+  - vajíčko | vejce
   - vál
+  - vál na těsto
   - váleček na těsto | váleček
   - varná deska
   - vařečka
   - vařič
   - víčko
   - vidlička
+  - voda
   - vodovod
   - vykrajovátko
   - vývrtka
   - wok
+  - zapalovač
   - zapékací mísa
   - zástěra
   - zásuvka
+  - zavařenina
   - zavařovací hrnec
   - zavařovací sklenice | zavařovačka
   - zdobička

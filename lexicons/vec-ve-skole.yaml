@@ -10,14 +10,17 @@ entries:
   - anilinky | anilinové barvy
   - arch
   - atlas
+  - atlas světa
   - bačkory
   - barevný papír
   - barvičky | barvy
+  - basketbalový koš
   - batoh
   - bělítko
   - blok | bloček
   - bradla
   - brašna
+  - cedulka
   - centropen
   - cvičebnice
   - cvičky
@@ -26,12 +29,14 @@ entries:
   - čítanka
   - čtverečkovaný sešit
   - čtvrtka
+  - dějepisná mapa
   - deník
   - děrovačka
   - desky
   - diktát
   - diplom
   - domácí úkol
+  - dveře
   - elektronická žákovská
   - encyklopedie
   - fix | fixa | fixka
@@ -48,11 +53,14 @@ entries:
   - houba | houbička
   - hrazda
   - chemické sklo
+  - chodba
   - index
   - inkoust
   - interaktivní tabule
+  - jídelna
   - jídelní lístek
   - jmenovka
+  - kabinet
   - kádinka
   - kahan
   - kalamář
@@ -61,35 +69,51 @@ entries:
   - kancelářská sponka
   - katedra
   - kelímek
+  - klávesnice
   - klavír
+  - klíč | klíče
+  - klíčenka
   - kniha | knížka
+  - knihovna
+  - koberec
   - kopírka
   - korektor
+  - kostky
   - kostra
   - koš | odpadkový koš
   - koza
+  - krabička na svačinu | svačinový box
   - kružítko
   - křída
   - křivítko
   - kufřík
+  - kytka | květina
   - láhev na pití
+  - lampa
   - lavice
   - lavička
   - lenoch
+  - lepicí guma
+  - lepicí papírek
   - lepicí páska | izolepa
   - lepicí tyčinka
   - lepidlo
   - linkovaný sešit
+  - logaritmické pravítko
   - lupa
   - magnet | magnetka
+  - magnetická tabule
   - mapa
   - medicinbal
   - meotar
   - míč
   - mikroskop
   - mikrotužka | pentilka
+  - mobil
   - model
   - monitor
+  - mycí houba
+  - myš
   - náčrtník
   - násobilka
   - nástěnka
@@ -99,57 +123,81 @@ entries:
   - notový sešit
   - nůžky
   - obal
+  - oběd
   - obraz
+  - obrázek
+  - okno
   - omluvenka
   - omluvný list
   - ořezávátko | strouhátko
   - paleta
   - papír
+  - papírové kapesníky | kapesník
+  - pastel
   - pastelka | pastelky
   - penál
   - periodická tabulka
   - pero
+  - piano | piáno
   - piják
   - pipeta
   - písanka
   - písemka
+  - pití
+  - plakát
   - plastelína | modelína
   - plnicí pero
   - počítač
   - počítadlo
   - podložka
+  - police
   - pouzdro
+  - poznámka
   - pracovní sešit
   - pravidla pravopisu
   - pravítko
+  - pravítko s ryskou
+  - pravoúhlý trojúhelník
   - projektor | dataprojektor
   - propiska | kuličkové pero
   - přezůvky
   - připínáček
+  - psací stůl
   - pytlík na přezůvky
   - razítko
   - redispero
   - rozhlas
   - rozvrh | rozvrh hodin
+  - ručník
   - rys
   - rýsovací potřeby
+  - rýsovací prkno
   - řezačka
+  - samolepka
   - sešit | sešitek
   - sešívačka
+  - skříň
   - skříňka
   - slabikář
   - sloh
   - slovník | slovníček
+  - stojan
+  - stolek
+  - stopky
   - stůl
   - suchý pastel
-  - svačina
+  - svačina | svačinka
   - šablona
   - šanon
+  - šatna
   - šatní skříňka
+  - školní brašna
   - školní řád
+  - školní sešit
   - školní zvonek | zvonek
   - špejle
   - štětec
+  - štítek
   - švédská bedna
   - švihadlo
   - tablet
@@ -157,9 +205,13 @@ entries:
   - tabulky
   - tahák
   - taška | školní taška
+  - televize
+  - tělocvična
   - tempery
+  - tepláky
   - test
   - tiskárna
+  - triangl
   - trojúhelník
   - třídní kniha | třídnice
   - tuha
@@ -171,6 +223,7 @@ entries:
   - uhel
   - úhloměr
   - ukazovátko
+  - úkol
   - úkolníček
   - umyvadlo
   - verzatilka
@@ -180,13 +233,18 @@ entries:
   - vycpanina
   - výkres
   - vysvědčení
+  - výtvarné potřeby
   - záložka
   - zápisník
+  - zástěra
   - zkumavka
   - zmizík
+  - známka
   - zpěvník
   - zvýrazňovač
   - žákovská knížka | žákovská | žákajda
+  - žákovský průkaz
+  - žaluzie
   - žebřiny | ribstole
   - židle
   - žíněnka

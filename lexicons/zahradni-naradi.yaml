@@ -3,24 +3,28 @@ stars: 2
 source: model-written
 licence: MIT
 entries:
+  - benzinová sekačka
   - brány
   - brousek
   - cep
   - česáček
+  - drtič
   - drtič větví | zahradní drtič
   - foukač listí | fukar na listí
   - fukar
   - graca
   - hrábě | hrabičky
+  - hrabice
   - hrablo
+  - jednoruční motyčka
   - kalač
   - kolečko
   - konev | konvička | kropicí konev
   - kopáč
   - kosa
   - kosíř
-  - kosiště
   - koště
+  - kropáč
   - krumpáč
   - křovinořez
   - kultivátor
@@ -35,26 +39,32 @@ entries:
   - nůžky na živý plot
   - oborávač
   - očkovací nůž
+  - okopávačka
   - pákové nůžky
   - pila | pilka
   - plečka
   - plotostřih
+  - plotové nůžky
   - pluh
   - podávky
   - postřikovač
   - prořezávací pilka
   - prosévačka
+  - proutěné koště
   - provzdušňovač
   - půdní fréza
   - rádlo
+  - robotická sekačka
   - rotavátor
   - roubovací nůž
   - rozmetadlo
   - rozprašovač
+  - ruční sekačka
   - rycí vidle
   - rýč | rýček
   - sázecí kolík | sazeč
   - sázecí lopatka
+  - sazeč cibulovin
   - sekačka | sekačka na trávu
   - sekera | sekyra | sekerka | sekyrka
   - sekeromotyka
@@ -74,11 +84,16 @@ entries:
   - vidle na hnůj
   - vypichovák
   - vysavač listí
+  - vytrhávač plevele
+  - vyžínací kosa
   - vyžínač
   - zahradní hadice | hadice
+  - zahradní kolečko
   - zahradní nůžky | zahradnické nůžky
   - zahradní pilka
+  - zahradní rukavice
   - zahradní válec
+  - zahradnický nůž
   - zavlažovač
   - zemní vrták
   - žabka

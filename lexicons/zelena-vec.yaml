@@ -18,13 +18,16 @@ entries:
   - brčál
   - brokolice
   - břečťan
+  - bříza
   - bylinka
+  - cedr
   - celer
   - celerová nať
   - cuketa
   - cypřiš
   - čínské zelí
   - čtyřlístek
+  - dinosaurus
   - dolar
   - drak
   - drn
@@ -32,6 +35,7 @@ entries:
   - džungle
   - estragon
   - eukalyptus
+  - fazole
   - fazolky | fazolové lusky
   - fenykl
   - fíkus
@@ -40,9 +44,11 @@ entries:
   - golfové hřiště
   - Grinch [grinč]
   - guacamole [gvakamole]
+  - had
   - háj
   - hlávkový salát
   - housenka
+  - hrachový lusk
   - hrášek | hrách
   - hroznové víno
   - hruška
@@ -54,10 +60,13 @@ entries:
   - chmel
   - chřest
   - chvojí
+  - jablko | zelené jablko
   - jadeit
   - jalovec
+  - jarní cibulka
   - jedle
   - jehličí
+  - jehličnan
   - ještěrka
   - jetel
   - jitrocel
@@ -71,21 +80,27 @@ entries:
   - keř
   - kiwi
   - kobylka
+  - kontejner na sklo
   - kopr
   - kopřiva
   - koriandr
   - krokodýl
   - kudlanka
   - kulečníkový stůl | biliárový stůl
+  - láhev | pivní láhev
+  - ledový salát
   - leguán
   - les
   - liána
   - libeček
   - limetka
+  - lípa
   - list | lísteček | listí
+  - lišejník
   - lopuch
   - louka
   - lusk
+  - majoránka
   - malachit
   - mamba
   - mangold
@@ -93,31 +108,41 @@ entries:
   - maskáče
   - máta
   - matcha [mača]
+  - mátový bonbon
   - měděnka
   - meduňka
   - mech
   - meloun
+  - mimozemšťan
+  - modřín
+  - monstera
   - mšice
+  - myslivec
   - myslivecký klobouk
   - nať
   - nefrit
   - nezralé jablko
   - okřehek
   - okurka
+  - okurkový salát
   - oliva
   - olivín
   - oregano
   - osení
   - palma
   - palouk
+  - papoušek
   - paprika
   - park
   - pastvina
+  - pažit
   - pažitka
   - peprmintka
   - pesto
   - petržel | petrželka
   - pistácie
+  - pistáciová zmrzlina
+  - plevel
   - polníček
   - pórek | pór
   - prales
@@ -134,9 +159,11 @@ entries:
   - řeřicha
   - salát
   - saranče
+  - semafor
   - Shrek [šrek]
   - sinice
   - skokan
+  - sliz
   - smaragd
   - smrk
   - stéblo
@@ -145,6 +172,7 @@ entries:
   - sukulent
   - šalvěj
   - špenát
+  - špenátová polévka
   - šťovík
   - tabule | školní tabule
   - tank
@@ -157,14 +185,20 @@ entries:
   - úponek
   - vánoční stromek
   - vavřín | bobkový list
+  - větev
   - větvička
   - vltavín
   - vodník | hastrman
   - vojenská uniforma | uniforma
+  - vojenské auto
+  - vrba
   - výhonek
   - wasabi
   - Yoda [joda]
   - zahrada
+  - zelená karta
+  - zelená paprika
+  - zelené oči
   - zelenina
   - zelený čaj
   - zelí
@@ -173,5 +207,6 @@ entries:
   - žába | žabička | žabka
   - žabinec
   - želva
+  - Želvy Ninja [želvy nindža]
   - živý plot
   - žluna

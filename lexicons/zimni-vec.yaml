@@ -3,100 +3,294 @@ stars: 2
 source: model-written
 licence: MIT
 entries:
+  - advent
+  - adventní kalendář
   - adventní věnec
+  - anděl | andílek
+  - andělíček ve sněhu
+  - arktický vzduch
   - bambule
+  - baňka
   - beranice
   - betlém
+  - běžkař
+  - běžkařská stopa | stopa | bílá stopa
+  - běžkování
   - běžky
-  - boby
+  - biatlon
+  - blizard
+  - bobová dráha
+  - bobování
+  - boby | bob
+  - bombardino
+  - bota | boty | zimní boty
   - bruslař
   - brusle
+  - bruslení
+  - břečka
   - bunda
-  - cukroví
-  - čaj
+  - cukroví | vánoční cukroví
+  - curling [kerling]
+  - čaj | horký čaj | teplý čaj
+  - čaj s citronem
+  - čelenka
   - čepice | čepička
   - čert
-  - dárek
+  - dárek | dárky
+  - Děda Mráz
+  - deka
+  - díra v ledu
+  - dlouhé spodky | spodky
+  - dřevo | palivové dříví | dříví
+  - Eskymák
+  - fleeska [flíska]
   - fujavice
+  - grog
+  - helma | lyžařská helma
   - hokej
+  - hokejista
   - hokejka
+  - holomráz
+  - horká čokoláda
+  - horská chata | chata
+  - hory
   - hrablo
-  - hůlky
+  - hranostaj
+  - Hromnice
+  - hůlky | hůlka
+  - husky [hasky]
+  - hýl
   - chlad
+  - chřipka
+  - chumelení
   - chumelenice
   - iglú
+  - inverze
+  - jedle
   - Ježíšek
+  - jíní
   - jinovatka
+  - jmelí
   - kabát
+  - kakao
+  - kalamita
+  - kamaše
   - kamna
+  - kapesník
   - kapr
+  - kapuce
+  - karneval
+  - kašel
+  - klapky na uši
   - klouzačka
   - kluziště
-  - koleda
-  - kombinéza
+  - koleda | koledy
+  - koledník
+  - kombinéza | lyžařská kombinéza
+  - kotel
+  - kotva
+  - koule
   - koulovačka
+  - koulování
   - kozačky
   - kožich
   - kra
-  - krmítko
-  - kulich
+  - Krakonoš
+  - krasobruslení
+  - krb
+  - krém na ruce
+  - krmelec
+  - krmítko | ptačí krmítko
+  - kukla
+  - kulich | kulíšek
   - lanovka
   - lavina
   - led
+  - leden
+  - lední hokej
+  - lední medvěd
+  - ledová kra
+  - ledová plocha
+  - ledová socha
+  - ledové květy
+  - ledovec
   - ledovka
-  - lopata
-  - lyžáky
+  - lojová koule | lůj
+  - lopata | lopata na sníh
+  - lyžáky | lyžařské boty
   - lyžař
+  - lyžařská bunda
+  - lyžařské brýle
+  - lyžařské hůlky
+  - lyžařský kurz | lyžák
+  - lyžařský vlek
   - lyže
+  - lyžování
+  - mačky
+  - mandarinka
+  - masopust
   - metelice
+  - mikina
   - Mikuláš
+  - mlha
   - mráz
   - mrazík
+  - mrazivo
+  - mrkev
+  - mrož
+  - nadílka
+  - nachlazení
   - nákrčník
   - náledí
   - námraza
+  - návleky
+  - nemrznoucí směs
+  - Nový rok
   - obleva
+  - ohňostroj
+  - ohřívací láhev | termofor
+  - ohřívač
+  - olympiáda | zimní olympiáda
   - omrzlina
-  - oteplovačky
+  - oteplovačky | oteplováky
+  - otužilec
+  - otužování
+  - ozdoba | vánoční ozdoba
   - palčáky
+  - pec
   - pekáč
-  - péřovka
+  - perníček | perník
+  - peřina
+  - péřovka | péřová bunda
+  - ples
+  - plískanice
   - pluh
+  - podvlékačky | podvlíkačky
+  - polární liška
+  - polární noc
+  - polární záře
+  - poma
+  - pomeranč
+  - ponožky | teplé ponožky | vlněné ponožky
+  - poprašek
   - posyp
+  - posypová sůl | sůl
   - prašan
+  - prosinec
+  - prskavka
+  - přímotop
+  - psí spřežení
   - puk
   - punč
-  - rampouch
+  - punčocháče
+  - radiátor
+  - rachejtle
+  - rampouch | rampouchy
   - rolák
   - rolba
   - rolnička
+  - rolničky
   - rukavice | rukavičky
+  - rychlobruslení
   - rýma
   - řetězy
-  - sáňky | sáně
+  - sáňkování
+  - sáňky | sáně | saně
+  - Santa Claus [santa klaus] | Santa
+  - sauna
+  - sedačková lanovka | sedačka
+  - severák
+  - Silvestr
+  - sjezd
   - sjezdovka
+  - sjezdovky
+  - skialpy
+  - skiareál
+  - skibus
+  - skipas
+  - skokanský můstek | můstek
+  - skoky na lyžích
+  - skútr | sněžný skútr
+  - slalom
+  - slunovrat | zimní slunovrat
+  - sněhová bouře
+  - sněhová fréza | fréza
   - sněhová koule
-  - sněhulák
+  - sněhová peřina
+  - sněhové jazyky
+  - sněhové řetězy
+  - sněhový pluh
+  - sněhulák | sněhuláček
   - sněhule
+  - sněžení
+  - sněžítko
+  - sněžné dělo
   - sněžnice
+  - sněžný muž | yetti
   - sníh | snížek
   - snowboard [snoubord]
-  - svařák
+  - snowboardista [snoubordista]
+  - sob
+  - sova sněžná
+  - stopy ve sněhu
+  - svah
+  - svařák | svařené víno
   - svetr
+  - svíčka
+  - sýkorka | sýkora
   - sypač
-  - šála | šál
+  - šála | šál | šálka
   - škrabka
+  - škrabka na led
+  - šponovky
+  - Štědrý den
+  - štola
+  - teploměr
+  - termohrnek
   - termoprádlo
   - termoska
+  - termotriko
+  - tma
   - topení
+  - Tři králové
+  - tučňák
+  - tuleň
+  - uhlí
+  - umělý sníh
+  - únor
   - ušanka
+  - vaječný koňak
+  - válenky
   - vánice
   - Vánoce
   - vánočka
+  - vánoční hvězda
+  - vánoční prázdniny | zimní prázdniny
   - vánoční stromek | stromeček
+  - vánoční trhy
+  - vázání
+  - vesta
+  - větrovka
+  - vichřice
   - vlek
-  - vločka | sněhová vločka
+  - vlna
+  - vlněný svetr
+  - vločka | sněhová vločka | vločky
+  - vosk | lyžařský vosk
+  - zabijačka
+  - zamrzlý rybník
+  - zasněžená krajina
   - závěj
-  - zimní pneumatiky
+  - zázvorový čaj
+  - zima
+  - zimní bunda
+  - zimní čepice
+  - zimní kabát
+  - zimní pneumatiky | zimní gumy
   - zimní spánek
+  - zimní sporty
+  - zimní stadion | zimák
   - zimník
+  - zmrazek | zmrazky
+  - zmrzlé ruce
+  - zvoneček

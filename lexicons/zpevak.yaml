@@ -56,9 +56,11 @@ entries:
   - Daněk
   - Dasha [daša]
   - David
+  - Debbi [deby]
   - Destinnová
   - Dion | Dionová
   - Dobeš
+  - Dolinová
   - Domingo
   - Drake [drejk]
   - Drobný
@@ -109,15 +111,21 @@ entries:
   - Jackson [džeksn]
   - Jagger [džegr]
   - Janda
+  - Jandová
   - Janů
+  - Jay-Z [džej zí]
   - Joel [džoul]
   - John [džon]
   - Joplinová [džoplinová]
+  - Kalandra
+  - Kanye West [kanye vest] | West [vest]
   - Kapitán Demo
   - Kerndlová
   - Keys [kís]
   - Kirschner [kiršner] | Kirschnerová [kiršnerová]
+  - Klempíř
   - Klus
+  - Knechtová
   - Knopfler [nopfler]
   - Kocáb
   - Kocianová
@@ -132,6 +140,8 @@ entries:
   - Křesťan
   - Kubišová
   - Lady Gaga [lejdy gaga]
+  - Lamar
+  - Lana Del Rey [lana del rej]
   - Landa
   - Langerová
   - Laufer
@@ -169,6 +179,7 @@ entries:
   - Neckář
   - Nedvěd
   - Nekonečný
+  - Nicki Minaj [niki mináž]
   - Nohavica
   - Noid
   - Nosková
@@ -176,6 +187,7 @@ entries:
   - Olmerová
   - Orbison
   - Osbourne [ozborn]
+  - Pam Rabbit [pem rebit]
   - Parton | Partonová
   - Patejdl
   - Pavarotti
@@ -186,8 +198,10 @@ entries:
   - Piaf | Piafová
   - Pilarová
   - Pink
+  - Pitbull [pitbul]
   - Plíhal
   - Pokáč
+  - Post Malone [poust meloun]
   - Presley [presli] | Elvis
   - Prince [prins]
   - Prokop
@@ -197,6 +211,7 @@ entries:
   - Ramazzotti [ramacoty]
   - Ráž
   - Redl
+  - Rezek
   - Rihanna [riana]
   - Richie [riči]
   - Rodrigo
@@ -205,7 +220,10 @@ entries:
   - Ruppert
   - Rytmus
   - Ryvola
+  - Sagvan Tofi | Tofi
+  - Salačová
   - Santana
+  - Seal [síl]
   - Sebastian
   - Sepéši
   - Shakira [šakira]
@@ -233,7 +251,9 @@ entries:
   - Štědroň
   - Timberlake [timbrlejk]
   - Tučný
+  - Tupac [tupak]
   - Turner [térnr] | Turnerová [térnrová]
+  - Twain [tvejn]
   - Tyler [tajlr]
   - Uhlíř
   - Ulrych
@@ -241,9 +261,11 @@ entries:
   - Urbánková
   - Urbanová
   - Usher [ašr]
+  - Viktor Sheen [viktor šín]
   - Vojtek
   - Volek
   - Vondráčková
+  - Voxel
   - Vysockij
   - Waits [vejts]
   - Weeknd [víkend]

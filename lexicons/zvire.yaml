@@ -5,35 +5,24 @@ includes: [savec, pták, ryba, plaz nebo obojživelník, bezobratlý živočich,
 source: model-written
 licence: MIT
 entries:
-  - améba
   - bezobratlý | bezobratlý živočich
-  - bičíkovec
   - býložravec
   - dimetrodon
   - dinosaurus | dinosaur
-  - dírkonošec
   - hmyz
   - ichtyosaurus
   - jikernačka
-  - krásnoočko
   - masožravec
   - mazlíček | domácí mazlíček
-  - měňavka
-  - měňavka úplavičná
-  - měňavka velká
   - mládě | mláďátko
   - mlíčák
   - mosasaurus
-  - mřížovec
-  - nálevník
   - obojživelník
   - obratlovec
-  - parazit | cizopasník
   - paryba
   - plaz
   - plesiosaurus
   - predátor
-  - prvok
   - pták | ptáček
   - ptakoještěr
   - pteranodon
@@ -42,12 +31,8 @@ entries:
   - samec | sameček
   - samice | samička
   - savec
-  - slunivka
   - strunatec
-  - trepka
-  - trepka velká
   - tropická ryba
-  - trypanozoma
   - všežravec
   - zvěř
   - živočich
