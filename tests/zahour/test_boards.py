@@ -6,11 +6,21 @@ import pytest
 from tests.zahour.games import save, spoken, won
 from voice_host._base.document import from_data
 from voice_host._base.errors import UserError
+from voice_host._base.paths import data_dir
 from voice_host._words.category import name_key
 from voice_host._words.library import Library
-from voice_host._zahour.files.boards import Boards, save_own
+from voice_host._zahour.files.boards import (
+    BoardExistsError,
+    Boards,
+    delete_own,
+    own_names,
+    rename_own,
+    save_own,
+)
+from voice_host._zahour.files.dealing import ease
+from voice_host._zahour.files.faces import die_faces
 from voice_host._zahour.files.gamefile import parse_game
-from voice_host._zahour.play.vocabulary import board_categories, die_faces
+from voice_host._zahour.play.vocabulary import board_categories
 
 LIBRARY = Library.shipped()
 THEMED = ["zeměpis", "dějepis", "přírodopis", "osobnosti", "pro nejmenší", "jazyk"]
@@ -77,3 +87,71 @@ def test_a_board_file_is_found_beside_the_game_file(tmp_path, replay):
     save(tmp_path / "PLÁN.YAML", {"name": "x", "rows": rows, "categories": {"dárek": ["svetr"]}})
     data = {"players": ["Dana"], "words": 1, "board": "PLÁN.YAML"}
     assert replay(data | {"rounds": [spoken("S", "1 Dana svetr")]})["scores"] == {"Dana": 3}
+
+
+def plan(category):
+    return Boards(LIBRARY, Random()).plan(from_data([[category] * 3] * 3), {}, None)
+
+
+def first_field(board):
+    return categories(board)[0].name
+
+
+def test_no_save_overwrites_another_board():
+    long = "ž" * 70
+    boards = {
+        "Náš plán (pro děti)": "ovoce",
+        "Náš plán": "sport",
+        "Náš plán (2)": "barva",
+        "Náš plán 3": "ryba",
+        "zeměpis (náš)": "řeka",
+        f"{long} a": "pták",
+        f"{long} b": "strom",
+    }
+    for name, category in boards.items():
+        save_own(name, plan(category))
+    assert {name: first_field(name) for name in own_names()} == boards
+    assert first_field("zeměpis") == "evropský stát"
+    save_own("Náš plán", plan("sport"))  # the same board again loses nothing
+    with pytest.raises(BoardExistsError):
+        save_own("nas plan!", plan("houba"))
+    assert first_field("Náš plán") == "sport"
+    save_own("Náš plán", plan("houba"), replace=True)
+    assert {name: first_field(name) for name in own_names()} == boards | {"Náš plán": "houba"}
+
+
+def test_a_save_leaves_an_unreadable_file_of_its_name_alone():
+    broken = data_dir() / "boards" / "chata.yaml"
+    broken.parent.mkdir(parents=True)
+    broken.write_text("rows: [")
+    save_own("chata", plan("ovoce"))
+    assert broken.read_text() == "rows: [" and first_field("chata") == "ovoce"
+
+
+def test_own_boards_are_renamed_and_deleted():
+    save_own("chata", plan("ovoce"))
+    save_own("škola", plan("sport"))
+    for taken in ("Škola", "zeměpis", "náhodný lehký", "!"):
+        with pytest.raises(UserError):
+            rename_own("chata", taken)
+    rename_own("chata", "chalupa")
+    assert own_names() == ["chalupa", "škola"] and first_field("chalupa") == "ovoce"
+    assert not Boards(LIBRARY, Random()).knows("chata")
+    delete_own("škola")
+    assert own_names() == ["chalupa"]
+    assert "sport" in (data_dir() / "boards" / "skola.bak").read_text(encoding="utf-8")
+    with pytest.raises(UserError, match="žádný „zeměpis“ není"):
+        delete_own("zeměpis")
+
+
+def test_a_random_board_is_as_hard_as_asked():
+    def everyday_words(name, seed):
+        return sum(map(ease, categories(name, seed)))
+
+    for seed in range(2):
+        easy, medium, hard = (
+            everyday_words(name, seed)
+            for name in ("lehký náhodný", "random medium", "náhodný (těžký)")
+        )
+        assert easy > medium > hard
+    assert len(categories("náhodný lehký 8×8")) == 64 and len(categories("random 3x3")) == 9

@@ -13,8 +13,9 @@ from voice_host._words.heard import HeardWord, spread
 from voice_host._words.library import Library
 from voice_host._zahour.files.boards import Boards
 from voice_host._zahour.files.changes import change_data, parse_change
+from voice_host._zahour.files.faces import die_faces
 from voice_host._zahour.files.gamefile import parse_game
-from voice_host._zahour.play.vocabulary import board_categories, die_faces
+from voice_host._zahour.play.vocabulary import board_categories
 from voice_host._zahour.rules.die import Face, roll, roll_for_start
 from voice_host._zahour.rules.progress import NO, YES, Ask, Award, Outcome, Reason
 from voice_host._zahour.rules.referee import Referee

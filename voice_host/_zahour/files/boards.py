@@ -1,10 +1,11 @@
 """Boards: typed as rows, shipped, the user's own, and dealt at random."""
 
-import re
+import os
 import shutil
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -13,19 +14,26 @@ import yaml
 from voice_host._base.document import Node, load, suggestion
 from voice_host._base.errors import UserError
 from voice_host._base.paths import configs_dir, data_dir
+from voice_host._base.text import tidy
 from voice_host._base.textfile import write_text
 from voice_host._words.category import Category, name_key, parse_categories
-from voice_host._words.czech import key
-from voice_host._words.library import Lexicon, Library, UnknownCategoryError, file_name
-from voice_host._zahour.rules.board import SIZES, Board, Field
+from voice_host._words.library import Library, UnknownCategoryError, file_name
+from voice_host._zahour.files.choices import plain
+from voice_host._zahour.files.dealing import Deal
+from voice_host._zahour.files.fields import LONGEST_NAME, parse_field, parse_rows
+from voice_host._zahour.rules.board import Board
+from voice_host._zahour.rules.settings import Level
 from voice_host._zahour.rules.validator import IN_ENGLISH
 
 DEFAULT = "základní"
-RANDOM = {"náhodný": 5, "náhodný 8×8": 8}
-_RANDOM_NAME = re.compile(r"(?:nahodn[ya]|random)(?: ?(5|8)(?: ?x? ?\1)?)?")
-_FIELD = re.compile(r"(.*?)\s*([*★]*)", re.DOTALL)
+FOR_CHILDREN = "pro nejmenší"
+RANDOM = {deal.name: deal for deal in (Deal(), *(Deal(level=level) for level in Level), Deal(8))}
 _ENGLISH = ("anglictina", "anglicky", "english", "en")
-_LONGEST_NAME = 80
+_LONGEST_STEM = 50  # letters of four bytes each still make a file's name
+
+
+class BoardExistsError(UserError):
+    """Saving would overwrite another board. Ask, and then save with `replace`."""
 
 
 @dataclass(frozen=True)
@@ -35,36 +43,17 @@ class Plan:
     categories: Mapping[str, Category] = field(default_factory=dict)  # replace lexicons
 
 
-def parse_rows(node: Node) -> list[tuple[Field, Node]]:
-    rows = node.items()
-    if len(rows) not in SIZES:
-        raise node.error(f"plán má mít 5 nebo 8 řádků, ne {len(rows)}.")
-    for row in rows:
-        if len(row.items()) != len(rows):
-            raise row.error(f"řádek má mít {len(rows)} polí, ne {len(row.items())}.")
-    return [(_parse_field(cell), cell) for row in rows for cell in row.items()]
-
-
-def _parse_field(node: Node) -> Field:
-    match = _FIELD.fullmatch(node.text())
-    assert match
-    name, stars = match.groups()
-    if not key(name) or len(name) > _LONGEST_NAME or len(stars) > 3:
-        raise node.error(
-            f"pole „{node.text()}“ má být kategorie (nejvýš {_LONGEST_NAME} znaků) "
-            "a jedna až tři hvězdičky, například „ovoce**“."
-        )
-    return Field(name, len(stars) or 1)
-
-
-def in_language(plan: Plan, language: str) -> Plan:
+def in_language(plan: Plan, language: Node) -> Plan:
     """The language board for another language than English, which the table judges."""
-    if name_key(language) in _ENGLISH:
+    if len(name := language.text()) > LONGEST_NAME:
+        raise language.error(f"název jazyka má mít nejvýš {LONGEST_NAME} znaků.")
+    if name_key(name) in _ENGLISH:
         return plan
     fields, judged = [], {}
     for cell in plan.board.fields:
         if cell.category.endswith(IN_ENGLISH):
-            cell = Field(f"{cell.category.removesuffix(IN_ENGLISH)} ({language})", cell.stars)
+            title = cell.category.removesuffix(IN_ENGLISH)
+            cell = parse_field(f"{title} ({name}){'*' * cell.stars}", language)
             judged[cell.category] = Category(cell.category, ())
         fields.append(cell)
     return Plan(Board(tuple(fields)), plan.name, {**plan.categories, **judged})
@@ -74,32 +63,114 @@ def is_file_name(board: str) -> bool:
     return board.lower().endswith((".yaml", ".yml"))
 
 
+def own_names() -> list[str]:
+    return list(_names(_files(_own_folder())).values())
+
+
+def save_own(name: str, plan: Plan, replace: bool = False) -> None:
+    """Only `replace` overwrites a board of that name, whose last version then stays as .bak."""
+    name = _allowed(name)
+    categories = {title: words.to_data() for title, words in plan.categories.items()}
+    text = _as_yaml({"name": name, "rows": plan.board.rows(), "categories": categories})
+    if path := _titled(name, _files(_own_folder())):
+        if _as_yaml(_as_data(load(path))) == text:
+            return
+        if not replace:
+            raise _exists(name)
+        with _changing(path):
+            shutil.copyfile(path, path.with_suffix(".bak"))
+    write_text(path or _free_path(name), text)
+
+
+def rename_own(name: str, new_name: str) -> None:
+    path, new_name = _own_path(name), _allowed(new_name)
+    if _titled(new_name, _files(_own_folder())) not in (None, path):
+        raise _exists(new_name)
+    keys = {key: _as_data(node) for key, node in load(path).mapping().items()}
+    write_text(path, _as_yaml(keys | {"name": new_name}))
+    if file_name(new_name) != path.name:
+        with _changing(path):
+            path.rename(_free_path(new_name))
+
+
+def delete_own(name: str) -> None:
+    """The file stays as .bak."""
+    with _changing(path := _own_path(name)):
+        path.replace(path.with_suffix(".bak"))
+
+
+def _allowed(name: str) -> str:
+    if not plain(name := tidy(name)) or len(name) > LONGEST_NAME:
+        raise UserError(f"Název plánu má mít 1 až {LONGEST_NAME} písmen.")
+    if is_file_name(name):
+        raise UserError(f"Název „{name}“ vypadá jako soubor. Vynechte příponu.")
+    if Deal.named(name) or _titled(name, _files(_shipped_folder())):
+        raise UserError(f"Název „{name}“ už má plán z krabice. Zvolte jiný.")
+    return name
+
+
+def _exists(name: str) -> BoardExistsError:
+    return BoardExistsError(f"Plán „{name}“ už máte uložený. Zvolte jiný název.")
+
+
+def _own_path(name: str) -> Path:
+    if path := _titled(name, _files(_own_folder())):
+        return path
+    raise UserError(f"Mezi vašimi plány žádný „{name[:LONGEST_NAME]}“ není.")
+
+
+def _free_path(name: str) -> Path:
+    stem = file_name(name).removesuffix(".yaml")[:_LONGEST_STEM]
+    paths = (_own_folder() / f"{stem}{f'-{n}' * (n > 1)}.yaml" for n in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+@contextmanager
+def _changing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise UserError(
+            f"Plán {path} nelze změnit ({error.strerror}). "
+            "Zkontrolujte volné místo na disku a oprávnění."
+        ) from None
+
+
+def _as_data(node: Node) -> object:
+    if isinstance(node.value, dict):
+        return {key: _as_data(value) for key, value in node.value.items()}
+    return node.value if isinstance(node.value, str) else [_as_data(item) for item in node.value]
+
+
+def _as_yaml(data: object) -> str:
+    return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, default_flow_style=None)
+
+
 def _own_folder() -> Path:
     return data_dir() / "boards"
 
 
-def save_own(name: str, plan: Plan) -> None:
-    if not key(name) or len(name) > _LONGEST_NAME:
-        raise UserError(f"Název plánu má mít 1 až {_LONGEST_NAME} písmen.")
-    if _RANDOM_NAME.fullmatch(name_key(name)) or (_shipped_folder() / file_name(name)).exists():
-        raise UserError(f"Název „{name}“ už má plán z krabice. Zvolte jiný.")
-    categories = {title: words.to_data() for title, words in plan.categories.items()}
-    data = {"name": name, "rows": plan.board.rows(), "categories": categories}
-    text = yaml.safe_dump(data, allow_unicode=True, sort_keys=False, default_flow_style=None)
-    path = _own_folder() / file_name(name)
-    if path.exists():
-        try:
-            shutil.copyfile(path, path.with_suffix(".bak"))
-        except OSError as error:
-            raise UserError(
-                f"Plán {path} nelze zálohovat ({error.strerror}). "
-                "Zkontrolujte volné místo na disku a oprávnění."
-            ) from None
-    write_text(path, text)
-
-
 def _shipped_folder() -> Path:
     return configs_dir() / "boards"
+
+
+def _files(folder: Path) -> list[Path]:
+    """Without hidden files, which editors and macOS leave beside the real ones."""
+    return sorted(path for path in folder.glob("[!.]*") if is_file_name(path.name))
+
+
+def _names(paths: Iterable[Path]) -> dict[Path, str]:
+    names = {}
+    for path in paths:
+        with suppress(UserError):
+            names[path] = load(path).required("name").text()
+    return names
+
+
+def _titled(name: str, paths: Iterable[Path]) -> Path | None:
+    """By the whole name inside. Of copies, the one whose file is named after it."""
+    found = [path for path, title in _names(paths).items() if plain(title) == plain(name)]
+    return min(found, key=lambda path: path.name != file_name(name), default=None)
 
 
 @dataclass
@@ -111,17 +182,15 @@ class Boards:
     judge_unknown: bool = False  # a category with no lexicon is the table's to judge, not an error
 
     def paths(self) -> list[Path]:
-        """Without hidden files, which editors and macOS leave beside the real ones."""
         folders = (_shipped_folder(), _own_folder())[: 1 + self.with_users]
-        return [path for folder in folders for path in sorted(folder.glob("[!.]*.yaml"))]
+        return [path for folder in folders for path in _files(folder)]
 
     def plan(self, node: Node, own: Mapping[str, Category], folder: Path | None) -> Plan:
         """From rows, a name, or a file's path relative to the folder. `own` are the game's."""
         if not isinstance(node.value, str):
             plan = self._from_rows(node, None, own)
-        elif size := _RANDOM_NAME.fullmatch(name_key(node.text())):
-            name = next(name for name, side in RANDOM.items() if side == int(size[1] or 5))
-            return Plan(self.deal(RANDOM[name]), name, own)
+        elif deal := Deal.named(node.text()):
+            return Plan(self.deal(deal.size, deal.level), deal.name, own)
         else:
             plan = self.read(self._find(node, folder), own)
         if self.include:
@@ -131,30 +200,25 @@ class Boards:
     def _find(self, node: Node, folder: Path | None) -> Path:
         name = node.text()
         if folder and is_file_name(name):
-            return folder / Path(name).expanduser()
+            return folder / os.path.expanduser(name)  # "~vanoce" is nobody's home, and stays
         if path := self._named(name):
             return path
-        names = [*RANDOM, *self._names().values()]
+        name, names = name[:LONGEST_NAME], [*RANDOM, *_names(self.paths()).values()]
         raise node.error(
             f"plán „{name}“ neznám.{suggestion(name, names)} Na výběr jsou: {', '.join(names)}."
         )
 
     def knows(self, name: str) -> bool:
-        return name in RANDOM or self._named(name) is not None
+        return bool(Deal.named(name) or self._named(name))
 
     def _named(self, name: str) -> Path | None:
-        """By its file's name, or else by the name inside."""
-        wanted = file_name(name)
-        if filed := next((path for path in self.paths() if path.name == wanted), None):
-            return filed
-        return next((p for p, title in self._names().items() if file_name(title) == wanted), None)
-
-    def _names(self) -> dict[Path, str]:
-        names = {}
-        for path in self.paths():
-            with suppress(UserError):
-                names[path] = load(path).required("name").text()
-        return names
+        """By the name inside, by its file's name, or else without a bracketed note."""
+        paths, wanted = self.paths(), file_name(name)
+        return (
+            _titled(name, paths)
+            or next((path for path in paths if path.name == wanted), None)
+            or next((p for p, title in _names(paths).items() if file_name(title) == wanted), None)
+        )
 
     def read(self, path: Path, own: Mapping[str, Category]) -> Plan:
         root = load(path)
@@ -182,26 +246,5 @@ class Boards:
                 ) from None
         return Plan(Board(tuple(cell for cell, _ in cells)), name, categories)
 
-    def deal(self, size: int) -> Board:
-        chosen = list({name_key(n): self.library.lexicon(n) for n in self.include}.values())
-        if len(chosen) > size * size:
-            raise UserError(f"Na plán {size}×{size} se tolik kategorií za --include nevejde.")
-        deck = [lexicon for lexicon in self.library.catalogue() if lexicon.general]
-        self.dice.shuffle(deck)
-        kin = {lexicon.name: self._kin(lexicon) for lexicon in (*deck, *chosen)}
-        # The second pass takes near-twins too, for a large board that cannot do without.
-        for fussy in (True, False):
-            for card in deck:
-                twin = any(
-                    name_key(card.name) in kin[other.name] or name_key(other.name) in kin[card.name]
-                    for other in chosen
-                )
-                if len(chosen) < size * size and card not in chosen and not (fussy and twin):
-                    chosen.append(card)
-        self.dice.shuffle(chosen)
-        return Board(tuple(Field(lexicon.name, lexicon.stars) for lexicon in chosen))
-
-    def _kin(self, lexicon: Lexicon) -> set[str]:
-        """Itself, what it includes, and its declared twins."""
-        names = [member.name for member in self.library.family(lexicon.name)]
-        return set(map(name_key, (*names, *(twin.text() for twin in lexicon.twins))))
+    def deal(self, size: int, level: Level | None = None) -> Board:
+        return Deal(size, level).board(self.library, self.dice, self.include)

@@ -1,5 +1,7 @@
 """Reads a game's settings: from a game file, the page's form or the store."""
 
+import os
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
@@ -8,20 +10,25 @@ from voice_host._base.document import Node
 from voice_host._words.category import parse_categories
 from voice_host._words.czech import key
 from voice_host._words.entry import parse_entry
-from voice_host._zahour.files.boards import DEFAULT, RANDOM, Boards, in_language
+from voice_host._zahour.files.boards import DEFAULT, FOR_CHILDREN, RANDOM, Boards, in_language
+from voice_host._zahour.files.choices import COLOUR_NAMES, DICE, LEVELS, VARIANTS, chosen, is_on
 from voice_host._zahour.rules.die import Face
-from voice_host._zahour.rules.settings import Player, Settings, Timing, Variant
+from voice_host._zahour.rules.settings import Level, Player, Settings, Timing, Variant
 
 FORMAT = 1
-COLOURS = ("red", "blue", "green", "yellow", "purple", "orange")
+COLOURS = tuple(COLOUR_NAMES)
 MOST_PLAYERS = len(COLOURS)
 _MOST_WORDS = 10
 _MOST_SECONDS = 3600
 _LONGEST_NAME = 40
-_PLAYER_KEYS = ("name", "words", "seconds", "colour", "members", "voice")
+_PLAYER_KEYS = ("name", "words", "seconds", "colour", "members", "voice", "child", "computer")
+_SEVERAL_NAMES = re.compile(r"[,;]| [-+] ")  # YAML joins a line indented too far with " - "
+_CHILDS_WORDS = 1
+_CHILDS_SECONDS = 30.0
+_CHILDRENS_TIMING = Timing(gap=5.0, opening=5.0, round=90.0, choice=6.0, reply=8.0)
 _KEYS = (
     *("format", "variant", "words", "seconds", "players", "first", "board", "language"),
-    *("categories", "used", "letters", "timing", "die", "brief", "engine", "rounds"),
+    *("categories", "used", "letters", "timing", "die", "brief", "children", "engine", "rounds"),
 )
 
 
@@ -47,22 +54,25 @@ def parse_game(root: Node, boards: Boards, folder: Path | None = None) -> GameFi
         empty = not node or node.value in ("", "null", "~")
         return node if node and not empty else Node(default, root.source, label=name)
 
-    usual = _with_limits(Player(""), keys)
+    usual = Player("")
+    usual = _with_limits(_as_child(usual) if is_on(given("children", "false")) else usual, keys)
     players, voices = _parse_players(root.required("players"), usual, folder)
-    board = given("board", next(iter(RANDOM)) if boards.include else DEFAULT)
+    with_child = any(player.child for player in players)
+    default = FOR_CHILDREN if with_child else DEFAULT
+    board = given("board", next(iter(RANDOM)) if boards.include else default)
     plan = boards.plan(board, parse_categories(given("categories")), folder)
     language = keys["language"].text() if given("language").value else None
-    plan = in_language(plan, language) if language else plan
+    plan = in_language(plan, keys["language"]) if language else plan
     settings = Settings(
         players=players,
         board=plan.board,
-        variant=Variant(given("variant", Variant.SPEED).one_of(list(Variant))),
+        variant=Variant(chosen(given("variant", Variant.SPEED), VARIANTS)),
         categories=plan.categories,
         used=tuple(map(parse_entry, given("used").items())),
         letters=tuple(map(parse_face, given("letters").items())),
-        timing=_parse_timing(given("timing")),
-        die=given("die", "auto").one_of(("auto", "asked", "own")),
-        brief=given("brief", "false").flag(),
+        timing=_parse_timing(given("timing"), _CHILDRENS_TIMING if with_child else Timing()),
+        die=chosen(given("die", "auto"), DICE),
+        brief=is_on(given("brief", "false")),
     )
     first = player_named(keys["first"], players) if "first" in keys else None
     engine = keys["engine"].text() if "engine" in keys else None
@@ -78,7 +88,7 @@ def _parse_players(
     players: list[Player] = []
     voices = {}
     mappings = [item.value for item in node.items() if isinstance(item.value, dict)]
-    asked = [keys["colour"].one_of(COLOURS) for keys in mappings if "colour" in keys]
+    asked = [chosen(keys["colour"], COLOUR_NAMES) for keys in mappings if "colour" in keys]
     for item in node.items():
         player = parse_player(item, usual, players, asked)
         players.append(player)
@@ -93,9 +103,9 @@ def parse_player(
     node: Node, usual: Player, others: Sequence[Player], reserved: Sequence[str] = ()
 ) -> Player:
     """`usual` gives what she does not set. She gets no `reserved` colour without asking for it."""
-    keys = {"name": node} if isinstance(node.value, str) else node.mapping(_PLAYER_KEYS)
-    name = _name(keys.get("name") or node.required("name"))
-    members = tuple(map(_name, keys["members"].items())) if "members" in keys else ()
+    keys = {} if isinstance(node.value, str) else node.mapping(_PLAYER_KEYS)
+    name = _one_name(node) if isinstance(node.value, str) else _name(node.required("name"))
+    members = tuple(map(_one_name, keys["members"].items())) if "members" in keys else ()
     if len(others) >= MOST_PLAYERS:
         raise node.error(f"hrát může nejvýš {MOST_PLAYERS} hráčů. Spojte se do týmů („members“).")
     taken = [text.casefold() for other in others for text in (other.name, *other.members)]
@@ -105,9 +115,30 @@ def parse_player(
         taken += [text.casefold()] * bool(position)  # a team may bear a member's name
     free = [colour for colour in COLOURS if all(colour != other.colour for other in others)]
     colour = min(free, key=lambda colour: colour in reserved)
-    if "colour" in keys and (colour := keys["colour"].one_of(COLOURS)) not in free:
+    if "colour" in keys and (colour := chosen(keys["colour"], COLOUR_NAMES)) not in free:
         raise keys["colour"].error(f"barvu {colour} už má jiný hráč. Volné: {', '.join(free)}.")
-    return _with_limits(replace(usual, name=name, colour=colour, members=members), keys)
+    player = replace(usual, name=name, colour=colour, members=members)
+    return _with_limits(_with_kind(player, keys), keys)
+
+
+def _with_kind(player: Player, keys: Mapping[str, Node]) -> Player:
+    """A child, a grown-up among children, or a computer."""
+    child = is_on(keys["child"]) if "child" in keys else None
+    level = keys.get("computer")
+    if level and level.value != "":
+        if child or player.members or ("voice" in keys and keys["voice"].value):
+            raise level.error("počítač nemá „members“, „voice“ ani „child“. Odstraňte je.")
+        player, child = replace(player, computer=Level(chosen(level, LEVELS))), False
+    if child is None or child == player.child:
+        return player
+    if child:
+        return _as_child(player)
+    return replace(player, child=False, words=Player.words, seconds=Player.seconds)
+
+
+def _as_child(player: Player) -> Player:
+    seconds = max(player.seconds, _CHILDS_SECONDS)
+    return replace(player, child=True, words=_CHILDS_WORDS, seconds=seconds)
 
 
 def _with_limits(player: Player, keys: Mapping[str, Node]) -> Player:
@@ -124,6 +155,16 @@ def _name(node: Node) -> str:
     return name
 
 
+def _one_name(node: Node) -> str:
+    """A line of a file, where two names may have run together."""
+    if node.line and _SEVERAL_NAMES.search(name := _name(node)):
+        raise node.error(
+            f"„{name}“ vypadá jako několik jmen. Každé dejte na vlastní, stejně odsazený řádek. "
+            "Tým se píše {name: Rodiče, members: [Jana, Petr]}."
+        )
+    return _name(node)
+
+
 def paths_in(folder: Path, node: Node) -> list[Path]:
     one = isinstance(node.value, str) and node.value
     return [path_in(folder, item) for item in ([node] if one else node.items())]
@@ -132,8 +173,8 @@ def paths_in(folder: Path, node: Node) -> list[Path]:
 def path_in(folder: Path, node: Node) -> Path:
     node.text()
     # As written: a file's name may hold the very spaces that `text` tidies away.
-    path = folder / Path(str(node.value)).expanduser()
-    if not path.is_file():
+    path = folder / os.path.expanduser(str(node.value))
+    if not os.path.isfile(path):
         raise node.error(f"nahrávka {path} neexistuje. Cesty se počítají od souboru se hrou.")
     return path
 
@@ -156,6 +197,7 @@ def parse_face(node: Node) -> Face:
         ) from None
 
 
-def _parse_timing(node: Node) -> Timing:
+def _parse_timing(node: Node, usual: Timing) -> Timing:
     durations = node.mapping([duration.name for duration in fields(Timing)])
-    return Timing(**{name: value.number(0, _MOST_SECONDS) for name, value in durations.items()})
+    seconds = {name: value.number(0, _MOST_SECONDS) for name, value in durations.items()}
+    return replace(usual, **seconds)

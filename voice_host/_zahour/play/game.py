@@ -16,8 +16,8 @@ from voice_host._words.category import Category
 from voice_host._words.library import Library
 from voice_host._zahour.files.boards import Boards
 from voice_host._zahour.files.changes import CHANGE_TYPES, change_events, game_over, parse_change
+from voice_host._zahour.files.faces import die_faces
 from voice_host._zahour.files.gamefile import GameFile, parse_game
-from voice_host._zahour.play.vocabulary import die_faces
 from voice_host._zahour.rules import die
 from voice_host._zahour.rules.die import Face
 from voice_host._zahour.rules.referee import Referee

@@ -5,15 +5,12 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from voice_host._base.collector import without_collector
-from voice_host._base.document import load
-from voice_host._base.paths import configs_dir
 from voice_host._recognition.phrases import command_phrases
 from voice_host._recognition.protocol import Phrase, Role
 from voice_host._words import language
 from voice_host._words.category import Category, name_key
 from voice_host._words.entry import Form, plain_entry
 from voice_host._words.library import Library
-from voice_host._zahour.files.gamefile import parse_face
 from voice_host._zahour.rules.die import Face
 from voice_host._zahour.rules.referee import Referee
 from voice_host._zahour.rules.settings import Settings
@@ -46,17 +43,6 @@ def board_categories(
         return words
 
     return [category(field.category) for field in settings.board.fields]
-
-
-def die_faces(categories: Sequence[Category]) -> list[Face]:
-    faces = [
-        parse_face(node) for node in load(configs_dir() / "die.yaml").required("faces").items()
-    ]
-    if all(category.language == "cs" for category in categories):
-        return faces
-    # In English, "chicken" starts with C.
-    letters = ([letter for letter in face.letters if letter != "CH"] for face in faces)
-    return [Face((*face, "CH") if "C" in face else tuple(face)) for face in letters]
 
 
 @without_collector()

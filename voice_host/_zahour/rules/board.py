@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from math import isqrt
 
-SIZES = (5, 8)
+_CARDS = {3: 4, 4: 9, 5: 15, 8: 15}  # with more, a small board would always be crossed first
+SIZES = tuple(_CARDS)
 
 Cell = int  # counted in reading order
 Owners = Mapping[Cell, str]
@@ -27,6 +28,16 @@ class Board:
     @property
     def size(self) -> int:
         return isqrt(len(self.fields))
+
+    @property
+    def cards(self) -> int:
+        """That each player has."""
+        return _CARDS[self.size]
+
+    @property
+    def bonus(self) -> int:
+        """For joining two opposite sides."""
+        return self.size
 
     @property
     def cells(self) -> range:

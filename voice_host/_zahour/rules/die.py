@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from voice_host._words.czech import ALPHABET, first_letter, split_words
+from voice_host._words.czech import first_letter, sort_key, split_words
 
 SMILEY = "*"
 MOST_REROLLS = 30
@@ -45,7 +45,7 @@ def roll_for_start(
     lettered = [face for face in faces if face.letters]
     while True:
         rolls = {player: dice.choice(lettered) for player in players}
-        places = {player: min(map(ALPHABET.index, f.letters)) for player, f in rolls.items()}
+        places = {player: min(map(sort_key, f.letters)) for player, f in rolls.items()}
         players = [player for player in players if places[player] == min(places.values())]
         if len(players) == 1:
             return players[0], rolls

@@ -7,7 +7,6 @@ from enum import StrEnum
 from voice_host._zahour.rules.board import Board, Cell, Owners
 
 CARDS = 15
-_CONNECTION_BONUS = {5: 5, 8: 8}
 
 
 class End(StrEnum):
@@ -24,7 +23,7 @@ def connection(board: Board, player: str, owners: Owners) -> tuple[Cell, ...]:
 
 
 def score(board: Board, player: str, owners: Owners) -> int:
-    bonus = _CONNECTION_BONUS[board.size] if connection(board, player, owners) else 0
+    bonus = board.bonus if connection(board, player, owners) else 0
     return board.stars(board.best_group(player, owners)) + bonus
 
 
@@ -34,9 +33,9 @@ def ending(board: Board, players: Collection[str], owners: Owners) -> End | None
     needed = {player: path[0] for player, path in paths.items() if path}
     if 0 in needed.values():
         return End.CONNECTED
-    if any(placed[player] >= CARDS for player in players):
+    if any(placed[player] >= board.cards for player in players):
         return End.CARDS
-    if all(cards > CARDS - placed[player] for player, cards in needed.items()):
+    if all(cards > board.cards - placed[player] for player, cards in needed.items()):
         return End.BLOCKED
     return None
 

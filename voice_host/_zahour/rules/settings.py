@@ -15,6 +15,14 @@ class Variant(StrEnum):
     TIMED = "timed"
 
 
+class Level(StrEnum):
+    """Of a computer player, or of a random board."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
 @dataclass(frozen=True)
 class Timing:
     """In seconds."""
@@ -35,13 +43,18 @@ class Player:
     seconds: float = 10.0
     colour: str = "red"
     members: tuple[str, ...] = ()  # of a team
+    child: bool = False  # gets easier letters, clues and pictures
+    computer: Level | None = None
 
     @property
     def people(self) -> tuple[str, ...]:
-        return self.members or (self.name,)
+        """Whose voices speak for the player."""
+        return () if self.computer else self.members or (self.name,)
 
     def to_data(self) -> dict[str, object]:
-        return asdict(self) | {"members": list(self.members)}
+        data = asdict(self) | {"members": list(self.members)}
+        data["computer"] = self.computer and self.computer.value
+        return {name: value for name, value in data.items() if value or name == "members"}
 
 
 @dataclass(frozen=True)

@@ -106,5 +106,6 @@ class State:
 
     @property
     def winners(self) -> list[str]:
+        """Nobody wins with no points."""
         top = max(self.scores.values())
-        return [name for name, points in self.scores.items() if self.end and points == top]
+        return [name for name, points in self.scores.items() if self.end and points == top > 0]
