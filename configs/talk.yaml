@@ -1,16 +1,137 @@
-# Words that the recogniser expects around answers. They are fillers too.
+# The grammar of an utterance: all that may stand around the answers. Model-written.
+# In a phrase, (a|b) is a choice and [a] is optional. A word's class is the first one here that has
+# it. A word of no class is about something else, and so is an answer beside it.
+
+# The recogniser expects these around any answer or command.
 links: [a, ještě, taky, pak, no, tak, třeba, hm]
 
-# Talk that may stand beside an answer without burying it.
+# Between two answers, these take the first one back: "kos, teda karas".
+# The weak ones do not where they add something: "kos a teda káně".
+weak corrections:
+  - (teda|tedy|vlastně|spíš|spíše|radši|raději|respektive|totiž|lépe řečeno|líp řečeno)
+  - (pardon|pardón|promiň|promiňte|sorry|sory|né|ne)
+# These take back the last answer too.
+corrections:
+  - (oprava|omyl|blbost|nesmysl|kecám|pitomost|hloupost|škrtám|škrtni|ruším|opravuju|opravuji)
+  - "[to] je (blbost|nesmysl|pitomost|špatně|blbě)"
+  - "[to] beru [to] (zpět|zpátky)"
+  - "[to] (chci|jsem chtěl|jsem chtěla|chtěl jsem|chtěla jsem) říct"
+  - (přeřekl|přeřekla|spletl|spletla) jsem se
+  - (místo|namísto) (toho|něj|ní)
+
+# Sounds and small words that may stand anywhere, also around a command.
 fillers: [
   aha, ach, asi, dál, dále, další, dobře, ee, eee, eh, ehm, em, fakt, hele, hmm, hmmm, i, jako,
   jakože, jasně, jé, jejda, jej, ježiš, ježíši, ježišmarja, jo, kruci, krucinál, kurňa, kurnik,
   moment, momentík, možná, například, nebo, nevím, nó, ok, okej, plus, počkat, počkej, počkejte,
   potom, prostě, přece, sakra, snad, také, takže, teda, tedy, tyjo, uf, určitě, vlastně,
   bože, chvilku, éé, ééé, hergot, ježíš, noo, panebože, pardon, proboha, prosím, sakryš, vteřinku,
+  eště, ešte, anebo, přeci, jó, jojo, nojo, nono, ahá, áha, á, ó, é, jééé, ha, hej, hmh, mhm,
 ]
 
-# Words that make an utterance a sentence, whatever the letter. An entry in a sentence is talk.
+# What players often say about answering. The recogniser listens for these.
+asides:
+  - "[už] [to] mám"
+  - mám (to|ho|ji|je)
+  - "[já|už] vím"
+  - "[já] (dám|beru|říkám|zkusím)"
+  - (je to tam|to je ono|hotovo|a je to|mám hotovo|k tomu|ten|ta|to|tamto|tenhle|tohle)
+  - jak se (to|ten|ta) jmenuje
+  - (co třeba|co takhle|napadá mě|samozřejmě|určitě|počkej|jasně|ehm|ježiš|sakra|eště|jo|jako)
+
+# The same, said less often. They hold words that would bury an answer outside the phrase.
+rare asides:
+  - (jak|jakpak) (se|že se) [jen|jenom|sakra|honem] [to|ten|ta|von|on|ona|vona] [jen|jenom|sakra|honem|druhej|druhý|druhá|druhé] (jmenuje|jmenoval|jmenovala|jmenovalo|menuje|řekne|říká)
+  - (jak|jakpak) se (tomu|mu|jí) [jen|jenom|sakra|honem] (říká|nadává)
+  - (jak|co|kdo) (to|on|ona) [jen|jenom|tam] (je|bylo|byl|byla) [dál]
+  - (jak|co|kdo) (je|bylo|byl|byla) (to|ten|ta) [druhý|druhej|druhá|druhé|slovo]
+  - (co|kdo|koho|jaký|jakej|jaká|jaké|který|kterej|která) [tam|tak|tu|by|bych|je|máme] (ještě|eště|dál|dalšího|další|jinýho|jiného) [je|máme|mám]
+  - (co|a co) (třeba|takhle|tak|teď|kdybych|říkáte na|byste řekli na)
+  - a co
+  - (to|tohle) (není|nebude|nebylo) [nic|tak|vůbec|žádný|žádnej] (těžký|těžké|těžkýho|těžkého|problém|složitý|složité)
+  - (není co řešit|není problém|nic těžkýho|nic těžkého|nic lehčího|nic snazšího|jak jinak|co jiného|co jinýho|proč ne|že jo|že ano|no ne|jak vyšitý)
+  - (nemůžu|nemohu) si [na to] vzpomenout
+  - nic [dalšího|jinýho|jiného] (mě|mně) nenapadá
+  - (neříkej|neříkejte|neraď|neraďte|nenapovídej|nenapovídejte|neruš|nerušte)
+  - (nech|nechte|nechej|nechejte) (mě|mně) [přemýšlet|chvilku|domluvit]
+  - (dej|dejte) mi (chvilku|chvíli|vteřinu|vteřinku|moment|sekundu)
+  - (napadl|napadla|napadlo|napadly|napadli) (mě|mně)
+  - (mě|mně) (napadl|napadla|napadlo|napadly|napadli)
+  - (vzpomněl|vzpomněla|vyhrál|vyhrála|přišel|přišla) jsem
+  - jsem (si vzpomněl|si vzpomněla|vyhrál|vyhrála|na to přišel|na to přišla)
+  - (by|to by) [mohl|mohla|mohlo|mohly|mohli|měl|měla|mělo] (být|bejt|byl|byla|bylo|byly|byli|šel|šla|šlo|šly|stačilo|stačit)
+  - (mohl|mohla|mohlo|mohly|mohli) by [to] (být|bejt)
+  - (to|tohle) (dá rozum|dám levou zadní|je hračka|je brnkačka|je pohoda|je malina|je ono)
+  - (na jazyku|na řadě|na tahu|do třetice|v kapse|v suchu|pod střechou|z hlavy|bez problému|bez debat)
+  - (do|k) (háje|prčic|prkýnka|pytle|prdele|čertu|sakru|kelu)
+  - (ty jo|ty vole|ty brďo|ty bláho|ty kráso|pane bože|pane jo|ježíši kriste|kriste pane)
+  - (máte to|tady to máte|a máte to|a máš to|tumáš|tumáte|a basta|a šmitec|a tečka|a je vymalováno|a je po ptákách)
+
+# These ask for approval after the last answer ("kapr a karas, platí?"). Before it they ask a question.
+tags:
+  - (platí|stačí|uznáte|uznáš|berete|bereš|souhlasíte|souhlas|viď|viďte|co|že|jde to|šlo by|může být|může bejt|počítá se|bere se|můžu|smím)
+  - (co vy na to|co říkáte|co ty na to|je to dobře|je to správně)
+
+denials:
+  - (není|neni|nejsou|nebyl|nebyla|nebylo|nebyly|nebyli|neplatí|nejde|nepočítá|nesmí|nemůže|nemám|nemá|nechci|neberu|nedám|ani|nikoli|nikoliv|nikdy|žádný|žádnej|žádná|žádné)
+  - (taky|také|teda|určitě|rozhodně|fakt|už|to|ten|ta|přece|asi|vůbec|jen|jenom|hlavně|prosím) ne
+  - (byl|byla|bylo|byly|byli|padl|padla|padlo|padly|zazněl|zazněla|zaznělo)
+
+questions:
+  - (kdo|koho|komu|čeho|čím|kde|kam|kdy|proč|kolik|jestli|jestlipak|zda|copak|cože|což|jak|čí|odkud)
+  - (jaký|jakej|jaká|jaké|jakou|který|kterej|která|které|kterou)
+
+# An answer with these may as well be an order at a bar, so the host asks the table.
+hedges:
+  - (dám|dáme|vezmu|vezmeme) si
+  - si [ještě|taky|asi|teda] (dám|dáme|dal|dala|dali)
+  - (dal|dala) bych si
+  - (chci|chceme|chtěl|chtěla|máme)
+
+# In the first person or with "bych", these verbs tell of answering: "volím", "řekla bych".
+verbs: [
+  mít, vědět, dát, dávat, brát, vzít, říct, říci, říkat, povídat, zkusit, zkoušet, volit, zvolit,
+  vybrat, vybírat, tipovat, tipnout, hádat, myslet, myslit, přemýšlet, hlásit, nabízet, navrhovat,
+  navrhnout, přidat, přidávat, přihodit, doplnit, doplňovat, dodat, dodávat, začít, začínat, jít,
+  jet, znát, umět, vzpomenout, vzpomínat, zabrat, zabírat, obsadit, obsazovat, odpovídat, hrát,
+  vyhrávat, končit, moci, moct, muset, doufat, vidět, potřebovat, zvládnout, sázet, vsadit, hodit,
+  střelit, pokračovat, jmenovat, uvést, uvádět, prosit, děkovat, věřit, tušit, použít,
+]
+
+# "Je" and "jsou" make a sentence of an answer that they stand next to.
+copulas: [je, jsou, sou, bude, budou]
+
+# Before an answer these make a sentence ("v Polsku"), and before a field's name they choose it.
+prepositions: [
+  na, do, za, pro, k, ke, ku, od, z, ze, u, v, ve, s, se, o, po, pod, při, před, bez, mezi, kromě,
+]
+
+# Words with no subject of their own.
+small words:
+  - (já|my|mě|mně|mi|mne|si|sebe|nás|ho|ji|tu|ty|ti|toho|tom|tomu|tím|těm|nim|němu|ní|tahle|tyhle|tamten|tamta|toto|tento|tenten|tentononc|tentonoc|onen|ono|vono|oné|todle|tendle|tadle|tohleto|něco|nějaký|nějakej|nějaká|nějaké|takový|takovej|taková|takové|takovýto)
+  - (můj|moje|mé|mý|mojí|moji|naše|náš|svoje|všechno|vše|všecko|oba|obě|obojí)
+  - (jsem|sem|jsme|bych|bychom|bysme|by|budu|být|řeknu|řekněme|dejme|du|jdu|jdem|jdeme|jedem|dáme|vemu|volim|vim|nevim|myslim|zkusim|řikám|prosim|napadá|napadají|napadaj|zní|sedí|pasuje|jde|chybí|zbývá|existuje|přijde)
+  - (už|teď|teďka|teďko|tady|tam|zde|hned|honem|rychle|konečně|nakonec|nejdřív|nejprve|napřed|zaprvé|zadruhé|zatřetí|prvé|navíc|rovněž|též|tedá|takhle|takle|jen|jenom|ale|však|vždyť|dyť|přitom|aspoň|alespoň|klidně|rovnou|zase|znovu|ovšem|jistě|jistěže|rozhodně|každopádně|zaručeně|stoprocentně|nejspíš|zřejmě|pravděpodobně|očividně|logicky|normálně|jednoduše|snadno|úplně|docela|celkem|hodně|moc|dost|opravdu|vážně|správně|přesně|schválně|kupříkladu|případně|eventuálně|popřípadě|či|čili|tudíž|zkrátka|tentokrát|závěrem|naposled|jednou|ano|nuže|inu|nu|tož|tak nějak|třebas|třebá|jinak|dohromady|společně|spolu|poté|následně|zatím)
+  - (jedna|jeden|jedno|jednu|dva|dvě|tři|první|prvního|druhý|druhej|druhá|druhé|druhou|druhého|druhýho|třetí|poslední|dalšího)
+  - (lehk|snadn|jasn|jednoduch|těžk|dobr|hotov|skvěl|výborn|krásn|tutov|primitivn)(ý|é|á|ej|í)
+  - (slovo|slova|slovíčko|odpověď|odpovědi|tip|volba|pole|políčko|kategorie|kategorii|písmeno|písmenko|písmene|bod|body|řada|závěr|začátek|jistotu|jistota|konec|tečka|příklad)
+  - (chvíli|chvilka|chviličku|vteřina|vteřinu|sekundu|sekunda|sekundičku|minutku|momentíček|okamžik|vydrž|vydržte|počkejme|počky|pozor|bacha|ticho|stop|koukej|koukejte|poslouchej|poslouchejte|heleď|helejte|hleďte|víš|víte|vidíš|vidíte|piš|pište|zapiš|díky|dík)
+  - (hurá|jupí|juchů|bingo|heuréka|super|paráda|bomba|fajn|prima|bezva|výborně|skvěle|pohoda|pohodička|brnkačka|lehce|lehárko|tutovka|klasika|easy|yes|jes|okay|oukej|tadá|tada|voilà|vida|hle|šup|bum|ták|jasňačka|haha|hehe|cha|chacha|uff|fuj|ouha|ups|jejdanenky|jémine|jéje|jéžiš|ježiši|ježkovy|ježišmarjá|ježíšmarjá|kristepane|sakriš|safra|safriš|sakramente|krucipísek|kruciš|kurva|kurde|doprčic|doprdele|hernajs|himl|himlhergot|herdek|prokrista|vole|tyvole|kámo|člověče|lidi|lidičky|mami|tati|babi|dědo|děcka|kluci|holky|panečku|páni)
+
+# Remarks on another's answer. They are never answers themselves, unless a lexicon has them.
+remarks: [
+  kecy, kravina, kravinu, blbina, volovina, ptákovina, podvod, podraz, smůla, škoda, houby, prdlajs,
+  hovadina, nefér, bravo, gratuluju, gratulace, hustý, hustě, pěkný, pěkně, hezky, hezký, trapný,
+]
+
+# These make no species and no established phrase of any noun: "malý pes", "pravá noha".
+plain adjectives: [
+  malý, velký, veliký, maličký, malinký, obrovský, pravý, levý, starý, mladý, nový, hezký, pěkný,
+  krásný, ošklivý, hodný, zlý, dobrý, špatný, tlustý, hubený, jiný, další, druhý, první, obyčejný,
+  normální, rychlý, pomalý, mrtvý, živý, špinavý, čistý, milý, roztomilý, levný, drahý,
+]
+
+# Two of these among the words that a recogniser spells freely show that it heard a sentence.
 sentence: [
   aby, ale, ani, až, bude, budeme, budu, by, bych, bychom, byl, byla, byli, bylo, byly, bys, co,
   což, do, ho, chce, chci, já, jak, jaká, jaké, jaký, je, jeho, její, jen, jenom, jestli, ji, jí,

@@ -84,7 +84,6 @@ round_passed:
   brief: []
 round_overruled: [Pole je zase volné.]
 failed_used: ["Slovo {word} už bylo.", "Slovo {word} už padlo."]
-failed_repeated: ["Slovo {word} zaznělo dvakrát."]
 failed_misfit: ["Slovo {word} k ostatním nepatří.", "Slovo {word} patří jinam."]
 failed_rejected:
   full: ["Slovo {word} nebylo uznáno.", "Slovo {word} neprošlo."]

@@ -197,7 +197,7 @@ def test_a_word_is_used_in_every_category_but_only_by_winning(replay):
 @pytest.mark.parametrize(("word", "wins"), [("sojka", False), ("sanice", True), ("sukně", False)])
 def test_words_that_won_as_heard_are_used_in_their_other_forms(replay, word, wins):
     rounds = [
-        spoken("S", "1 Dana naše rodina sojky sukním", table="accept"),
+        spoken("S", "1 Dana naše rodina sojky, sukním", table="accept"),
         spoken("S", f"1 Emil špaček {word}", table="accept"),
     ]
     result = replay(game(rounds=rounds))

@@ -15,6 +15,13 @@ def split_words(text: str) -> list[str]:
     return _WORD.findall(unicodedata.normalize("NFC", text))
 
 
+def marked_words(text: str) -> tuple[str, list[tuple[str, str]]]:
+    """The punctuation before the first word, and each word with the punctuation after it."""
+    text = unicodedata.normalize("NFC", text)
+    before, *marks = (mark.strip() for mark in _WORD.split(text))
+    return before, list(zip(_WORD.findall(text), marks, strict=True))
+
+
 def key(text: str) -> str:
     """What two spellings share when they differ only in case, punctuation or spacing."""
     if text.isalpha():

@@ -32,7 +32,16 @@ _PLURALS = (
     *(("ci", "k"), ("ci", "ek"), ("ci", "ec"), ("ři", "r"), ("i", "")),
 )
 _SHORTEST_GUESSED = 6
+_SOFT_ADJECTIVE = ("cí", "ší", "ční", "dní", "lní", "rní", "tní", "vní", "sní", "žní", "šní", "bní")
 _VERBAL_NOUN = ("ání", "aní", "ení", "ění")
+
+_EVERYDAY_ENDINGS = (("ej", "ý"), ("ýho", "ého"), ("ýmu", "ému"), ("ejch", "ých"), ("ejm", "ým"))
+_EVERYDAY_VOWELS = (("ej", "ý"), ("í", "é"), ("ý", "é"))  # mejdlo, mlíko, okýnko
+_ALL_ENDINGS = (
+    *(*_CASE_ENDINGS, "o", "us", "á", "ý", "ej", "ama", "atama"),
+    *("ého", "ýho", "ího", "ému", "ímu", "ém", "ým", "ých", "ejch", "ými", "ími"),
+)
+_FLEETING = re.compile(r"(?<=[^aeiouy])e(?=[^aeiouy]$)")  # herec, herci
 
 _ACCENTED = dict(zip("acdinorstyz", "áčďíňóřšťýž", strict=True), e="éě", u="úů")
 _MOST_ACCENTS = 3
@@ -57,9 +66,43 @@ def is_word(word: str, language: str = "cs") -> bool:
 
 
 def is_adjective(word: str) -> bool:
-    return word.endswith((*_GENDERS, "í")) and any(
-        base.endswith(("ý", "í")) for base in (base_forms(word) or (word,))
-    )
+    if not word.endswith((*_GENDERS, "í", "ej", "ou", "ého", "ýho", "ího")):
+        return False
+    if word.endswith("í") and base_forms(word) == (word,):  # "lední", but not "zelí"
+        return is_word(word + "ho") or is_word(word + "mu") or word.endswith(_SOFT_ADJECTIVE)
+    return any(base.endswith(("ý", "í")) for base in (base_forms(word) or (word,)))
+
+
+def may_qualify(word: str) -> bool:
+    """Whether it is an adjective, or a word that the dictionary lacks with the ending of one."""
+    if word.endswith(_VERBAL_NOUN):
+        return False
+    return is_adjective(word) or (word.endswith((*_GENDERS, "í")) and not is_word(word))
+
+
+def verb_of(word: str) -> str | None:
+    """The infinitive of a verb's form. Its nouns and adjectives ("psaní", "psaný") have none."""
+    if word.endswith(("ní", "tí", "cí", "ý", "é", "ná", "tá")) and not word.endswith("íná"):
+        return None
+    for spelling in (word, *standard_spellings(word)):
+        if base := dictionary().get(spelling):
+            return base if _is_verb(base) or base in ("moci", "říci") else None
+    return None
+
+
+def standard_spellings(word: str) -> list[str]:
+    """What an everyday form may stand for: "zelenej", "mlíko". Its first letter stays."""
+    endings = [word[: -len(end)] + to for end, to in _EVERYDAY_ENDINGS if word.endswith(end)]
+    inner = [word[0] + word[1:].replace(v, to, 1) for v, to in _EVERYDAY_VOWELS if v in word[1:-1]]
+    verbs = [word[:-1] + "i"] if word.endswith("uju") else []
+    return [*endings, *inner, *verbs]
+
+
+def case_stems(word: str) -> set[str]:
+    """What a noun or adjective has in common with its other cases and its plural."""
+    stems = {word.removesuffix(end) for end in _ALL_ENDINGS if word.endswith(end)}
+    plain = (without_accents(stem.replace("ů", "o")) for stem in stems if len(stem) > 1)
+    return {_SOFTENING.sub(lambda end: _SOFTENED[end[0]], _FLEETING.sub("", s)) for s in plain}
 
 
 @lru_cache(maxsize=4096)
@@ -79,15 +122,9 @@ def guessed_singulars(word: str) -> list[str]:
 def other_order(phrase: str) -> str | None:
     """A noun and its adjective the other way round: "kleště štípací" for "štípací kleště"."""
     words = phrase.split()
-    if len(words) == 2 and any(map(_may_qualify, words)):
+    if len(words) == 2 and any(map(may_qualify, words)):
         return f"{words[1]} {words[0]}"
     return None
-
-
-def _may_qualify(word: str) -> bool:
-    if not word.endswith((*_GENDERS, "í")) or word.endswith(_VERBAL_NOUN):
-        return False
-    return is_adjective(word) or not is_word(word)
 
 
 @lru_cache(maxsize=256)
@@ -97,12 +134,17 @@ def _known_spellings(word: str) -> tuple[str, ...]:
 
 def _czech_bases(word: str) -> Iterator[str]:
     yield from guessed_singulars(word)
-    for spelling in _known_spellings(word):
+    spellings = _known_spellings(word)
+    if not spellings:
+        yield from (standard := standard_spellings(word))
+        yield from (s[:-1] + ending for s in standard if s.endswith("ý") for ending in _GENDERS)
+        spellings = tuple(filter(is_word, standard))
+    for spelling in spellings:
         for base in _headwords(spelling):
             if base.endswith("ý") and _inflects(spelling, base):
                 # Colours are entered as "žlutá" and traits as "hodný"; either gender answers both.
                 yield from (base[:-1] + ending for ending in _GENDERS)
-            elif _inflects(spelling, base) or _is_pet_form(spelling, base):
+            elif _inflects(spelling, base) or is_pet_form(spelling, base):
                 yield base
 
 
@@ -131,7 +173,7 @@ def _inflects(word: str, base: str) -> bool:
     return bool(shared) and not _is_noun_itself(word, base)
 
 
-def _is_pet_form(word: str, base: str) -> bool:
+def is_pet_form(word: str, base: str) -> bool:
     """A diminutive of the same gender ("želvička"), or a female animal ("medvědice")."""
     if base.endswith(VOWELS):
         endings: tuple[str, ...] = ("ko",) if base.endswith("o") else ("ka",)

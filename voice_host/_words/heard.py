@@ -1,16 +1,20 @@
 """Words as they reach the referee, from a recogniser, a keyboard or a script."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from voice_host._words.czech import marked_words
 
 
 @dataclass(frozen=True)
 class HeardWord:
-    text: str  # one word, or a whole phrase of the vocabulary
+    text: str  # one word with any punctuation, or a whole phrase of the vocabulary
     start: float
     end: float
     speaker: str | None = None  # the best guess; None when no voices are enrolled
     doubtful: bool = False  # may be misheard: the table can be asked, but it is never a mistake
     speaker_unsure: bool = False
+    mark: str = ""  # the punctuation after it, once `single_words` has taken that from the text
 
 
 Utterance = tuple[HeardWord, ...]  # words with no long pause between them
@@ -24,6 +28,24 @@ def spread(text: str, start: float, end: float, speaker: str | None) -> Utteranc
         HeardWord(word, start + n * step, start + (n + 1) * step, speaker)
         for n, word in enumerate(words)
     )
+
+
+def single_words(utterance: Utterance) -> list[HeardWord]:
+    """Each word apart from its neighbours and its punctuation."""
+    words: list[HeardWord] = []
+    for word in utterance:
+        before, parts = marked_words(word.text)
+        if words and before:
+            words[-1] = replace(words[-1], mark=words[-1].mark + before)
+        words += _shared(word, parts)
+    return words
+
+
+def _shared(word: HeardWord, parts: list[tuple[str, str]]) -> Iterator[HeardWord]:
+    step = (word.end - word.start) / max(len(parts), 1)
+    for n, (text, mark) in enumerate(parts):
+        start = word.start + n * step
+        yield replace(word, text=text, mark=mark, start=start, end=start + step)
 
 
 def text_of(utterance: Utterance) -> str:

@@ -1,7 +1,7 @@
 """Finds the entry that a word stands for."""
 
 import threading
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice, product
 from typing import TypeVar
@@ -10,17 +10,19 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from voice_host._words.category import Category, name_key
-from voice_host._words.czech import first_letter, key, without_accents
+from voice_host._words.czech import first_letter, key, split_words, without_accents
 from voice_host._words.entry import Entry
 from voice_host._words.grammar import (
     VOWELS,
     base_forms,
     dictionary,
     guessed_singulars,
+    is_pet_form,
     is_word,
     other_order,
 )
 from voice_host._words.library import shipped_words
+from voice_host._words.names import holds_people, is_given_name, surname_spans, with_numeral
 
 SLIP_LETTERS = 7
 _MOST_INFLECTIONS = 64
@@ -33,6 +35,7 @@ def preload(languages: Iterable[str] = ("cs",)) -> None:
     """Loads now what the first inexact word of a game would have to wait for."""
     with _PRELOADING:
         shipped_words()
+        is_given_name("")
         for language in languages:
             dictionary(language)
 
@@ -42,15 +45,50 @@ def preload_in_background(languages: Iterable[str]) -> None:
 
 
 def resolve(text: str, categories: Mapping[Place, Category]) -> dict[Place, Entry]:
+    """The entry of a word, a phrase or a full name in each category that has one."""
+    return look_up(text, categories) or find_person(split_words(text), categories)[1]
+
+
+def find_person(
+    words: Sequence[str], categories: Mapping[Place, Category]
+) -> tuple[str, dict[Place, Entry]]:
+    """The surname in a full name, with its entries in the categories of people."""
+    people = {place: c for place, c in categories.items() if holds_people(c.name)}
+    for start, stop in surname_spans(words) if people else ():
+        surname = " ".join(words[start:stop])
+        # "Havel Husák" are two presidents, though Havel is a first name too.
+        forenames = [w for w in (words[0], words[start - 1]) if is_given_name(w, common=True)]
+        others = [key(word) for word in (*words[:start], *words[stop:]) if word not in forenames]
+        found = {
+            place: entry
+            for place, entry in look_up(surname, people).items()
+            if entry.name != entry.name.lower()
+            and all(people[place].exact.get(word, entry) is entry for word in others)
+        }
+        if found:
+            return surname, found
+    return "", {}
+
+
+def look_up(text: str, categories: Mapping[Place, Category]) -> dict[Place, Entry]:
     """The word's entry in each category, by the closest step that finds one in any of them."""
     said = key(text)
     count = said.count(" ") + 1
     possible = {place: c for place, c in categories.items() if said and count <= c.longest}
     for step in (_exactly, _without_accents, _by_base_form, _by_one_slip):
         found = {place: entry for place, c in possible.items() if (entry := step(said, c))}
+        if found and step in (_by_base_form, _by_one_slip) and is_proper_name(text):
+            found = {place: entry for place, entry in found.items() if not entry.name.islower()}
         if found:
             return found
+    if (numbered := with_numeral(said)) != said:
+        return look_up(numbered, categories)
     return _in_other_order(said, possible) if count == 2 else {}
+
+
+def is_proper_name(text: str) -> bool:
+    """Jelena is no case of "jelen"."""
+    return text.istitle() and is_given_name(text)
 
 
 def _in_other_order(said: str, categories: Mapping[Place, Category]) -> dict[Place, Entry]:
@@ -83,9 +121,15 @@ def _by_base_form(said: str, category: Category) -> Entry | None:
         return None
     for spelling in _inflected_from(said, category.language):
         entry = category.exact.get(spelling)
-        if entry and not _is_namesake(said, spelling, entry):
+        if entry and not (_is_namesake(said, spelling, entry) or is_own_word(said, spelling)):
             return entry
     return None
+
+
+def is_own_word(said: str, base: str) -> bool:
+    """A diminutive that a lexicon lists has a meaning of its own: "hřebíček" is no "hřebík"."""
+    diminutive = " " not in said and is_pet_form(said, base) and not said.endswith("ice")
+    return diminutive and said in shipped_words()
 
 
 def _is_namesake(said: str, spelling: str, entry: Entry) -> bool:

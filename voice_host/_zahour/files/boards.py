@@ -17,13 +17,13 @@ from voice_host._base.paths import configs_dir, data_dir
 from voice_host._base.text import tidy
 from voice_host._base.textfile import write_text
 from voice_host._words.category import Category, name_key, parse_categories
+from voice_host._words.field_names import IN_ENGLISH
 from voice_host._words.library import Library, UnknownCategoryError, file_name
 from voice_host._zahour.files.choices import plain
 from voice_host._zahour.files.dealing import Deal
 from voice_host._zahour.files.fields import LONGEST_NAME, parse_field, parse_rows
 from voice_host._zahour.rules.board import Board
 from voice_host._zahour.rules.settings import Level
-from voice_host._zahour.rules.validator import IN_ENGLISH
 
 DEFAULT = "základní"
 FOR_CHILDREN = "pro nejmenší"

@@ -46,9 +46,9 @@ class Corrections:
         won = disputes.latest_awarded(state)
         last_was_lost = won != len(state.rounds) - 1
         for live in (self._rounds.current, self._rounds.previous if last_was_lost else None):
-            if live and (token := live.round.disputable()):
-                if self._vote("ask_objection", word=token.text):
-                    self._uphold(live, token)
+            if live and (dispute := live.round.disputable()):
+                if self._vote("ask_objection", word=joined([w.text for w in dispute.words])):
+                    self._uphold(live, dispute.words)
                 else:
                     host.say("ruling_stands")
                 return
@@ -82,14 +82,15 @@ class Corrections:
         self._rounds.change(*changes, unplayed=self._game.unplayed)
 
     def uphold(self, action: Action) -> None:
-        self._uphold(*self._clicked(action))
+        live, token = self._clicked(action)
+        self._uphold(live, live.round.answer_of(token))
 
-    def _uphold(self, live: LiveRound, token: Token) -> None:
-        live.round.uphold(token, live.listening.clock)
+    def _uphold(self, live: LiveRound, words: tuple[Token, ...]) -> None:
+        live.round.uphold(words, live.listening.clock)
         if live is not self._rounds.current:
             self._rounds.reopen()
         progress = live.round.progress()
-        unplaced = not (token.entries or progress.floor_taken or progress.outcome)
+        unplaced = not (any(w.entries for w in words) or progress.floor_taken or progress.outcome)
         self._host.say("upheld_choose" if unplaced else "upheld")
 
     def speaker(self, action: Action) -> None:

@@ -7,13 +7,13 @@ from voice_host._host.host import Host, Option, command
 from voice_host._host.inbox import Action
 from voice_host._words import language
 from voice_host._words.czech import ALPHABET, joined
+from voice_host._words.field_names import spoken_names
 from voice_host._zahour.play.narration import called, field_name
 from voice_host._zahour.rules.die import SMILEY, Face
 from voice_host._zahour.rules.progress import NO, YES, Ask, Question
 from voice_host._zahour.rules.referee import Referee
 from voice_host._zahour.rules.scoring import best_field
 from voice_host._zahour.rules.state import State
-from voice_host._zahour.rules.validator import spoken_names
 
 Handler = Callable[[Action], bool]
 
@@ -51,7 +51,7 @@ def _field_options(referee: Referee, question: Question) -> list[Option]:
         name = field_name(state, cell)
         alike = [other for other in question.cells if field_name(state, other) == name]
         best = best_field(state.settings.board, question.player or "", state.owners, alike)
-        wordings = spoken_names(referee.categories[cell]) if cell == best else []
+        wordings = spoken_names(referee.categories[cell].name) if cell == best else []
         options.append(Option("field", name, str(cell), tuple(wordings)))
     return options
 

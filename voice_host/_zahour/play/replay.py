@@ -129,9 +129,9 @@ class Replay:
         if command == "undo" and self.state.rounds:
             self._apply(RoundUndone())
         elif command == "objection":
-            if token := round_.disputable():
+            if dispute := round_.disputable():
                 if script.table == YES:
-                    round_.uphold(token, moment)
+                    round_.uphold(dispute.words, moment)
             elif (won := disputes.latest_awarded(self.state)) is not None and script.table != YES:
                 for change in disputes.amended(self.state, won, ()):
                     self.state = self.state.after(change)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import chain
 
 from voice_host._base.collector import without_collector
 from voice_host._recognition.phrases import command_phrases
@@ -10,11 +11,14 @@ from voice_host._recognition.protocol import Phrase, Role
 from voice_host._words import language
 from voice_host._words.category import Category, name_key
 from voice_host._words.entry import Form, plain_entry
+from voice_host._words.field_names import everyday_wordings, spoken_names
 from voice_host._words.library import Library
+from voice_host._words.names import common_given_names, holds_people
+from voice_host._words.talk import spoken_asides
+from voice_host._words.variants import variants_by_letter
 from voice_host._zahour.rules.die import Face
 from voice_host._zahour.rules.referee import Referee
 from voice_host._zahour.rules.settings import Settings
-from voice_host._zahour.rules.validator import spoken_names
 
 _ROUND_COMMANDS = (
     *("yes", "no", "pause", "resume", "undo", "roll", "pass"),
@@ -47,27 +51,54 @@ def board_categories(
 
 @without_collector()
 def round_phrases(referee: Referee, face: Face) -> list[Phrase]:
-    answers: dict[str, dict[Form, frozenset[str]]] = defaultdict(dict)  # by language
-    names: dict[str, None] = {}
-    for cell, category in referee.open_fields.items():
-        names |= dict.fromkeys(spoken_names(category))
-        fields, own = answers[category.language], frozenset({category.name})
-        for form, _ in referee.free_forms(cell, face):
-            if (others := fields.setdefault(form, own)) is not own:
-                fields[form] = others | own
     languages = sorted({category.language for category in referee.categories})
     return [
-        *(
-            Phrase(form.text, Role.ANSWER, form.sounds, tongue, fits)
-            for tongue, fields in answers.items()
-            for form, fits in fields.items()
-        ),
+        *_answers(referee, face),
         *(
             Phrase(text, Role.USED, language=tongue)
-            for text in referee.used.spellings.values()
-            if face.admits(text)
+            for text in referee.used.texts(face.letters)
             for tongue in languages
         ),
-        *(Phrase(name, Role.CHOICE) for name in names),
+        *_choices(referee),
         *command_phrases(round_commands()),
+        *_asides(referee, face),
     ]
+
+
+def _answers(referee: Referee, face: Face) -> list[Phrase]:
+    answers: dict[str, dict[Form, frozenset[str]]] = defaultdict(dict)  # by language
+    for cell, category in referee.open_fields.items():
+        fields, own = answers[category.language], frozenset({category.name})
+        # None under the smiley, which has too many phrases already.
+        variants = (
+            referee.used.free(variants_by_letter(category).get(letter, ()))
+            for letter in face.letters
+        )
+        for form, _ in chain(referee.free_forms(cell, face), *variants):
+            if (others := fields.setdefault(form, own)) is not own:
+                fields[form] = others | own
+    return [
+        Phrase(form.text, Role.ANSWER, form.sounds, tongue, fits)
+        for tongue, fields in answers.items()
+        for form, fits in fields.items()
+    ]
+
+
+def _choices(referee: Referee) -> list[Phrase]:
+    wordings = (
+        wording
+        for category in referee.open_fields.values()
+        for wording in (*spoken_names(category.name), *everyday_wordings(category.name))
+    )
+    return [Phrase(wording, Role.CHOICE) for wording in dict.fromkeys(wordings)]
+
+
+def _asides(referee: Referee, face: Face) -> list[Phrase]:
+    """What may stand around the answers: words about answering, and first names."""
+    letters = (f"na {language.letter_name(letter)}" for letter in face.letters)
+    taken = {*round_commands(), *language.links()}
+    asides = [text for text in dict.fromkeys((*spoken_asides(), *letters)) if text not in taken]
+    phrases = [Phrase(text, Role.LINK) for text in asides]
+    if any(holds_people(category.name) for category in referee.open_fields.values()):
+        phrases += (Phrase(name.text, Role.LINK, name.sounds) for name in common_given_names())
+    return phrases

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from voice_host._words.czech import key
 from voice_host._zahour.rules.board import Cell
-from voice_host._zahour.rules.validator import Token
+from voice_host._zahour.rules.token import Token
 
 
 class Verdict(StrEnum):
@@ -16,11 +17,10 @@ class Verdict(StrEnum):
     ACCEPTED = "accepted"  # by the table
     REJECTED = "rejected"
     USED = "used"
-    REPEATED = "repeated"
     MISFIT = "misfit"
 
 
-MISTAKES = (Verdict.USED, Verdict.REPEATED, Verdict.MISFIT)
+MISTAKES = (Verdict.USED, Verdict.MISFIT)
 
 
 @dataclass
@@ -54,30 +54,42 @@ class Attempt:
 
     def verdict(self, token: Token) -> Verdict:
         fits = bool(self.narrowed(frozenset(token.entries)))
-        listed = (word for word in self.said if not word.doubtful and word not in self.early)
-        repeated = any(token.identity & word.identity for word in listed)
-        valid = fits and not (token.talk or token.used or token.doubtful or repeated)
+        repeated = self._repeats(token)
+        unsure = token.doubtful or self._has_kin(token)
+        valid = fits and not (token.talk or token.used or unsure or repeated)
         if token.choice and not (valid and (self.words or self.chosen)):
             return Verdict.CHOICE
         if token.talk:
             return Verdict.TALK
-        if token.upheld:
+        if token.upheld and not (repeated and any(token.identity & w.identity for w in self.valid)):
             return Verdict.VALID if fits else Verdict.ACCEPTED
         if valid:
             return Verdict.VALID
+        if repeated:
+            return Verdict.TALK
         if token.doubtful:
             return Verdict.UNKNOWN
         if token.used:
             return Verdict.USED
-        if repeated:
-            return Verdict.REPEATED
+        if fits:
+            return Verdict.UNKNOWN
         return Verdict.MISFIT if token.entries and not self.judged_by_table else Verdict.UNKNOWN
+
+    def _repeats(self, token: Token) -> bool:
+        listed = (word for word in self.said if token.doubtful or not word.doubtful)
+        return any(token.identity & word.identity for word in listed if word not in self.early)
+
+    def _has_kin(self, token: Token) -> bool:
+        """A noun and its own species count as two only by a vote."""
+        return any(token.is_kin(word) for word in self.words)
 
     def reading(self, token: Token) -> Token:
         """Another species of a genus that she has said is no repeat, but a word for the table."""
-        other = token.species and all(token.species != word.species for word in self.said)
-        if other and self.verdict(token) is Verdict.REPEATED:
-            return replace(token, text=token.species, entries={})
+        same = [word for word in self.said if token.identity & word.identity]
+        person = token.answer.istitle()  # "Čapek" may be the same man as "Karel Čapek"
+        other = all(key(w.text) != key(token.text) and (w.species or not person) for w in same)
+        if token.species and same and other and not token.talk:
+            return replace(token, entries={}, core=token.core if person else "")
         return token
 
     def add(self, token: Token) -> None:
@@ -101,7 +113,7 @@ class Attempt:
         else:
             # Entries that waited for the table while the chosen field had no lexicon.
             for word in self.askable():
-                if not word.doubtful and cells <= word.entries.keys():
+                if cells <= word.entries.keys() and not (word.doubtful or self._has_kin(word)):
                     self.unknown.remove(word)
                     self.valid.append(word)
         self.fields, self.chosen = cells, True

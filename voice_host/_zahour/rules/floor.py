@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from voice_host._zahour.rules.attempt import MISTAKES, Attempt, Verdict
 from voice_host._zahour.rules.board import Cell
 from voice_host._zahour.rules.progress import YES, Ask, Question
+from voice_host._zahour.rules.token import Token
 from voice_host._zahour.rules.transcript import INSTANT, Transcript, is_sure, may_be_by
-from voice_host._zahour.rules.validator import Token
 
 DOUBT_SECONDS = 1.0  # of quiet before the host asks about a list whose every word it doubts
 

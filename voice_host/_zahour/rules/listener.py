@@ -4,11 +4,13 @@ It starts from the first word each time, so a correction of any word just gives 
 """
 
 from contextlib import suppress
+from dataclasses import replace
 
 from voice_host._words.entry import plain_entry
 from voice_host._zahour.rules.attempt import MISTAKES, Attempt, Verdict
 from voice_host._zahour.rules.board import Cell
 from voice_host._zahour.rules.floor import Opening
+from voice_host._zahour.rules.objections import COUNTED, ruled_list
 from voice_host._zahour.rules.progress import (
     YES,
     Ask,
@@ -19,14 +21,36 @@ from voice_host._zahour.rules.progress import (
     Question,
     Reason,
 )
+from voice_host._zahour.rules.token import Token
 from voice_host._zahour.rules.transcript import Transcript, Undecided, is_sure, may_be_by
-from voice_host._zahour.rules.validator import Token
 
 
 def decide(transcript: Transcript) -> Progress:
+    progress = _heard(transcript)
+    ruled = ruled_list(transcript, progress.verdicts)
+    if not ruled or _took_effect(ruled, progress):
+        return progress
+    # The round goes on from the ruling, with the list that it makes.
+    verdicts = progress.verdicts | {
+        word.number: Verdict.VALID if word.entries else Verdict.ACCEPTED for word in ruled.words
+    }
+    return _heard(replace(transcript, progress=Progress(verdicts)), ruled)
+
+
+def _heard(transcript: Transcript, ruled: Attempt | None = None) -> Progress:
     with suppress(Undecided):
-        transcript.progress.outcome = _Listener(transcript).outcome()
+        transcript.progress.outcome = _Listener(transcript).outcome(ruled)
     return transcript.progress
+
+
+def _took_effect(ruled: Attempt, progress: Progress) -> bool:
+    """Whether the upheld words count as they were said, in a list that stood at the ruling."""
+    if progress.outcome and any(a.player == ruled.player for a in progress.outcome.awards):
+        return True
+    upheld = [word for word in ruled.words if word.upheld]
+    moment = max(word.end for word in upheld)
+    failed = any(f.player == ruled.player and f.at <= moment for f in progress.failures)
+    return not failed and all(progress.verdicts.get(word.number) in COUNTED for word in upheld)
 
 
 class _Listener:
@@ -36,10 +60,11 @@ class _Listener:
         self._timing = transcript.terms.timing
         self._progress = transcript.progress
 
-    def outcome(self) -> Outcome:
+    def outcome(self, ruled: Attempt | None) -> Outcome:
         transcript, progress = self._transcript, self._progress
         opening = Opening(transcript, 0.0, transcript.count_down(0.0, self._terms.limit))
-        while attempts := opening.claims():
+        while attempts := [ruled] if ruled else opening.claims():
+            ruled = None
             awards, ended = self._hear_lists(attempts)
             if len({award.cell for award in awards}) < len(awards):
                 return Outcome(Reason.VOID)
@@ -92,13 +117,16 @@ class _Listener:
         anybody = unplaced and not self._terms.on_turn
         out = {failure.player for failure in self._progress.failures}
         for position, token in self._transcript.until(attempt.position, deadline):
+            token = attempt.reading(token) if may_be_by(token, attempt.player) else token
             if attempt.verdict(token) is Verdict.TALK:
+                if may_be_by(token, attempt.player):
+                    self._transcript.note(token, Verdict.TALK)
                 continue
             if anybody and is_sure(token) and token.speaker not in out:
                 attempt.player = self._progress.holder = token.speaker
             if may_be_by(token, attempt.player) if alone else token.speaker == attempt.player:
                 attempt.position = position + 1
-                return attempt.reading(token)
+                return token
         return None
 
     def _take(self, attempt: Attempt, token: Token) -> Verdict:
@@ -202,7 +230,7 @@ class _Listener:
             player,
             cell,
             entries=tuple(word.entries.get(cell) or plain_entry(word.text) for word in words),
-            said=tuple(word.text for word in words),
-            learned=tuple(word.text for word in words if learns and cell not in word.entries),
+            said=tuple(word.answer for word in words),
+            learned=tuple(word.answer for word in words if learns and cell not in word.entries),
             tokens=tuple(word.number for word in attempt.said),
         )

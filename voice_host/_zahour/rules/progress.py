@@ -8,7 +8,7 @@ from voice_host._words.entry import Entry
 from voice_host._zahour.rules.attempt import Verdict
 from voice_host._zahour.rules.board import Cell
 from voice_host._zahour.rules.settings import Timing
-from voice_host._zahour.rules.validator import Token
+from voice_host._zahour.rules.token import Token
 
 YES = "accept"
 NO = "reject"

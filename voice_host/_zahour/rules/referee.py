@@ -7,11 +7,8 @@ from itertools import islice
 from random import Random
 
 from voice_host._words.category import Category
-from voice_host._words.entry import Entry, Form, plain_entry
-from voice_host._words.grammar import base_forms, is_word
-from voice_host._words.library import shipped_words
-from voice_host._words.resolve import resolve
-from voice_host._words.used import UsedWords
+from voice_host._words.entry import Entry, Form
+from voice_host._words.used import UsedWords, used_words
 from voice_host._zahour.rules.board import Cell
 from voice_host._zahour.rules.die import Face
 from voice_host._zahour.rules.hints import Hint, choose_hint
@@ -34,20 +31,8 @@ class Referee:
 
     @cached_property
     def used(self) -> UsedWords:
-        words = self.state.used
-        meant = [entry for word in words for entry in self._meant_by(word)]
-        return UsedWords([*words, *meant], self.categories)
-
-    def _meant_by(self, word: Entry) -> list[Entry]:
-        """What a word that won as it was heard is a form of: "kozy" uses up "koza"."""
-        if len(word.forms) > 1 or any(word.key in c.exact for c in self.categories):
-            return []
-        if word in self.state.settings.used and shipped_words().issuperset(word.key.split()):
-            return []  # an entry on an earlier board: "hřebíček" leaves "hřebík" free
-        if found := resolve(word.name, dict(enumerate(self.categories))):
-            return list(found.values())
-        bases = base_forms(word.key) if word.name.islower() else ()
-        return [plain_entry(base) for base in bases if is_word(base)]
+        earlier = self.state.settings.used
+        return used_words(earlier, self.state.used[len(earlier) :], self.categories)
 
     def new_round(self, face: Face) -> Round:
         state, settings = self.state, self.state.settings
@@ -70,11 +55,9 @@ class Referee:
 
     def free_forms(self, cell: Cell, face: Face) -> Iterator[tuple[Form, Entry]]:
         """What would be a valid word for the field."""
-        by_letter, used = self.categories[cell].by_letter, self.used.spellings
+        by_letter = self.categories[cell].by_letter
         for letter in face.letters or by_letter:
-            for form, entry in by_letter.get(letter, ()):
-                if form.key not in used and entry.key not in used:
-                    yield form, entry
+            yield from self.used.free(by_letter.get(letter, ()))
 
     def _free_words(self, cell: Cell, face: Face) -> Iterator[tuple[Form, Entry]]:
         """One form of each free entry."""

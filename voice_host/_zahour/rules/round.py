@@ -1,16 +1,20 @@
 """One round: what has been heard in it, and what the table has ruled."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from voice_host._words.heard import Utterance
-from voice_host._zahour.rules.attempt import MISTAKES, Verdict
+from voice_host._zahour.rules.attempt import Verdict
 from voice_host._zahour.rules.clock import Stop
 from voice_host._zahour.rules.die import Face
+from voice_host._zahour.rules.judged import TitleReader
 from voice_host._zahour.rules.listener import decide
+from voice_host._zahour.rules.objections import Dispute, latest_dispute, whole_answer
 from voice_host._zahour.rules.progress import Progress, Terms
+from voice_host._zahour.rules.token import Token
 from voice_host._zahour.rules.transcript import Transcript
-from voice_host._zahour.rules.validator import Token, Validator
+from voice_host._zahour.rules.validator import Validator
 
 
 @dataclass
@@ -31,11 +35,19 @@ class Round:
         self.rulings = Rulings()
         self.horizon = 0.0
         self._validator = validator
+        self._reader = TitleReader(terms, validator)
+        self._utterances: list[list[Token]] = []
         self._heard: list[Token] = []
 
     def hear(self, utterance: Utterance) -> None:
+        number = sum(token.numbers for said in self._utterances for token in said)
+        tokens = []
         for token in self._validator.tokens(utterance):
-            self._heard.append(replace(token, number=len(self._heard)))
+            tokens.append(replace(token, number=number))
+            number += token.numbers
+        if tokens:
+            self._utterances.append(tokens)
+            self._heard = self._reader.read(self._utterances, self.rulings.stops)
 
     def advance(self, horizon: float) -> None:
         self.horizon = max(self.horizon, horizon)
@@ -44,11 +56,15 @@ class Round:
         """From here on there is only silence."""
         self.horizon = math.inf
 
-    def uphold(self, token: Token, moment: float) -> None:
-        """The table accepts a word. In a timed round that makes it the word of the one on turn."""
-        self.rulings.upheld[token.number] = moment
-        if self.terms.on_turn:
-            self.rulings.speakers[token.number] = self.terms.on_turn
+    def uphold(self, words: Iterable[Token], moment: float) -> None:
+        """The table accepts words, however late, out of turn or deep in talk they were said.
+
+        In a timed round that makes them the words of the one on turn.
+        """
+        for word in words:
+            self.rulings.upheld[word.number] = moment
+            if self.terms.on_turn:
+                self.rulings.speakers[word.number] = self.terms.on_turn
 
     def tokens(self) -> list[Token]:
         return sorted(map(self._as_ruled, self._heard), key=lambda token: token.start)
@@ -61,11 +77,15 @@ class Round:
             # Her next word is due from the ruling, as the dispute kept her from going on.
             end = max(token.end, self.rulings.upheld[token.number])
             token = replace(token, upheld=True, talk=False, used=False, doubtful=False, end=end)
+            token = replace(token, choice=frozenset())
         return token
 
     def progress(self) -> Progress:
+        return decide(self._transcript())
+
+    def _transcript(self) -> Transcript:
         replies, stops = self.rulings.replies, self.rulings.stops
-        return decide(Transcript(self.terms, self.tokens(), self.horizon, replies, stops))
+        return Transcript(self.terms, self.tokens(), self.horizon, replies, stops)
 
     def verdicts(self, progress: Progress) -> list[tuple[Token, Verdict]]:
         return [
@@ -73,14 +93,27 @@ class Round:
             for token in self.tokens()
         ]
 
-    def disputable(self) -> Token | None:
-        """The latest mistake, or ignored word that looked like an answer."""
-        for token, verdict in reversed(self.verdicts(self.progress())):
-            overlooked = verdict in (Verdict.UNKNOWN, Verdict.REJECTED)
-            ignored = verdict in (Verdict.TALK, Verdict.IGNORED) and token.entries
-            if verdict in MISTAKES or overlooked or ignored:
-                return token
-        return None
+    def disputable(self) -> Dispute | None:
+        """The latest mistake or ignored answer, unless the round has an award, which is later."""
+        progress = self.progress()
+        if progress.outcome and progress.outcome.awards:
+            return None
+        return latest_dispute(self._transcript(), progress.verdicts)
+
+    def answer_of(self, word: Token) -> tuple[Token, ...]:
+        """The whole answer that a word belongs to."""
+        return whole_answer(word, self._transcript(), self.progress().verdicts)
+
+    def unplaced(self) -> tuple[Token, ...]:
+        """The latest words that would go to a vote if a field with no lexicon were named."""
+        progress = self.progress()
+        if not self.terms.judged_fields or progress.floor_taken or not self._utterances:
+            return ()
+        speaker = self.terms.on_turn or self._utterances[-1][0].speaker
+        chain = self._reader.chain(self._utterances, len(self._utterances) - 1, self.rulings.stops)
+        titles = [token for n in chain for token in self._validator.titles(self._utterances[n])]
+        words = tuple(token for token in titles if not token.talk and not token.used)
+        return words if len(words) >= self._transcript().number(speaker) else ()
 
 
 def _unjudged(token: Token) -> Verdict:

@@ -1,47 +1,29 @@
 """Cuts an utterance into answers, choices and talk, and looks each up."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import pairwise
 
-from voice_host._words import language
-from voice_host._words.category import Category, bare_name
-from voice_host._words.czech import key, split_words, without_accents
+from voice_host._words import language, names, talk
+from voice_host._words.category import Category
+from voice_host._words.czech import key
 from voice_host._words.entry import Entry
-from voice_host._words.grammar import base_forms, is_adjective, is_word
-from voice_host._words.heard import HeardWord, Utterance, text_of
-from voice_host._words.resolve import resolve
+from voice_host._words.field_names import Closeness, FieldNames, is_any_field_name
+from voice_host._words.grammar import may_qualify
+from voice_host._words.heard import HeardWord, Utterance, single_words, text_of
+from voice_host._words.resolve import find_person, look_up
+from voice_host._words.talk import Kind
 from voice_host._words.used import UsedWords
 from voice_host._zahour.rules.board import Cell
 from voice_host._zahour.rules.die import Face
+from voice_host._zahour.rules.joining import Joiner
+from voice_host._zahour.rules.sense import understood
+from voice_host._zahour.rules.titles import as_titles
+from voice_host._zahour.rules.token import Token, divides
 
-IN_ENGLISH = " anglicky"  # ends the names of the language board's fields
+__all__ = ["Token", "Validator"]
 
-
-@dataclass(frozen=True)
-class Token:
-    """A word or phrase, with all that is known of it before the listener looks at the lists."""
-
-    text: str
-    start: float
-    end: float
-    speaker: str | None
-    speaker_unsure: bool = False
-    doubtful: bool = False
-    entries: Mapping[Cell, Entry] = field(default_factory=dict)  # by open field
-    choice: frozenset[Cell] = frozenset()
-    used: bool = False
-    talk: bool = False  # it is no answer, though it may be a choice
-    species: str = ""  # an entry with the unlisted adjective that followed it
-    upheld: bool = False  # by the table
-    number: int = 0  # in the order of hearing
-
-    @property
-    def identity(self) -> frozenset[str]:
-        """Two tokens are the same word when these overlap."""
-        if self.entries:
-            return frozenset(entry.key for entry in self.entries.values())
-        return frozenset((key(self.text), *base_forms(key(self.text))))
+_BEFORE_A_LETTER = ("na", "od", "písmeno", "písmenko")
 
 
 class Validator:
@@ -56,136 +38,188 @@ class Validator:
         self._open = open_fields
         self._taken = taken_fields
         self._used = used
-        self._names: dict[str, frozenset[Cell]] = {}
-        for cell, category in open_fields.items():
-            for spoken in (*spoken_names(category), category.name):
-                name = without_accents(key(spoken))
-                self._names[name] = self._names.get(name, frozenset()) | {cell}
+        self._names = FieldNames({cell: category.name for cell, category in open_fields.items()})
+        self._people = frozenset(n for n, c in open_fields.items() if names.holds_people(c.name))
         self._commands = {key(wording) for wording in language.commands()}
-        self._fillers = _also_unaccented(language.fillers())
-        self._sentence_words = _also_unaccented(language.sentence_words())
+        self._letters = {
+            key(n) for each in face.letters for n in (each, language.letter_name(each))
+        }
         self._longest = max(
-            *(c.longest for c in (*open_fields.values(), *taken_fields.values(), used.category)),
-            *(phrase.count(" ") + 1 for phrase in (*self._names, *self._commands)),
+            *(c.longest for c in (*open_fields.values(), *taken_fields.values())),
+            *(phrase.count(" ") + 1 for phrase in self._commands),
+            *(used.longest, self._names.longest, names.LONGEST_NAME),
         )
 
     def tokens(self, utterance: Utterance) -> list[Token]:
-        words = [part for word in _without_false_starts(utterance) for part in _single_words(word)]
-        tokens: list[Token] = []
-        talkers: set[str | None] = set()
-        maybe_talkers: set[str | None] = set()  # "krade maso" looks just like "kostka cukru"
-        position = 0
-        while position < len(words):
-            phrase = self._phrase(words[position : position + self._longest])
-            position += len(phrase)
-            at_start = all(key(token.text) in self._fillers for token in tokens)
-            token = self._token(phrase, at_start)
-            if self._is_stray(token) and tokens and (longer := self._extended(tokens[-1], token)):
-                if not longer.doubtful and not _is_term(tokens[-1], token):
-                    maybe_talkers.add(token.speaker)
-                tokens[-1] = longer
-                continue
-            if self._is_stray(token) or self._is_sentence_word(token):
-                talkers.add(token.speaker)
-            tokens.append(token)
+        words = single_words(tuple(_without_false_starts(utterance)))
+        return understood(Joiner(self._face, self._people).joined(list(self._pieces(words))))
+
+    def titles(self, tokens: Sequence[Token]) -> list[Token]:
+        """An utterance's tokens as answers for a field with no lexicon."""
         return [
-            _buried(token)
-            if token.speaker in talkers
-            or (talkers and token.doubtful)
-            or (token.entries and token.speaker in maybe_talkers)
+            replace(token, used=self._used.holds(token.answer, token.entries.values()))
+            if token.kind is Kind.ANSWER
             else token
-            for token in tokens
+            for token in as_titles(tokens, self._face)
         ]
 
-    def _phrase(self, words: Sequence[HeardWord]) -> Utterance:
+    def _pieces(self, words: Sequence[HeardWord]) -> Iterator[Token]:
+        keys = [key(word.text) for word in words]
+        position = 0
+        while position < len(words):
+            ahead = _in_one_voice(words[position : position + self._longest])
+            count, kind = self._aside(keys, position)
+            phrase = self._known_phrase(ahead)
+            name = self._full_name(ahead)
+            if count > max(len(phrase), name.numbers if name else 0):
+                for word in words[position : position + count]:
+                    yield replace(_plain_token((word,)), talk=True, kind=kind)
+                position += count
+            elif name and name.numbers > len(phrase):
+                yield name
+                position += name.numbers
+            else:
+                yield self._token(phrase, keys, position)
+                position += len(phrase)
+
+    def _aside(self, keys: Sequence[str], position: int) -> tuple[int, Kind]:
+        """The length and class of the grammar's phrase that starts there."""
+        following = keys[position + 1 : position + 2]
+        if keys[position] in _BEFORE_A_LETTER and self._letters.intersection(following):
+            return 2, Kind.ASIDE
+        return talk.leading_phrase(keys, position) or (0, Kind.OTHER)
+
+    def _known_phrase(self, words: Sequence[HeardWord]) -> Utterance:
         """The longest known phrase that the words start with, else the first word."""
         for count in range(len(words), 1, -1):
-            phrase = tuple(words[:count])
-            one_voice = len({word.speaker for word in phrase if not word.speaker_unsure}) <= 1
-            if one_voice and self._is_known(text_of(phrase)):
+            if self._is_phrase(phrase := tuple(words[:count])):
                 return phrase
         return (words[0],)
 
-    def _is_known(self, text: str) -> bool:
+    def _is_phrase(self, words: Utterance) -> bool:
+        text = text_of(words)
+        if words[-1].text in ("i", "v") and not words[-1].mark:  # "Karel i Václav" has no numeral
+            return False
+        entries = look_up(text, self._open) or look_up(text, self._taken)
+        if any(divides(word.mark, word.text) for word in words[:-1]):
+            # Only a title has commas of its own: "Slunce, seno, jahody".
+            forms = (form.text for entry in entries.values() for form in entry.forms)
+            return any(divides(form, form) for form in forms)
         return bool(
-            key(text) in self._commands
-            or without_accents(key(text)) in self._names
-            or resolve(text, self._open)
-            or resolve(text, self._taken)
+            entries
+            or key(text) in self._commands
+            or self._names.named(key(text).split())[0]
             or self._used.holds(text, ())
         )
 
-    def _token(self, phrase: Utterance, at_start: bool) -> Token:
-        text = text_of(phrase)
-        said = key(text)
-        first = phrase[0]
-        doubtful = any(word.doubtful for word in phrase)
-        token = Token(
-            text, first.start, phrase[-1].end, first.speaker, first.speaker_unsure, doubtful
-        )
+    def _full_name(self, words: Sequence[HeardWord]) -> Token | None:
+        if not self._people or self._stands_alone(words[0].text):
+            return None
+        for count in range(min(len(words), names.LONGEST_NAME), 1, -1):
+            name = tuple(words[:count])
+            if any(divides(word.mark, word.text) for word in name[:-1]):
+                continue
+            surname, entries = find_person([word.text for word in name], self._open)
+            if entries and not self._is_list(name):
+                # How well the first name was heard says nothing about the answer.
+                doubtful = any(word.doubtful for word in name if word.text in surname.split())
+                token = replace(_plain_token(name), core=surname, numbers=count, doubtful=doubtful)
+                return self._looked_up(replace(token, species=True), entries)
+        return None
+
+    def _stands_alone(self, word: str) -> bool:
+        """A field's name, or an answer that is nobody's first name."""
+        if names.is_given_name(word):
+            return False
+        answer = self._face.admits(word) and any(key(word) in c.exact for c in self._open.values())
+        return bool(self._names.named([key(word)])[0]) or (answer and not names.is_title(word))
+
+    def _is_list(self, words: Utterance) -> bool:
+        """Whether they are rather answers of their own: "Karel Kamil" for a man's name."""
+        if not all(self._face.admits(word.text) for word in words):
+            return False
+        cells = [n for n, c in self._open.items() if all(key(w.text) in c.exact for w in words)]
+        if names.is_given_name(words[-1].text, common=True):
+            return bool(cells)
+        return not self._people.issuperset(cells)
+
+    def _token(self, phrase: Utterance, keys: Sequence[str], position: int) -> Token:
+        token = _plain_token(phrase)
+        said = key(token.text)
+        verb = talk.verb_kind(said, keys) if len(phrase) == 1 else None
+        kind = talk.kind_of(said) or (verb if verb is Kind.SMALL else None)
         if said in self._commands:
-            return replace(token, talk=True)
-        named = self._names.get(without_accents(said), frozenset())
-        if at_start:
-            # A doubted name can only lead to a vote of the table, never to a mistake.
-            cells = (cell for cell in named if not (doubtful and self._open[cell].entries))
-            token = replace(token, choice=frozenset(cells))
-        if not self._face.admits(text):
-            return replace(token, talk=True)
-        if self._is_common(said):
+            return replace(token, talk=True, kind=kind or Kind.FILLER)
+        if kind or said in self._letters:
             # Only as spelled: the base form of "jako" must not make it a yak.
-            listed = said in language.fillers() or said in language.sentence_words()
-            spellings = {n: c.exact if listed else c.unaccented for n, c in self._open.items()}
-            entries = {cell: known[said] for cell, known in spellings.items() if said in known}
-            if not entries:
-                return replace(token, talk=True)
+            entries = {cell: c.exact[said] for cell, c in self._open.items() if said in c.exact}
+            token = self._looked_up(token, entries)
+            token = replace(token, kind=kind or Kind.ASIDE, talk=not token.entries)
         else:
-            entries = resolve(text, self._open)
-        return replace(token, entries=entries, used=self._used.holds(text, entries.values()))
+            token = self._content_word(token, verb, position)
+        return self._with_choice(token, is_common=bool(kind))
 
-    def _is_common(self, said: str) -> bool:
-        return said in self._fillers or said in self._sentence_words
-
-    def _is_sentence_word(self, token: Token) -> bool:
-        return token.talk and not token.choice and key(token.text) in self._sentence_words
-
-    def _is_stray(self, token: Token) -> bool:
-        """A word with the wrong letter that is no filler and no attempt at an answer."""
-        return token.talk and not (self._is_common(key(token.text)) or self._is_known(token.text))
-
-    def _extended(self, last: Token, stray: Token) -> Token | None:
-        """The two as one answer that no lexicon holds: "špaček růžový", "Karlovo náměstí"."""
-        if last.talk or last.choice or last.speaker != stray.speaker or " " in last.text:
-            return None
-        if (last.entries or last.used) and not is_adjective(key(stray.text)):
-            return None
-        if last.entries and not last.used:
-            return replace(last, end=stray.end, species=f"{last.text} {stray.text}")
-        return replace(
-            last, text=f"{last.text} {stray.text}", end=stray.end, entries={}, used=False
+    def _content_word(self, token: Token, verb: Kind | None, position: int) -> Token:
+        text = token.text
+        token = self._looked_up(token, look_up(text, self._open))
+        if token.entries or token.used:
+            return token
+        # After an answer, it is likelier a name or a misheard word.
+        if verb and not (position and (text.istitle() or (token.doubtful and not token.talk))):
+            listed = any(key(text) in self._open[cell].exact for cell in token.fits)
+            return token if listed else replace(token, talk=True, kind=verb)
+        if not token.talk or token.fits:
+            return token
+        known = (
+            look_up(text, self._taken)
+            or self._used.holds(text, ())
+            or (key(text).startswith("vo") and look_up(text[1:], self._open))  # "vokurka"
         )
+        kind = Kind.ASTRAY if known else Kind.SMALL if is_any_field_name(key(text)) else Kind.OTHER
+        return replace(token, kind=kind)
+
+    def _looked_up(self, token: Token, entries: Mapping[Cell, Entry]) -> Token:
+        token = replace(token, fits=frozenset(entries))
+        if not self._face.admits(token.answer):
+            return replace(token, talk=True, kind=Kind.ASTRAY)
+        used = self._used.holds(token.answer, entries.values())
+        genus = next(filter(None, (self._genus(*pair) for pair in entries.items())), "")
+        # A species of a noun that has won counts only by a vote.
+        doubtful = token.doubtful or (not used and self._used.won_alone(genus))
+        return replace(token, entries=entries, used=used, genus=genus, doubtful=doubtful)
+
+    def _genus(self, cell: Cell, entry: Entry) -> str:
+        words = entry.key.split()
+        if len(words) < 2:
+            return ""
+        if cell in self._people:
+            return words[0] if names.numeral(words[-1]) or may_qualify(words[-1]) else ""
+        nouns = (word for word in words if not may_qualify(word))
+        return next(nouns, "") if entry.name[0].islower() else ""
+
+    def _with_choice(self, token: Token, is_common: bool) -> Token:
+        cells, closeness = self._names.named(key(token.text).split())
+        listed = any(key(token.text) in self._open[cell].exact for cell in token.entries)
+        if not cells or (closeness is not Closeness.EXACT and is_common):
+            return token
+        if listed and closeness is not Closeness.EXACT:
+            return replace(token, named=cells)
+        # A doubted name can only lead to a vote of the table, never to a mistake.
+        choice = frozenset(c for c in cells if not (token.doubtful and self._open[c].entries))
+        return replace(token, named=cells, choice=choice, kind=Kind.FIELD, talk=not token.entries)
 
 
-def _also_unaccented(words: frozenset[str]) -> frozenset[str]:
-    return words.union(map(without_accents, words))
+def _plain_token(words: Utterance) -> Token:
+    first, last = words[0], words[-1]
+    doubtful = any(word.doubtful for word in words)
+    who = (first.speaker, first.speaker_unsure)
+    return Token(text_of(words), first.start, last.end, *who, doubtful, mark=last.mark)
 
 
-def _is_term(first: Token, second: Token) -> bool:
-    """Whether two words can only be a name, or a noun with its adjective."""
-    words = (key(first.text), key(second.text))
-    return second.text[0].isupper() or any(is_adjective(w) or not is_word(w) for w in words)
-
-
-def _buried(token: Token) -> Token:
-    """As part of a sentence. A name at its start still chooses: "zvíře, prosím"."""
-    choice = frozenset() if token.doubtful or token.entries else token.choice
-    return replace(token, talk=True, choice=choice)
-
-
-def spoken_names(category: Category) -> list[str]:
-    """How a player may choose the field."""
-    name = bare_name(category.name)
-    return list(dict.fromkeys((name, name.removesuffix(IN_ENGLISH))))
+def _in_one_voice(words: Sequence[HeardWord]) -> Sequence[HeardWord]:
+    while len({word.speaker for word in words if not word.speaker_unsure}) > 1:
+        words = words[:-1]
+    return words
 
 
 def _without_false_starts(utterance: Utterance) -> Iterator[HeardWord]:
@@ -195,11 +229,3 @@ def _without_false_starts(utterance: Utterance) -> Iterator[HeardWord]:
         if not (word.doubtful and not following.doubtful and whole.startswith(start)):
             yield word
     yield from utterance[-1:]
-
-
-def _single_words(word: HeardWord) -> Iterator[HeardWord]:
-    parts = split_words(word.text)
-    step = (word.end - word.start) / max(len(parts), 1)
-    for n, part in enumerate(parts):
-        start = word.start + n * step
-        yield replace(word, text=part, start=start, end=start + step)

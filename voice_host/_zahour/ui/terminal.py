@@ -26,7 +26,6 @@ _VERDICTS = {
     "accepted": ("uznáno", "green"),
     "rejected": ("neuznáno", "red"),
     "used": ("už bylo", "red"),
-    "repeated": ("podruhé", "red"),
     "misfit": ("nepatří k poli", "red"),
 }
 

@@ -7,7 +7,6 @@ export const VERDICTS = {
   unknown: { tone: "open", icon: "question", label: "neznám", why: "Slovo neznám, nebo jsem ho dobře neslyšel." },
   rejected: { tone: "bad", icon: "close", label: "neuznáno", why: "Stůl slovo neuznal." },
   used: { tone: "bad", icon: "close", label: "už bylo", why: "Tímto slovem už někdo pole získal." },
-  repeated: { tone: "bad", icon: "close", label: "podruhé", why: "Slovo v této řadě už zaznělo." },
   misfit: { tone: "bad", icon: "close", label: "jiné pole", why: "Slovo nepatří ke stejnému poli jako ta před ním." },
   talk: { tone: "faint", label: "hovor", why: "Bral jsem to jako hovor u stolu." },
   ignored: { tone: "faint", label: "nepočítá se", why: "Slovo zaznělo mimo pořadí nebo mimo čas." },

@@ -1,0 +1,144 @@
+"""What players call a field: its name in any case or number, a part of it, or a synonym."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from enum import IntEnum
+from functools import cache, lru_cache
+from itertools import takewhile
+from typing import Generic, TypeVar
+
+from voice_host._words.category import bare_name, name_key
+from voice_host._words.czech import key, without_accents
+from voice_host._words.grammar import VOWELS, case_stems, dictionary, may_qualify
+from voice_host._words.language import word_lists
+from voice_host._words.talk import Kind, kind_of
+
+IN_ENGLISH = " anglicky"  # ends the names of the language board's fields
+_OR = " nebo "
+_PLURAL_ENDINGS = ("y", "i", "e", "é", "a", "ové", "ů", "ata")
+_SOFTENED = {"k": "c", "r": "ř", "h": "z"}
+
+Place = TypeVar("Place", bound=Hashable)
+
+
+class Closeness(IntEnum):
+    EXACT = 0
+    INFLECTED = 1
+    SYNONYM = 2
+    PART = 3
+
+
+def spoken_names(name: str) -> list[str]:
+    """The name as the host and the players say it."""
+    bare = bare_name(name)
+    return list(dict.fromkeys((bare, bare.removesuffix(IN_ENGLISH))))
+
+
+@cache
+def _synonyms() -> dict[str, list[str]]:
+    return {name_key(name): words for name, words in word_lists("field-names.yaml").items()}
+
+
+@lru_cache(maxsize=512)
+def wordings(name: str) -> dict[str, Closeness]:
+    """The keys of all that a field may be called, each in its dictionary form."""
+    whole = [key(spoken) for spoken in (name, *spoken_names(name))]
+    alternatives = whole[-1].split(_OR)
+    synonyms = [key(word) for n in (whole[-1], *alternatives) for word in _synonyms_of(n)]
+    parts = [part for alternative in alternatives for part in _parts(alternative)]
+    return (
+        dict.fromkeys(parts, Closeness.PART)
+        | dict.fromkeys(synonyms, Closeness.SYNONYM)
+        | dict.fromkeys(whole, Closeness.INFLECTED)
+    )
+
+
+def _synonyms_of(name: str) -> list[str]:
+    return _synonyms().get(name_key(name), [])
+
+
+def _parts(name: str) -> Iterator[str]:
+    """The name without its adjectives one by one, its noun alone, and the place in it."""
+    words = name.split()
+    if not words or kind_of(words[0]) in (Kind.TAG, Kind.QUESTION):
+        return
+    start = len(list(takewhile(_is_attribute, words[:-1])))
+    for first in range(start + 1):
+        yield (rest := " ".join(words[first:]))
+        for synonym in _synonyms_of(rest):
+            yield key(synonym)
+            yield " ".join((*words[:first], key(synonym)))
+    if start == len(words) - 1 or not kind_of(words[start]):
+        yield words[start]
+        yield " ".join(words[: start + 1])
+    if len(words) > start + 2 and kind_of(words[-2]) is Kind.PREPOSITION and not kind_of(words[-1]):
+        yield words[-1]
+
+
+def _is_attribute(word: str) -> bool:
+    return may_qualify(word) or word in ("jeho", "její", "můj", "moje", "náš", "naše", "naši")
+
+
+@lru_cache(maxsize=512)
+def everyday_wordings(name: str) -> tuple[str, ...]:
+    """Those that a recogniser should expect: a word also in the plural, as in "na ptáky"."""
+    keys = [wording for wording in wordings(name) if wording != key(name)]
+    whole = spoken_names(name)
+    plurals = [plural for word in (key(whole[-1]), *keys) for plural in _plurals(word)]
+    known = {key(spoken) for spoken in whole}
+    return tuple(w for w in dict.fromkeys((*keys, *plurals)) if w not in known)
+
+
+def _plurals(noun: str) -> Iterator[str]:
+    stem = noun[:-1] if noun.endswith(VOWELS) else noun
+    stems = {stem, stem[:-2] + stem[-1:]}
+    stems |= {each[:-1] + _SOFTENED.get(each[-1:], each[-1:]) for each in stems}
+    forms = (each + ending for each in sorted(stems) for ending in _PLURAL_ENDINGS)
+    return (form for form in forms if dictionary().get(form) == noun)
+
+
+class FieldNames(Generic[Place]):
+    def __init__(self, names: Mapping[Place, str]) -> None:
+        self._exact: dict[str, set[Place]] = defaultdict(set)
+        self._by_stem: dict[str, list[tuple[list[set[str]], Closeness, Place]]] = defaultdict(list)
+        self.longest = 1  # words
+        for place, name in names.items():
+            for spoken in (name, *spoken_names(name)):
+                self._exact[without_accents(key(spoken))].add(place)
+            for wording, closeness in wordings(name).items():
+                stems = [_stems(word) for word in wording.split()]
+                self.longest = max(self.longest, len(stems))
+                for stem in stems[0] if stems else ():
+                    self._by_stem[stem].append((stems, closeness, place))
+
+    def named(self, words: Sequence[str]) -> tuple[frozenset[Place], Closeness]:
+        """The fields that lower-case words name most closely, if any."""
+        if exact := self._exact.get(without_accents(" ".join(words))):
+            return frozenset(exact), Closeness.EXACT
+        found = [
+            (closeness, place)
+            for stem in case_stems(words[0])
+            for stems, closeness, place in self._by_stem.get(stem, ())
+            if len(stems) == len(words)
+            and all(own & case_stems(word) for own, word in zip(stems, words, strict=True))
+        ]
+        closest = min((closeness for closeness, _ in found), default=Closeness.PART)
+        return frozenset(place for closeness, place in found if closeness is closest), closest
+
+
+@lru_cache(maxsize=2048)
+def _stems(word: str) -> set[str]:
+    """A dictionary form that ends in a consonant is all stem: "stát" is not "st-át"."""
+    stems = case_stems(word)
+    whole = not word.endswith((*VOWELS, "us", "ech", "ách"))
+    return {max(stems, key=len)} if whole and stems else stems or {word}
+
+
+def is_any_field_name(word: str) -> bool:
+    """Whether a word names a category that this board may lack."""
+    return bool(_all_names().named([word])[0])
+
+
+@cache
+def _all_names() -> FieldNames[str]:
+    return FieldNames({name: name for name in word_lists("field-names.yaml")})

@@ -1,0 +1,136 @@
+"""The classes of the words that stand around answers, from the grammar in configs/talk.yaml."""
+
+import re
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from functools import cache
+
+from voice_host._words.czech import key, without_accents
+from voice_host._words.grammar import base_forms, standard_spellings, verb_of
+from voice_host._words.language import word_lists
+
+_GROUP = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
+_DRAWN_OUT = re.compile(r"(.)\1+")
+_HESITATION = re.compile(r"[aeiou]{2,}|[aeu]?h*m+h*m*|[aeou]h+")
+_FIRST_PERSON = ("m", "u", "i", "me", "t")  # and the infinitive
+_PAST = ("l", "la", "li")
+_CONDITIONAL = frozenset(("bych", "bychom", "bysme", "kdybych"))
+
+
+class Kind(Enum):
+    ANSWER = auto()  # it has the letter, whether or not a lexicon holds it
+    ASTRAY = auto()  # an entry with another letter
+    FIELD = auto()
+    FILLER = auto()
+    ASIDE = auto()  # part of a phrase about answering
+    SMALL = auto()
+    WEAK_CORRECTION = auto()
+    CORRECTION = auto()
+    TAG = auto()
+    DENIAL = auto()
+    QUESTION = auto()
+    HEDGE = auto()
+    COPULA = auto()
+    PREPOSITION = auto()
+    VERB = auto()  # about something else
+    OTHER = auto()  # likewise
+
+
+_CLASSES = {
+    "links": Kind.FILLER,
+    "weak corrections": Kind.WEAK_CORRECTION,
+    "corrections": Kind.CORRECTION,
+    "fillers": Kind.FILLER,
+    "asides": Kind.ASIDE,
+    "rare asides": Kind.ASIDE,
+    "tags": Kind.TAG,
+    "denials": Kind.DENIAL,
+    "questions": Kind.QUESTION,
+    "hedges": Kind.HEDGE,
+    "copulas": Kind.COPULA,
+    "prepositions": Kind.PREPOSITION,
+    "small words": Kind.SMALL,
+    "remarks": Kind.OTHER,
+    "sentence": Kind.OTHER,
+}
+_OFF_TOPIC = (Kind.DENIAL, Kind.QUESTION, Kind.VERB, Kind.OTHER)
+
+
+def expanded(template: str) -> Iterator[str]:
+    """Every phrase that a template allows: (a|b) is a choice, and [a] is optional."""
+    if not (group := _GROUP.search(template)):
+        yield " ".join(template.split())
+        return
+    options = group[1].split("|") if group[2] is None else ["", *group[2].split("|")]
+    for option in options:
+        yield from expanded(template[: group.start()] + option + template[group.end() :])
+
+
+@cache
+def phrases(name: str) -> tuple[str, ...]:
+    """Those of one class of the grammar."""
+    return tuple(p for template in word_lists("talk.yaml")[name] for p in expanded(template))
+
+
+@cache
+def _kinds() -> dict[str, Kind]:
+    kinds = {key(p): kind for name, kind in reversed(_CLASSES.items()) for p in phrases(name)}
+    plain = without_accents("\n".join(kinds)).split("\n")
+    return dict(zip(plain, kinds.values(), strict=True)) | kinds
+
+
+@cache
+def _longest() -> int:
+    return max(phrase.count(" ") for phrase in _kinds()) + 1
+
+
+def kind_of(word: str) -> Kind | None:
+    """The class of a lower-case word, however long it is drawn out: "nooo"."""
+    if kind := _kinds().get(word):
+        return kind
+    plain = without_accents(word)
+    if _HESITATION.fullmatch(plain):
+        return Kind.FILLER
+    return _kinds().get(_DRAWN_OUT.sub(r"\1", plain)) if _DRAWN_OUT.search(plain) else None
+
+
+def leading_phrase(words: Sequence[str], start: int) -> tuple[int, Kind] | None:
+    """The length and class of the longest phrase of several words that begins there."""
+    for count in range(min(len(words) - start, _longest()), 1, -1):
+        if kind := _kinds().get(" ".join(words[start : start + count])):
+            return count, kind
+    return None
+
+
+def verb_kind(word: str, company: Sequence[str]) -> Kind | None:
+    """Whether a verb tells of answering or of something else. None for any other word."""
+    if not (verb := verb_of(word)):
+        return None
+    if word.startswith("ne") and not verb.startswith(("nech", "nes", "nést")):
+        return Kind.DENIAL
+    own = (
+        not _CONDITIONAL.isdisjoint(company)
+        if word.endswith(_PAST)
+        else word.endswith(_FIRST_PERSON)
+    )
+    if own and verb in phrases("verbs"):
+        return Kind.SMALL
+    return None if word == verb else Kind.VERB
+
+
+def is_aside(word: str) -> bool:
+    """Whether a word may stand beside an answer without making a sentence of it."""
+    said = key(word)
+    return (kind_of(said) or verb_kind(said, ("bych",)) or Kind.OTHER) not in _OFF_TOPIC
+
+
+def is_plain_adjective(word: str) -> bool:
+    bases = (
+        base for said in (word, *standard_spellings(word)) for base in (said, *base_forms(said))
+    )
+    return any(base in phrases("plain adjectives") for base in bases)
+
+
+def spoken_asides() -> list[str]:
+    """What a recogniser should expect around the answers, besides the links."""
+    return [*phrases("asides"), *phrases("weak corrections")]

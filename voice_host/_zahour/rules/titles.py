@@ -1,0 +1,133 @@
+"""For a field with no lexicon an answer is a whole title. Pauses, commas and "a" divide them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from voice_host._words import names
+from voice_host._words.czech import key
+from voice_host._words.grammar import base_forms, is_adjective, is_word
+from voice_host._words.talk import Kind
+from voice_host._zahour.rules.die import Face
+from voice_host._zahour.rules.token import Token
+
+_LINKS = ("a", "nebo", "anebo")
+_CORRECTING = (Kind.WEAK_CORRECTION, Kind.CORRECTION)
+_CHATTER = (Kind.FILLER, Kind.ASIDE, Kind.TAG, *_CORRECTING)
+_CONTENT = (Kind.ANSWER, Kind.ASTRAY, Kind.FIELD, Kind.VERB, Kind.OTHER)
+
+_SHORT = 4  # letters
+
+Part = list[Token]
+
+
+def as_titles(tokens: Sequence[Token], face: Face) -> list[Token]:
+    titles: list[Part] = []
+    parts = list(_parts(tokens))
+    bodies = [_body(part, face) for part in parts]
+    for part, body in zip(parts, bodies, strict=True):
+        last = titles[-1] if titles else []
+        between = [
+            t for t in tokens if last and last[-1].number < t.number < (body or part)[0].number
+        ]
+        if body and len(between) == 1 and between[0].kind in _CORRECTING:
+            titles.pop()
+        elif _continues(last, between, body or part, bool(body), sum(map(bool, bodies))):
+            last += [*between, *(body or _trimmed(part))]
+            continue
+        titles += _listed(body, face)
+    whole = {title[0].number: _title(title, face) for title in titles}
+    inside = {token.number for title in titles for token in title}
+    return [
+        whole.get(token.number) or replace(token, talk=True)
+        for token in tokens
+        if token.number in whole or token.number not in inside
+    ]
+
+
+def _parts(tokens: Sequence[Token]) -> Iterator[Part]:
+    part: Part = []
+    for token in tokens:
+        divider = token.choice or key(token.text) in (*_LINKS, "teda")
+        if part and (divider or part[-1].is_divided_from(token)):
+            yield part
+            part = []
+        if not divider:
+            part.append(token)
+    if part:
+        yield part
+
+
+def _body(part: Part, face: Face) -> Part:
+    """The title in a part, without the words about answering around it."""
+    if len(part) == 1 and part[0].kind is Kind.SMALL and len(part[0].text) > _SHORT:
+        return part if face.admits(part[0].text) else []  # "krásný" and "ticho" may be answers
+    for start, token in enumerate(part):
+        named = token.text.istitle() and (start > 0 or token.kind is not Kind.FILLER)
+        rest = part[start:]
+        chatter = (
+            token.kind in _CHATTER and not token.entries and not (named and _has_content(rest))
+        )
+        if _letter_word(rest, face) and not chatter and not _leads_in(rest, face):
+            return _trimmed(rest) if _has_content(rest) else []
+        if token.kind in (*_CONTENT, Kind.DENIAL, Kind.QUESTION):
+            break
+    return []
+
+
+def _has_content(part: Part) -> bool:
+    return any(token.kind in _CONTENT or token.entries for token in part)
+
+
+def _leads_in(part: Part, face: Face) -> bool:
+    """Whether a small word only happens to have the letter of the title that follows it."""
+    later = (token for token in part[1:] if token.kind is not Kind.FILLER)
+    following = next(later, None)
+    if part[0].kind not in (Kind.SMALL, *_CHATTER) or not following:
+        return False
+    return following.kind in (Kind.SMALL, Kind.ASIDE) or (
+        following.text.istitle() and face.admits(following.text)
+    )
+
+
+def _letter_word(part: Part, face: Face) -> str:
+    """The first word, or the surname of a full name, if it has the letter."""
+    words = " ".join(token.text for token in _trimmed(part)).split()
+    is_name = len(words) == 2 and names.is_given_name(words[0]) and names.may_be_name(words[1])
+    return next((word for word in words[: 1 + is_name] if face.admits(word)), "")
+
+
+def _trimmed(part: Part) -> Part:
+    while len(part) > 1 and part[-1].kind in _CHATTER and not part[-1].text.istitle():
+        part = part[:-1]
+    return part
+
+
+def _continues(title: Part, between: Part, part: Part, has_letter: bool, count: int) -> bool:
+    """Whether a comma or an "a" is the title's own: "Pat a Mat", "Slunce, seno, jahody"."""
+    if not title or len(between) > 1 or any(token.choice for token in between):
+        return False
+    if not has_letter:
+        return part[0].kind in (Kind.ASTRAY, Kind.OTHER) or (bool(between) and _has_content(part))
+    return count > 2 and title[0].text[0].isupper() and part[0].text[0].islower()
+
+
+def _listed(body: Part, face: Face) -> list[Part]:
+    """Plain nouns or adjectives in a row, all of the letter, are a list: "klidný krásný"."""
+    words = [key(token.text) for token in body]
+    plain = all(is_word(word) and word in base_forms(word) and face.admits(word) for word in words)
+    alike = len({is_adjective(word) for word in words}) == 1
+    if plain and alike and all(t.text.islower() and t.kind is Kind.ANSWER for t in body[1:]):
+        return [[token] for token in body]
+    return [body] if body else []
+
+
+def _title(part: Part, face: Face) -> Token:
+    text = " ".join(token.text for token in part)
+    doubtful = any(token.doubtful for token in part)
+    title = replace(
+        part[0].through(part[-1], text), talk=False, kind=Kind.ANSWER, doubtful=doubtful
+    )
+    if len(part) == 1 and not title.core:
+        return title
+    core = "" if face.admits(text) else _letter_word(part, face)
+    return replace(title, entries={}, genus="", core=core, species=True)

@@ -1,0 +1,91 @@
+"""A word or phrase, with all that is known of it before the listener looks at the lists."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from voice_host._words.czech import key
+from voice_host._words.entry import Entry
+from voice_host._words.grammar import base_forms
+from voice_host._words.resolve import is_own_word, is_proper_name
+from voice_host._words.talk import Kind
+from voice_host._zahour.rules.board import Cell
+
+PAUSE = 0.45  # seconds between two words that count as a comma
+
+SAID = (Kind.ANSWER, Kind.ASTRAY, Kind.FIELD)
+OFF_TOPIC = (Kind.VERB, Kind.OTHER)
+
+_DIVIDING = frozenset(",;:!?…/()–—")
+
+
+@dataclass(frozen=True)
+class Token:
+    text: str
+    start: float
+    end: float
+    speaker: str | None
+    speaker_unsure: bool = False
+    doubtful: bool = False  # misheard, or perhaps not meant as an answer: only a vote counts it
+    entries: Mapping[Cell, Entry] = field(default_factory=dict)  # by open field
+    choice: frozenset[Cell] = frozenset()
+    used: bool = False
+    talk: bool = False  # it is no answer, though it may be a choice
+    upheld: bool = False  # by the table
+    number: int = 0  # in the order of hearing
+    numbers: int = 1  # that it takes up; joining words leaves a recording's rulings in place
+    kind: Kind = Kind.ANSWER
+    mark: str = ""  # the punctuation after it
+    fits: frozenset[Cell] = frozenset()  # the open fields that hold it, whatever its letter
+    core: str = ""  # the part that is the answer: a surname, or a noun without its adjective
+    species: bool = False  # the rest of the text may make it an answer of its own
+    genus: str = ""  # the key of its noun, for an entry such as "kapr obecný"
+    named: frozenset[Cell] = frozenset()  # the open fields that it can name, if meant to
+
+    @property
+    def answer(self) -> str:
+        return self.core or self.text
+
+    @property
+    def is_aside(self) -> bool:
+        return self.kind not in (*SAID, *OFF_TOPIC) and not self.objects
+
+    @property
+    def objects(self) -> bool:
+        """Whether it denies or asks."""
+        return self.kind in (Kind.DENIAL, Kind.QUESTION)
+
+    @property
+    def identity(self) -> frozenset[str]:
+        """Two tokens are the same word when these overlap."""
+        if self.entries:
+            return frozenset(entry.key for entry in self.entries.values())
+        said = key(self.text if self.species else self.answer)
+        bases = () if is_proper_name(self.answer) else base_forms(said)
+        return frozenset((said, *(base for base in bases if not is_own_word(said, base))))
+
+    def is_kin(self, other: "Token") -> bool:
+        """Whether one is a noun, and the other one of its species."""
+        return self._is_genus_of(other) or other._is_genus_of(self)
+
+    def _is_genus_of(self, other: "Token") -> bool:
+        forms = (form.key for entry in self.entries.values() for form in entry.forms)
+        return bool(other.genus) and not self.genus and other.genus in forms
+
+    def is_divided_from(self, following: "Token") -> bool:
+        return (
+            divides(self.mark, self.text)
+            or following.start - self.end >= PAUSE
+            or not (
+                self.speaker == following.speaker or self.speaker_unsure or following.speaker_unsure
+            )
+        )
+
+    def through(self, last: "Token", text: str) -> "Token":
+        """Stretched to the end of a later token."""
+        return replace(self, text=text, end=last.end, mark=last.mark)
+
+
+def divides(mark: str, word: str) -> bool:
+    """The full stop of "IV.", "T. G." or "sv." ends no clause."""
+    abbreviated = len(word) < 3 or word.isupper()
+    return not _DIVIDING.isdisjoint(mark) or ".." in mark or ("." in mark and not abbreviated)
