@@ -2,9 +2,11 @@
 
 import argparse
 import json
+from dataclasses import asdict
 
 from voice_host._store.database import Database
 from voice_host._store.games import Games, StoredGame
+from voice_host._store.records import Standings, standings
 from voice_host._words.czech import joined
 
 
@@ -19,13 +21,16 @@ def _run(options: argparse.Namespace) -> int:
     if Database.exists():
         with Database.open() as database:
             describe = _as_json if options.json else _as_text
-            lines = [describe(game) for game in reversed(Games(database).all())]
+            games = Games(database).all()[::-1]
+            kinds = {game.kind for game in games}
+            so_far = {kind: standings([g for g in games if g.kind == kind]) for kind in kinds}
+            lines = [describe(game, next(so_far[game.kind])) for game in games]
     if lines or not options.json:
         print("\n".join(lines) or "Zatím tu není žádná hra.")
     return 0
 
 
-def _as_json(game: StoredGame) -> str:
+def _as_json(game: StoredGame, so_far: Standings) -> str:
     standing = game.standing()
     summary = {
         "id": game.id,
@@ -34,13 +39,17 @@ def _as_json(game: StoredGame) -> str:
         "finished": game.finished,
         "scores": standing.get("scores", {}),
         "winners": standing.get("winners", []),
+        **asdict(so_far),
     }
     return json.dumps(summary, ensure_ascii=False)
 
 
-def _as_text(game: StoredGame) -> str:
+def _as_text(game: StoredGame, so_far: Standings) -> str:
     standing, day = game.standing(), game.started
     scores = ", ".join(f"{name} {points}" for name, points in standing.get("scores", {}).items())
-    result = f"vítězí {joined(standing.get('winners', []))}" if game.finished else "rozehraná"
+    winners = joined(standing.get("winners", []))
+    result = (f"vítězí {winners}" if winners else "bez vítěze") if game.finished else "rozehraná"
+    if game.finished and so_far.series.games > 1:
+        result += f" (série {':'.join(map(str, so_far.series.wins.values()))})"
     when = f"{day.day}. {day.month}. {day.year} {day:%H:%M}"
     return f"{game.id:>3}  {when}  {game.setup().get('title', game.kind)}: {scores} – {result}"

@@ -19,6 +19,7 @@ from voice_host._base.textfile import write_text
 from voice_host._words.category import Category, name_key, parse_categories
 from voice_host._words.field_names import IN_ENGLISH
 from voice_host._words.library import Library, UnknownCategoryError, file_name
+from voice_host._zahour.files.answers import move_answers, read_answers
 from voice_host._zahour.files.choices import plain
 from voice_host._zahour.files.dealing import Deal
 from voice_host._zahour.files.fields import LONGEST_NAME, parse_field, parse_rows
@@ -41,6 +42,13 @@ class Plan:
     board: Board
     name: str | None = None
     categories: Mapping[str, Category] = field(default_factory=dict)  # replace lexicons
+
+    @property
+    def judged(self) -> list[str]:
+        """The fields that it leaves to the table."""
+        empty = {name_key(name) for name, words in self.categories.items() if not words.entries}
+        names = dict.fromkeys(cell.category for cell in self.board.fields)
+        return [name for name in names if name_key(name) in empty]
 
 
 def in_language(plan: Plan, language: Node) -> Plan:
@@ -87,6 +95,7 @@ def rename_own(name: str, new_name: str) -> None:
     if _titled(new_name, _files(_own_folder())) not in (None, path):
         raise _exists(new_name)
     keys = {key: _as_data(node) for key, node in load(path).mapping().items()}
+    move_answers(name, new_name)
     write_text(path, _as_yaml(keys | {"name": new_name}))
     if file_name(new_name) != path.name:
         with _changing(path):
@@ -192,10 +201,16 @@ class Boards:
         elif deal := Deal.named(node.text()):
             return Plan(self.deal(deal.size, deal.level), deal.name, own)
         else:
-            plan = self.read(self._find(node, folder), own)
+            plan = self._with_answers(self.read(self._find(node, folder), own), own)
         if self.include:
             raise UserError("Volba --include patří k náhodnému plánu. Přidejte --board náhodný.")
         return plan
+
+    def _with_answers(self, plan: Plan, own: Mapping[str, Category]) -> Plan:
+        """What the game itself lists for a field comes first."""
+        given = read_answers(plan.name) if plan.name and self.with_users else {}
+        answers = {n: given[n] for n in plan.judged if n in given and n not in own}
+        return Plan(plan.board, plan.name, {**plan.categories, **answers})
 
     def _find(self, node: Node, folder: Path | None) -> Path:
         name = node.text()

@@ -63,6 +63,7 @@ def parse_game(root: Node, boards: Boards, folder: Path | None = None) -> GameFi
     plan = boards.plan(board, parse_categories(given("categories")), folder)
     language = keys["language"].text() if given("language").value else None
     plan = in_language(plan, keys["language"]) if language else plan
+    die = chosen(given("die", "auto"), DICE)
     settings = Settings(
         players=players,
         board=plan.board,
@@ -71,7 +72,7 @@ def parse_game(root: Node, boards: Boards, folder: Path | None = None) -> GameFi
         used=tuple(map(parse_entry, given("used").items())),
         letters=tuple(map(parse_face, given("letters").items())),
         timing=_parse_timing(given("timing"), _CHILDRENS_TIMING if with_child else Timing()),
-        die=chosen(given("die", "auto"), DICE),
+        die=die if any(player.people for player in players) else "auto",  # computers have no hands
         brief=is_on(given("brief", "false")),
     )
     first = player_named(keys["first"], players) if "first" in keys else None

@@ -12,10 +12,21 @@ from voice_host._zahour.rules.settings import Player, Settings
 
 
 @dataclass(frozen=True)
+class Effort:
+    """What a player did in a round, whether or not it won her a field."""
+
+    player: str
+    words: tuple[str, ...]  # her own good ones
+    seconds: float | None = None  # from the letter to her answer, where it could be timed
+    took_from: str | None = None  # whose list she completed
+
+
+@dataclass(frozen=True)
 class RoundEnded:
     face: Face
     player: str
     outcome: Outcome
+    efforts: tuple[Effort, ...] = ()
 
 
 @dataclass(frozen=True)

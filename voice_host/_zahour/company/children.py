@@ -1,0 +1,85 @@
+"""Help for a child: letters that she has words for, a clue, and pictures on the fields."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+
+from voice_host._base.document import load
+from voice_host._base.paths import configs_dir
+from voice_host._words.audience import is_childs_word
+from voice_host._words.category import bare_name, name_key
+from voice_host._zahour.company.wording import addressed, called, worded
+from voice_host._zahour.rules.board import Cell
+from voice_host._zahour.rules.die import Face, roll
+from voice_host._zahour.rules.referee import Referee
+from voice_host._zahour.rules.settings import Player, Variant
+from voice_host._zahour.rules.state import State
+
+CLUE_SECONDS = 10.0  # of a round with no answer
+_NO_PICTURE = "❓"
+_VOWELS = set("aáeéěiíoóuúůyý")
+
+
+def children_playing(state: State) -> list[Player]:
+    """In the coming round."""
+    timed = state.settings.variant is Variant.TIMED
+    return [player for player in ([state.on_turn] if timed else state.players) if player.child]
+
+
+def roll_for_children(faces: Sequence[Face], referee: Referee, dice: Random) -> Face | None:
+    """A face for which they have a word. None if no child plays, or the board has no such word."""
+
+    def suits(face: Face) -> bool:
+        return referee.answerable(face) and any(
+            is_childs_word(form.text, category)
+            for cell, category in referee.open_fields.items()
+            for form, _ in referee.free_forms(cell, face)
+        )
+
+    if children_playing(referee.state) and suits(face := roll(faces, dice, suits)):
+        return face
+    return None
+
+
+@dataclass(frozen=True)
+class Clue:
+    cell: Cell
+    text: str
+
+
+def clue(referee: Referee, face: Face, dice: Random) -> Clue | None:
+    """A field and how one of its words begins, for the child who is furthest behind."""
+    state = referee.state
+    children = children_playing(state)
+    if not (children and (hint := referee.hint(face, dice, for_child=True))):
+        return None
+    name = min((child.name for child in children), key=state.scores.__getitem__)
+    cell, words = hint
+    field = bare_name(state.settings.board.fields[cell].category)
+    names = {"you": addressed(state, name), "name": called(state, name)}
+    return Clue(cell, worded("clue", **names, field=field, start=_first_syllable(words[0])))
+
+
+def _first_syllable(word: str) -> str:
+    """Up to its first vowel: "ja" of "jahoda". Never the whole word."""
+    end = next((n for n, letter in enumerate(word.lower(), 1) if n > 1 and letter in _VOWELS), 2)
+    return word[: min(end, max(len(word) - 1, 1))]
+
+
+@cache
+def _pictures() -> dict[str, str]:
+    named = load(configs_dir() / "pictures.yaml").mapping()
+    # As written: the joiners within an emoji are invisible characters, which `text` removes.
+    return {name_key(name): str(node.value) for name, node in named.items()}
+
+
+def picture(category: str) -> str:
+    """Its own, or that of the longest part of its name that has one: "naše ovoce" is ovoce."""
+    words = name_key(category).split()
+    parts = (
+        " ".join(words[start : start + count])
+        for count in range(len(words), 0, -1)
+        for start in range(len(words) - count + 1)
+    )
+    return next(filter(None, map(_pictures().get, parts)), _NO_PICTURE)

@@ -1,0 +1,77 @@
+"""What the players have done so far: their times, rare words, steals and streaks."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from voice_host._words.commonness import zipf
+from voice_host._zahour.rules.attempt import Verdict
+from voice_host._zahour.rules.clock import elapsed
+from voice_host._zahour.rules.progress import Award, Progress
+from voice_host._zahour.rules.round import Round
+from voice_host._zahour.rules.settings import Variant
+from voice_host._zahour.rules.state import Effort, State
+
+_QUICKEST = 0.3  # nobody reacts sooner: such an answer was typed or begun before the letter
+
+
+def efforts_in(round_: Round, progress: Progress) -> tuple[Effort, ...]:
+    """Of a round that its words have decided."""
+    verdicts = round_.verdicts(progress)
+    good = [token for token, verdict in verdicts if verdict in (Verdict.VALID, Verdict.ACCEPTED)]
+    failed = [failure.player for failure in progress.failures if failure.player]
+    efforts = {
+        name: Effort(name, words)
+        for name in failed
+        if (words := tuple(token.text for token in good if token.speaker == name))
+    }
+    for award in progress.outcome.awards if progress.outcome else ():
+        own = [token for token in good if token.number in award.tokens]
+        words = tuple(token.text for token in own)
+        left = set(award.said) - set(words)
+        victims = (name for name in failed if name in efforts and left & set(efforts[name].words))
+        seconds = round(elapsed(round_.rulings.stops, 0.0, own[0].start), 1) if own else 0.0
+        timed = seconds if seconds >= _QUICKEST else None
+        efforts[award.player] = Effort(award.player, words, timed, next(victims, None))
+    return tuple(efforts.values())
+
+
+def wins(state: State) -> Iterator[tuple[Award, Effort]]:
+    """A field given by hand, or stored without its effort, has only its words."""
+    for round_ in state.rounds:
+        efforts = {effort.player: effort for effort in round_.efforts}
+        for award in round_.outcome.awards:
+            yield award, efforts.get(award.player) or Effort(award.player, award.said)
+
+
+def fastest(state: State) -> dict[str, float]:
+    """Each player's quickest winning answer."""
+    best: dict[str, float] = {}
+    for _, effort in wins(state):
+        if effort.seconds:
+            best[effort.player] = min(effort.seconds, best.get(effort.player, effort.seconds))
+    return best
+
+
+def commonness(award: Award, effort: Effort, language: str) -> dict[str, float]:
+    """Of her own one-word answers. A phrase has no count, and a pet form counts as its entry."""
+    return {
+        said: max(zipf(said, language), zipf(entry.name, language))
+        for said, entry in zip(award.said, award.entries, strict=False)
+        if said in effort.words and " " not in said
+    }
+
+
+def streaks(state: State, name: str) -> list[int]:
+    """Her runs of won rounds, with a 0 for each stretch between them."""
+    timed = state.settings.variant is Variant.TIMED
+    rounds = (r for r in state.rounds if (r.player == name if timed else r.outcome.awards))
+    won = (any(award.player == name for award in r.outcome.awards) for r in rounds)
+    return [sum(run) for _, run in groupby(won)] or [0]
+
+
+def cards_to_connect(state: State, name: str) -> int | None:
+    """None when she no longer can."""
+    board = state.settings.board
+    path = board.cheapest_path(name, state.owners)
+    left = board.cards - list(state.owners.values()).count(name)
+    return path[0] if path and path[0] <= left else None
