@@ -8,12 +8,15 @@ continuing:
   brief: []
 microphone_lost: ["Hra stojí. {problem} Jakmile ho uslyším, budeme pokračovat."]
 microphone_back: [Mikrofon už zase slyším.]
+echo_remains: ["Svůj hlas z mikrofonu nedokážu odfiltrovat. Uslyším vás, jen když zrovna nemluvím."]
+dialog_open: ["Hra čeká, dokud je otevřené okno."]
 offer_resume: ["Máte rozehranou hru: {scores}. Chcete v ní pokračovat?"]
 resumed:
   full: ["Pokračujeme v rozehrané hře. {scores}.", "Vítejte zpátky. {scores}."]
   brief: [Pokračujeme.]
 score: ["{scores}."]
 confirm_end: [Opravdu ukončit hru?]
+confirm_leave: [Opravdu pro dnešek skončit?]
 winner: ["Vítězí {names}!", "Vyhrává {names}!"]
 winners: ["O vítězství se dělí {names}!"]
 offer_rematch:

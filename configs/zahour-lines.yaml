@@ -4,6 +4,7 @@
 lobby:
   full: ["Vítejte u Žahouru. Řekněte „začínáme“, „vysvětli pravidla“, nebo „zkušební kolo“."]
   brief: ["Řekněte „začínáme“."]
+welcome: ["Vítejte u Žahouru, jdeme na to."]
 lobby_again: ["Až budete připraveni, řekněte „začínáme“."]
 voices_need_whisper:
   - "Tenhle model hlasy nerozezná, budu se tedy ptát, kdo odpovídal. Hlasy rozezná model Whisper."
@@ -64,10 +65,14 @@ ask_words:
 ask_for_field: ["Pole {field}: {words}. Uznáváte?"]
 ask_field: ["Které pole? {fields}?"]
 ask_whose: ["Kdo to řekl?", "Kdo odpovídal?"]
-ask_objection: ["Námitka. Uznáváte slovo {word}?"]
+ask_objection: ["Námitka. Uznáváte slovo {words}?"]
+ask_objection_words: ["Námitka. Uznáváte slova {words}?"]
 ask_award: ["Námitka. Pole {field} má {name}: {words}. Uznáváte?"]
 ask_award_by_hand: ["Námitka. Pole {field} má {name}. Uznáváte?"]
 upheld: [Uznáno.]
+upheld_go_on: ["Uznáno. Další slovo!"]
+wrong_letter: ["Slovo {word} nezačíná na písmeno z kostky."]
+ask_despite: ["Přesto pole přidělit?"]
 upheld_choose: ["Uznáno. Řekněte ještě pole."]
 ruling_stands: [Rozhodnutí platí.]
 nothing_to_dispute: [Zatím není co namítat.]

@@ -2,8 +2,9 @@ import pytest
 
 from voice_host._base.document import load
 from voice_host._base.paths import configs_dir
-from voice_host._host.evening import scores_text, typed_names
 from voice_host._host.lines import Lines
+from voice_host._host.phrasing import scores_text
+from voice_host._host.typed import typed_names
 
 FILES = ("lines.yaml", "zahour-lines.yaml")
 

@@ -127,7 +127,7 @@ def test_a_game_from_the_set_up_to_the_result(play, open_page):
     expect_owner(page, 0, None)
 
     column = {"J": "jablko jahoda", "A": "auto autobus", "K": "kočka kráva"}
-    column |= {"H": "houpačka houpadlo", "C": "cibule celer"}
+    column |= {"H": "houpačka houpadlo", "C": "cibule cuketa"}
     for row, (letter, words) in enumerate(column.items()):
         click(page, letter)
         expect_round(page, row + 1)

@@ -1,5 +1,6 @@
 """Žahour's page with views that the test makes up: the layout, and what survives a redraw."""
 
+import queue
 from pathlib import Path
 
 import pytest
@@ -9,12 +10,13 @@ from playwright.sync_api import expect
 import voice_host._zahour
 from tests.screen.table import ADDRESS, LAPTOP, PATIENCE_SECONDS, PHONE, TV
 from voice_host._base.paths import configs_dir
-from voice_host._host.inbox import Inbox
+from voice_host._host.actions import Choice, Command, Dialog, Enrol
 from voice_host._host.stage import Stage
 from voice_host._screen.server import open_screen
 from voice_host._words.library import Library
 from voice_host._zahour.files.gamefile import COLOURS
 from voice_host._zahour.rules.attempt import Verdict
+from voice_host._zahour.ui.forms import FORMS, Award
 
 PAGES = Path(voice_host._zahour.__file__).with_name("ui") / "web"
 PHONES = (PHONE, PHONE[::-1])
@@ -57,18 +59,25 @@ def question(text, *labels):
 
 @pytest.fixture
 def inbox():
-    return Inbox()
+    return queue.SimpleQueue()
+
+
+def clicked(inbox):
+    while isinstance(action := inbox.get(timeout=PATIENCE_SECONDS).action, Dialog):
+        pass
+    return action
 
 
 @pytest.fixture
 def stage(inbox):
-    stage = Stage(inbox)
+    stage = Stage(inbox.put, FORMS)
     heard = [
         {"number": n, "text": "krokodýl", "speaker": "Anna", "verdict": v.value, "doubtful": False}
         for n, v in enumerate(Verdict)
     ]
+    heard = {"round": 1, "words": heard, "for_field": {}, "overlooked": None}
     round_ = {"letter": "X Y Z", "player": "Anna", "holder": NAMES[1], "heard": heard}
-    stage.renew(phase="play", table=crowded_table(5), round=round_, listening=True)
+    stage.show(phase="play", table=crowded_table(5), round=round_, listening=True)
     return stage
 
 
@@ -121,12 +130,10 @@ def test_a_half_filled_dialog_survives_new_views(stage, inbox, page):
     page.locator("dialog input").focus()
     for number, letter in enumerate("ko ala"):
         page.keyboard.type(letter)
-        stage.renew(table=stage.view["table"] | {"round": number})
+        stage.show(table=stage.parts["table"] | {"round": number})
         show(stage, page, f"řádek {number}")
     page.locator("dialog").get_by_role("button", name="Anna").click()
-    action = inbox.take(PATIENCE_SECONDS)
-    assert (action.name, action.value) == ("award", "6")
-    assert action.data.required("words").texts() == ["ko ala"]
+    assert clicked(inbox) == Award(6, "Anna", ["ko ala"])
     expect(page.locator(".field").nth(6)).to_be_focused()
 
 
@@ -140,20 +147,19 @@ def test_a_press_survives_a_redraw_but_not_another_question(stage, inbox, page):
         expect(page.locator(".timer")).to_have_text(str(len(expected)))
         page.mouse.up()
         page.keyboard.press("Space")
-        assert inbox.take(PATIENCE_SECONDS).name == expected
+        assert clicked(inbox) == (Choice("field", "99") if expected == "field" else Command.SKIP)
         if expected == "field":
-            assert inbox.take(PATIENCE_SECONDS).name == "skip"
+            assert clicked(inbox) is Command.SKIP
 
 
 def test_enrolment_shows_the_words_and_the_level(stage, inbox, page):
     voices = {"available": True, "people": [{"name": "Anna", "enrolled": False}], "enrolling": None}
-    stage.renew(phase="lobby", voices=voices)
+    stage.show(phase="lobby", voices=voices)
     page.get_by_role("button", name="Nahrát").click()
-    action = inbox.take(PATIENCE_SECONDS)
-    assert (action.name, action.value) == ("enrol", "Anna")
-    stage.renew(voices=voices | {"enrolling": "Anna"}, subtitle="kočka, pes")
+    assert clicked(inbox) == Enrol("Anna")
+    stage.show(voices=voices | {"enrolling": "Anna"}, subtitle="kočka, pes")
     expect(page.locator("dialog .words")).to_have_text("kočka, pes")
     stage.show(level=0.5)
     expect(page.locator("dialog .level i")).to_have_css("transform", "matrix(0.5, 0, 0, 1, 0, 0)")
     page.get_by_role("button", name="Zrušit").click()
-    assert inbox.take(PATIENCE_SECONDS).name == "cancel"
+    assert clicked(inbox) == Choice("cancel")

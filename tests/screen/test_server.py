@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import queue
 import re
 import socket
 import sys
@@ -17,7 +18,8 @@ from websockets.sync.client import connect
 from tests.room import wait_until
 from tests.screen.table import ADDRESS, PATIENCE_SECONDS
 from voice_host._base.errors import UserError
-from voice_host._host.inbox import Inbox
+from voice_host._host.actions import Choice, Dialog
+from voice_host._host.inputs import Click, Typed
 from voice_host._host.stage import Stage
 from voice_host._screen import network, server
 from voice_host._screen.clients import MOST_CLIENTS
@@ -28,8 +30,8 @@ SECOND_ADDRESS = "127.0.0.2"  # stands for the LAN, and stays on this machine
 class Screen(ExitStack):
     def __init__(self, pages, port=0, lan=False, browser=False):
         super().__init__()
-        self.inbox = Inbox()
-        self.stage = Stage(self.inbox)
+        self.inbox = queue.SimpleQueue()
+        self.stage = Stage(self.inbox.put)
         self.text = self.enter_context(server.open_screen(self.stage, pages, port, lan, browser))
         self.address = urlsplit(ADDRESS.search(self.text)[0])
 
@@ -125,40 +127,37 @@ def test_a_socket_opens_only_from_the_page(screen, claim):
 def test_a_client_gets_the_view_and_then_what_changes(screen):
     screen.stage.show(subtitle="Vítejte.")
     with screen.connect() as client:
-        assert receive(client)["view"] == screen.stage.view
-        screen.stage.renew(paused="Pauza.")
+        assert receive(client)["view"] == screen.stage.parts
+        screen.stage.show(version=1, paused="Pauza.")
         changed = receive(client, lambda message: message["changed"])["changed"]
         assert changed == {"version": 1, "paused": "Pauza."}
 
 
-def test_only_a_well_formed_click_on_the_present_view_reaches_the_game(screen):
-    screen.stage.renew(phase="play")
-    undo = '{"action": "undo", "version": 1, "value": %s}'
-    bad = ['{"action": "undo", "version": 0}', '{"action": "undo"}', "", "{", "[]", b"\xff"]
-    bad += ["[" * 20_000, undo % '"\\ud800"', undo % "NaN", undo % "{}", undo % ("9" * 9000)]
+def test_only_a_well_formed_click_reaches_the_game(screen):
+    screen.stage.show(phase="play")
+    cell = '{"action": "cell", "version": 1, "value": %s}'
+    bad = ['{"action": "brief", "version": 1}', '{"action": "undo"}', "", "{", "[]", b"\xff"]
+    bad += ["[" * 20_000, cell % '"\\ud800"', cell % "NaN", cell % "{}", cell % ("9" * 9000)]
     with screen.connect() as client:
         for message in bad:
             client.send(message)
             receive(client, lambda message: message.get("refused"))
-        client.send(undo % 7)
-        assert screen.inbox.take(PATIENCE_SECONDS).value == "7"
-    assert not screen.inbox.peek()
+        client.send(cell % 7)
+        assert screen.inbox.get(timeout=PATIENCE_SECONDS) == Click(Choice("cell", "7"), 1)
+    assert screen.inbox.empty()
 
 
-def test_a_click_outlives_a_question_but_not_a_move():
-    inbox = Inbox()
-    stage = Stage(inbox)
-    stage.renew(prompt={"text": "?", "options": [{"label": "Ano", "action": "yes", "value": ""}]})
-    for name in ("yes", "undo"):
-        assert stage.submit({"action": name, "version": stage.version})
-    yes, undo = inbox.take(), inbox.take()
-    stage.renew(prompt=None, phase=stage.view["phase"])
-    assert stage.holds(undo) and not stage.holds(yes)
-    assert stage.submit({"action": "undo", "version": undo.version})
-    assert not stage.submit({"action": "yes", "version": yes.version})
-    stage.renew(table={}, prompt=None)
-    assert not stage.holds(undo)
-    assert not stage.submit({"action": "undo", "version": undo.version})
+def test_the_game_waits_for_every_open_dialog_but_not_for_a_page_that_is_gone(screen):
+    opened = '{"action": "dialog", "value": true}'
+    with screen.connect() as first:
+        with screen.connect() as second:
+            for client in (first, second):
+                client.send(opened)
+                assert screen.inbox.get(timeout=PATIENCE_SECONDS).action == Dialog(True)
+            first.send('{"action": "dialog", "value": false}')
+            first.send('{"action": "line", "value": "kočka"}')
+            assert screen.inbox.get(timeout=PATIENCE_SECONDS) == Typed("kočka")
+        assert screen.inbox.get(timeout=PATIENCE_SECONDS).action == Dialog(False)
 
 
 def test_an_oversized_message_ends_only_its_own_connection(screen):
@@ -167,7 +166,7 @@ def test_an_oversized_message_ends_only_its_own_connection(screen):
             client.send(json.dumps({"action": "line", "value": "a" * server.LARGEST_MESSAGE}))
             receive(client, lambda message: False)
         other.send('{"action": "line", "value": "kočka"}')
-        assert screen.inbox.take(PATIENCE_SECONDS).value == "kočka"
+        assert screen.inbox.get(timeout=PATIENCE_SECONDS) == Typed("kočka")
 
 
 def test_the_number_of_clients_is_limited(screen):
@@ -184,7 +183,7 @@ def test_a_client_that_reads_nothing_holds_up_neither_the_others_nor_the_end(scr
         for number in range(40):  # far more than the sockets' buffers hold
             screen.stage.show(ballast=[number, "x" * 1_000_000])
             receive(client, lambda message: "ballast" in message["changed"])
-        screen.stage.renew(phase="closed")
+        screen.stage.show(phase="closed")
         screen.close()
         receive(client, lambda message: message["changed"].get("phase") == "closed")
     assert not listening_addresses(screen.address.port)

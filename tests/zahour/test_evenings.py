@@ -77,5 +77,5 @@ def test_closed_streams_leave_the_events_clean(tmp_path):
         return subprocess.run(command, capture_output=True, check=True, timeout=90).stdout
 
     events = [json.loads(line)["type"] for line in run("<&- 2>&-").splitlines()]
-    assert events == ["game_started", "round_started"]
+    assert events == ["game_started", "letter_rolled", "round_started"]
     assert run("<&- >&-") == b""

@@ -19,7 +19,6 @@ from voice_host._zahour.play.vocabulary import board_categories
 from voice_host._zahour.rules.die import Face, roll, roll_for_start
 from voice_host._zahour.rules.progress import NO, YES, Ask, Award, Outcome, Reason
 from voice_host._zahour.rules.referee import Referee
-from voice_host._zahour.rules.scoring import CARDS
 from voice_host._zahour.rules.state import RoundEnded, RoundUndone, State
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=120)
@@ -121,7 +120,7 @@ def test_every_game_ends_before_fields_or_cards_run_out(size, dice):
     while not state.end:
         award = Award(dice.choice(NAMES), dice.choice(state.open_cells))
         state = state.after(RoundEnded(Face(()), NAMES[0], Outcome(Reason.AWARDED, (award,))))
-    assert max(Counter(state.owners.values()).values()) <= CARDS
+    assert max(Counter(state.owners.values()).values()) <= state.settings.board.cards
     assert {state.scores[name] for name in state.winners} == {max(state.scores.values())}
 
 

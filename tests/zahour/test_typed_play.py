@@ -33,7 +33,7 @@ def test_a_rematch_carries_the_used_words_over(typed):
 
 def test_the_end_of_a_game_can_be_taken_back(typed):
     played = typed(game(letters=ANY), [*TOP_ROW, "zpět", "Emil: sokol sup"])
-    assert played.seen[-2]["scores"] == {"Dana": 7, "Emil": 2, "Filip": 0}
+    assert played.of_type("round_ended")[-1]["scores"] == {"Dana": 7, "Emil": 2, "Filip": 0}
 
 
 def test_it_asks_for_the_players_and_offers_them_next_time(typed):

@@ -17,7 +17,7 @@ SPEECH = Speech(box().shapes, Grid.around(START.forest, 4))
 
 
 def say(text, state=START):
-    chosen, actions = Draft(state), SPEECH.read(text, "typed")
+    chosen, actions = Draft(state), SPEECH.read(text)
     assert actions
     for action in actions:
         chosen = chosen.choose(action.name, action.value)
@@ -40,7 +40,7 @@ def test_a_move_can_be_put_in_many_ways(text):
 
 @pytest.mark.parametrize("text", ["to je ale krásná kočka", "srdce nechci", "ano", "to je pauza"])
 def test_talk_chooses_nothing(text):
-    assert SPEECH.read(text, "voice") == []
+    assert SPEECH.read(text) == []
 
 
 @pytest.mark.parametrize(

@@ -16,14 +16,14 @@ from voice_host._base.errors import UserError
 from voice_host._base.log import keep_log
 
 _COMMANDS = (
-    "_zahour.cli",
+    "_app.zahour",
     "_app.games",
     "_app.voices",
     "_app.check",
     "_app.lexicon",
     "_app.models",
     "_app.doctor",
-    "_zarihvozd.cli",
+    "_app.zarihvozd",
 )
 _INTERRUPTED = 130
 

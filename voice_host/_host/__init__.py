@@ -1,1 +1,1 @@
-"""What every game's host shares: the room, its phrases and commands."""
+"""The loop, and the scenes that every game needs."""

@@ -1,96 +1,106 @@
-"""Learns the players' voices, and remembers them for the next evening."""
+"""A player repeats a few words, so that the host learns her voice."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable
 
 import numpy as np
 
 from voice_host._audio.sound import Samples, Voiceprint
-from voice_host._base.errors import UserError
+from voice_host._host.actions import Action, Choice, Command, Source
+from voice_host._host.events import Enrolling
 from voice_host._host.host import Host
-from voice_host._host.inbox import Action
-from voice_host._recognition.protocol import Phrase, Role
-from voice_host._store.voices import Voices
+from voice_host._host.inputs import Channel
+from voice_host._host.scene import Scene
+from voice_host._host.view import View
+from voice_host._recognition.protocol import Phrase, Recogniser, Role
 from voice_host._words.czech import split_words
+from voice_host._words.heard import Utterance
 
 _TRIES = 2
 _START_SECONDS = 6.0  # for her first word of a group
 _LONGEST_SECONDS = 12.0  # for the whole group
 _QUIET_SECONDS = 2.0  # end a group that was not said whole
+_CANCEL = Choice("cancel")
 
 
-class _Cancelled(Exception):
-    pass
+class Enrolment(Scene):
+    """`then` gets her voiceprint, or None if it failed or was cancelled."""
 
+    listens = False  # while the host says the words
 
-class Enrolment:
-    def __init__(self, host: Host, voices: Voices) -> None:
-        self._host = host
-        self._voices = voices
-        recogniser = host.ears and host.ears.recogniser
-        self.recogniser = recogniser if recogniser and recogniser.tells_voices_apart else None
-
-    def remembered(self, person: str) -> Voiceprint | None:
-        if not self.recogniser:
-            return None
-        return self._voices.find(person, self.recogniser.voiceprint_kind)
-
-    def show(self, people: Sequence[str], enrolling: str | None = None) -> None:
-        rows = [{"name": name, "enrolled": self.remembered(name) is not None} for name in people]
-        voices = {"available": bool(self.recogniser), "people": rows, "enrolling": enrolling}
-        self._host.stage.renew(voices=voices)
-
-    def enrol(self, person: str, people: Sequence[str]) -> bool:
-        """Has her repeat a few words. False if it failed, or a click cancelled it."""
-        self.show(people, enrolling=person)
-        try:
-            return self._learn(person)
-        except _Cancelled:
-            return False
-        finally:
-            self.show(people)
-
-    def _learn(self, person: str) -> bool:
-        assert self.recogniser
-        host = self._host
+    def __init__(
+        self,
+        host: Host,
+        recogniser: Recogniser,
+        person: str,
+        then: Callable[[Voiceprint | None], object],
+    ) -> None:
+        super().__init__(host)
+        self._recogniser = recogniser
+        self._person = person
+        self._then = then
+        self._tries = _TRIES
+        self._until: float | None = None  # set while she speaks
         host.say("enrol_begin", name=person)
-        for tries_left in reversed(range(_TRIES)):
-            sound = [self._repeated(person, text) for text in host.lines.variations("enrol_words")]
-            try:
-                voiceprint = self.recogniser.voiceprint(np.concatenate(sound))
-            except UserError:
-                host.say("enrol_again" if tries_left else "enrol_failed")
+        self._begin()
+
+    def _begin(self) -> None:
+        self._groups = list(self.host.lines.variations("enrol_words"))
+        self._sound: list[Samples] = [np.zeros(0, np.float32)]
+        self._tries -= 1
+        self.host.announce(self._groups[0])
+
+    @property
+    def _words(self) -> list[str]:
+        return split_words(self._groups[0].lower())
+
+    def advance(self) -> None:
+        if self._until is None and self._groups and self.host.quiet:
+            phrases: Iterable[Phrase] = [Phrase(word, Role.ANSWER) for word in self._words]
+            self.channel, self._until = Channel(lambda: phrases, sound=self._sound), _START_SECONDS
+            self.host.emit(Enrolling(self._person, self._words))
+        elif self._until is not None and self.channel.settled >= self._until:
+            self.channel.sound = None
+            self.channel, self._until = Channel(), None
+            del self._groups[0]
+            if self._groups:
+                self.host.announce(self._groups[0])
             else:
-                self._voices.remember(person, self.recogniser.voiceprint_kind, voiceprint)
-                host.say("enrol_done")
-                return True
-        return False
+                sound = np.concatenate(self._sound)
+                self.host.work(lambda: self._recogniser.voiceprint(sound), self._done, self._failed)
 
-    def _repeated(self, person: str, text: str) -> Samples:
-        host, words = self._host, split_words(text.lower())
-        listening = host.listen(Phrase(word, Role.ANSWER) for word in words)
-        listening.sound = [np.zeros(0, np.float32)]
-        host.announcer.say(text)
-        host.open_ears()
-        host.report({"type": "enrolling", "name": person, "words": words})
-        until = _START_SECONDS
-        while listening.settled < until:
-            for item in host.hear(listening, {}):
-                if isinstance(item, Action):
-                    raise _Cancelled
-                # Counting words would cut her short, as a misheard one can come as two.
-                finished = item[-1].text == words[-1]
-                until = 0 if finished else min(item[-1].end + _QUIET_SECONDS, _LONGEST_SECONDS)
-        return np.concatenate(listening.sound)
+    def hear(self, utterance: Utterance) -> None:
+        # Counting words would cut her short, as a misheard one can come as two.
+        finished = utterance[-1].text == self._words[-1]
+        self._until = 0 if finished else min(utterance[-1].end + _QUIET_SECONDS, _LONGEST_SECONDS)
 
-    def warn(self, alike: Sequence[tuple[str, str]]) -> None:
-        for first, second in alike:
-            self._host.say("voices_alike", first=first, second=second)
+    def _done(self, voiceprint: Voiceprint) -> None:
+        self._end(voiceprint, "enrol_done")
 
-    def prints(self, teams: Mapping[str, Sequence[str]]) -> dict[str, list[Voiceprint]]:
-        """By player, for those whose every member is remembered."""
-        found = {name: [self.remembered(p) for p in people] for name, people in teams.items()}
-        return {
-            name: [voiceprint for voiceprint in prints if voiceprint is not None]
-            for name, prints in found.items()
-            if all(voiceprint is not None for voiceprint in prints)
-        }
+    def _failed(self, _: Exception) -> None:
+        if not self._tries:
+            self._end(None, "enrol_failed")
+        elif self in self.host.scenes:
+            self.host.say("enrol_again")
+            self._begin()
+
+    def _end(self, voiceprint: Voiceprint | None, line: str = "") -> None:
+        if self in self.host.scenes:
+            self.host.close(self)
+            if line:
+                self.host.say(line)
+            self._then(voiceprint)
+
+    def act(self, action: Action, source: Source) -> bool:
+        """Whatever else the table wants ends the enrolment, and then goes its way."""
+        if action is not Command.SKIP and isinstance(action, Command | Choice):
+            self._end(None)
+        return action == _CANCEL
+
+    def read(self, line: str) -> bool:
+        if line:
+            self._end(None)
+        return super().read(line)
+
+    def draw(self, view: View) -> View:
+        voices = view.voices and view.voices.but(enrolling=self._person)
+        return view.but(voices=voices, listening=self._until is not None, prompt=None, timer=None)

@@ -1,94 +1,119 @@
-"""What surrounds any game: the offer to resume, the set-up's answers, the result, a rematch."""
+"""What surrounds any game: the offer to resume, the set-up, the lobby and rematches."""
 
 import math
-import re
-import sys
-from collections.abc import Callable, Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic
 
-from voice_host._host.host import REPLY_SECONDS, Host, InputEnded, Option, command
-from voice_host._host.inbox import END_OF_INPUT, LINE, SKIP, Action
-from voice_host._host.session import Session, unfinished_game
-from voice_host._store.games import StoredGame
-from voice_host._words.czech import counted, joined
-
-_REMATCH_SECONDS = 60.0  # by voice in a terminal; a page or a keyboard waits for good
-_BETWEEN_NAMES = re.compile(r"[,;]| a ")
-_WISHES = {"yes": "rematch", "no": "end", "rematch": "rematch", "new": "new", "end": "end"}
-
-
-def points_text(points: int) -> str:
-    return "minus " * (points < 0) + counted(abs(points), "bod", "body", "bodů")
-
-
-def scores_text(scores: Mapping[str, int]) -> str:
-    ranked = sorted(scores.items(), key=lambda item: -item[1])
-    return ", ".join(f"{name} {points_text(points)}" for name, points in ranked)
+from voice_host._base.errors import UserError
+from voice_host._host.actions import Command
+from voice_host._host.effects import Open
+from voice_host._host.host import Host
+from voice_host._host.match import Match
+from voice_host._host.phrasing import scores_text
+from voice_host._host.question import confirmation
+from voice_host._host.roster import Roster
+from voice_host._host.scene import Scene
+from voice_host._host.setup import Plan, Setup
+from voice_host._host.view import View
+from voice_host._store.database import Database
+from voice_host._store.games import Games, StoredGame
 
 
-def game_to_resume(session: Session, asked: bool, offer: bool) -> StoredGame | None:
-    """`asked` is --resume. Otherwise the host may offer the last game, if it is unfinished."""
-    if asked:
-        return unfinished_game(session.database, session.kind)
-    last = session.last()
-    if not offer or not last or last.finished:
-        return None
-    text = session.host.lines("offer_resume", scores=scores_text(last.standing()["scores"]))
-    return last if session.host.confirm(text, math.inf) else None
+@dataclass(frozen=True)
+class Venue:
+    """What an evening is given."""
+
+    host: Host
+    database: Database  # for reading; writing is an effect
+    roster: Roster
 
 
-def setup_reply(session: Session) -> Action | None:
-    """A typed line, empty too, or the page's "begin". None if neither can come any more."""
-    inbox = session.host.inbox
-    while True:
-        closed = inbox.keyboard_closed
-        if not (action := inbox.take(0.2)):
-            if closed and not session.has_screen:
-                return None
-        elif action.name == END_OF_INPUT:
-            raise InputEnded
-        elif action.name == "begin" or (action.source == "typed" and action.name in (LINE, SKIP)):
-            return action
+def unfinished_game(database: Database, kind: str) -> StoredGame:
+    if stored := Games(database).last_unfinished(kind):
+        return stored
+    raise UserError("Žádná rozehraná hra tu není. Novou začnete stejným příkazem bez --resume.")
 
 
-def typed_names(answer: str, spaced: bool = False) -> list[str]:
-    """From "Anna, Bob a Cyril". Spaces part the names if nothing else does, unless `spaced`."""
-    listed = spaced or _BETWEEN_NAMES.search(answer)
-    parts = _BETWEEN_NAMES.split(answer) if listed else answer.split()
-    return list(filter(None, map(str.strip, parts)))
+class Evening(Scene, ABC, Generic[Plan]):
+    """The bottom scene. A game says how it is set up, begun and resumed; the order is here."""
 
+    listens = False
+    kind: str  # the game's name in the store
 
-def announce_winners(host: Host, winners: Sequence[str]) -> None:
-    host.say("winners" if len(winners) > 1 else "winner", names=joined(list(winners)))
+    def __init__(self, venue: Venue, given: Plan | None, resumes: bool) -> None:
+        """`given` is the command line's plan, and `resumes` is --resume."""
+        super().__init__(venue.host)
+        self.database = venue.database
+        self.roster = venue.roster
+        self._next: Callable[[], object] | None = lambda: self._open(given, resumes)
 
+    @abstractmethod
+    def setup(self) -> Setup[Plan]: ...
 
-def next_wish(
-    host: Host,
-    has_screen: bool,
-    commands: Sequence[str],
-    handle: Callable[[Action], bool],
-    is_over: Callable[[], bool],
-    seconds: float = REPLY_SECONDS,
-) -> str | None:
-    """After a game: "rematch", "new" or "end", or None if a command took the end back."""
-    host.obey_clicks(handle)
-    if has_screen:
-        seconds = math.inf
-    elif sys.stdin is not None and sys.stdin.isatty():
-        # With a time limit, a late typed answer would pass for moving on, and end the evening.
-        seconds = _REMATCH_SECONDS if host.ears else math.inf
-    options = [
-        command("rematch", "Odveta"),
-        Option("new", "Nová hra" if has_screen else ""),
-        command("end", "Konec"),
-        *map(command, ("yes", "no", *commands)),
-    ]
-    text = host.lines("offer_rematch")
-    while is_over():
-        reply = host.ask(text, options, seconds, handle)
-        if reply and reply.name in _WISHES:
-            return _WISHES[reply.name]
-        if reply:
-            host.attempt(handle, reply)
-        elif is_over():
-            return "end"
-    return None
+    def prepare(self, plan: Plan, on_page: bool, then: Callable[[bool], object]) -> None:
+        """A game with a lobby opens it here. False goes back to the set-up."""
+        then(True)
+
+    @abstractmethod
+    def begin(self, plan: Plan, is_rematch: bool) -> None:
+        """Stores a new game, and hands its match to `play`."""
+
+    @abstractmethod
+    def resume(self, stored: StoredGame) -> None:
+        """Hands the stored game's match to `play`."""
+
+    def play(self, match: Match, rematch: Callable[[], Plan]) -> None:
+        def wished(wish: Command) -> None:
+            if wish is Command.REMATCH:
+                self.begin(rematch(), is_rematch=True)
+            elif wish is Command.NEW:
+                self._set_up()
+            else:
+                self.host.say("goodbye")
+                self.host.leave()
+
+        match.then = wished
+        self.host.open(match, self)
+
+    def last_game(self) -> StoredGame | None:
+        return Games(self.database).last(self.kind)
+
+    def advance(self) -> None:
+        if step := self._next:
+            self._next = None
+            step()
+
+    def _open(self, given: Plan | None, resumes: bool) -> None:
+        if resumes:
+            self.resume(unfinished_game(self.database, self.kind))
+        elif given is not None:
+            self.begin(given, is_rematch=False)
+        elif (last := self.last_game()) and not last.finished:
+            self._offer(last)
+        else:
+            self._set_up()
+
+    def _offer(self, last: StoredGame) -> None:
+        text = self.host.lines("offer_resume", scores=scores_text(last.standing()["scores"]))
+
+        def replied(wanted: bool | None) -> None:
+            if wanted:
+                self.resume(last)
+            else:
+                self._set_up()
+
+        self.host.open(confirmation(self.host, text, replied, math.inf), self)
+
+    def _set_up(self) -> None:
+        def planned(plan: Plan, on_page: bool) -> None:
+            self.prepare(
+                plan, on_page, lambda go: self.begin(plan, False) if go else self._set_up()
+            )
+
+        self.host.do(Open(None))
+        self.host.open(self.setup(), self).then = planned
+
+    def draw(self, view: View) -> View:
+        return view.but(voices=self.roster.view())

@@ -1,35 +1,38 @@
-"""Events as JSON lines, for programs that follow a game."""
+"""The events of any game. A class's name, in snake case, is its public `type`."""
 
-import json
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import TextIO
+import re
+from typing import Any
 
-from voice_host._base.errors import UserError
-from voice_host._store.games import Event
+import msgspec
+
+Scores = dict[str, int]
 
 
-class EventStream:
-    def __init__(self, file: TextIO | None = None) -> None:
-        self._file = file
-
-    def send(self, *events: Event) -> None:
-        for event in events if self._file else ():
-            print(json.dumps(event, ensure_ascii=False), file=self._file, flush=True)
+def _type_name(class_name: str) -> str:
+    return re.sub(r"(?<=.)(?=[A-Z])", "_", class_name).lower()
 
 
-@contextmanager
-def event_stream(target: str | None) -> Iterator[EventStream]:
-    """Writes to standard output for "-", and otherwise to the end of the named file."""
-    if target in (None, "-"):
-        yield EventStream(sys.stdout if target else None)
-        return
-    try:
-        file = open(str(target), "a", encoding="utf-8")  # noqa: SIM115
-    except OSError as error:
-        raise UserError(
-            f"Do souboru {target} nelze zapisovat ({error.strerror}). Zvolte za --events jiný."
-        ) from None
-    with file:
-        yield EventStream(file)
+class Event(msgspec.Struct, frozen=True, tag_field="type", tag=_type_name, omit_defaults=True):
+    """One with `scores` tells `voice-host games` how its game stands."""
+
+    def to_data(self) -> dict[str, Any]:
+        data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self))
+        return data
+
+
+class GameResumed(Event, frozen=True):
+    scores: Scores
+
+
+class GamePaused(Event, frozen=True):
+    reason: str
+    message: str | None = None
+
+
+class GameContinued(Event, frozen=True):
+    pass
+
+
+class Enrolling(Event, frozen=True):
+    name: str
+    words: list[str]

@@ -1,53 +1,40 @@
-"""The host as a game sees it: it speaks, listens, asks and pauses."""
+"""The loop's one step: an input goes in, the scenes move on, and effects come out."""
 
-import math
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import TypeVar
 
-from voice_host._audio.microphone import Microphone, MicrophoneError, SleptError
 from voice_host._base.errors import UserError
-from voice_host._host.announcer import Announcer
-from voice_host._host.inbox import END_OF_INPUT, LINE, SKIP, Action, Inbox
+from voice_host._host import effects, inputs
+from voice_host._host.actions import TIMELESS, Action, Command, Dialog, Source, lapses, meanings
+from voice_host._host.announcements import Announcements
+from voice_host._host.effects import Effect
+from voice_host._host.events import Event
 from voice_host._host.lines import Lines
-from voice_host._host.listening import Listening, MicrophoneListening
-from voice_host._host.stage import Stage
-from voice_host._host.typed import split_speaker, typed_action, worded_action
-from voice_host._recognition.phrases import command_phrases, spoken_meaning
-from voice_host._recognition.protocol import Phrase, Recogniser, Vocabulary
+from voice_host._host.pause import Outage, Pause
+from voice_host._host.question import Question
+from voice_host._host.scene import Scene
+from voice_host._host.typed import LONGEST_LINE
+from voice_host._host.view import View
+from voice_host._recognition.phrases import spoken_meaning
 from voice_host._store.database import StoreError
-from voice_host._words import language
-from voice_host._words.czech import joined
-from voice_host._words.heard import Utterance
-from voice_host._words.language import Wordings
 
-REPLY_SECONDS = 5.0
-_RETRY_SECONDS = 1.0
-_MOST_SUGGESTED = 6
+_Result = TypeVar("_Result")
+_Scene = TypeVar("_Scene", bound=Scene)
+
 _FORM_KEY = re.compile(r"^[a-z_]+: (.)")
-
-
-class InputEnded(Exception):
-    """Nobody will play on: the typed input is over, or the table left before a game."""
+# What still counts when its scene has gone by the time that it is recognised.
+_OUTLASTING = TIMELESS | {Command.UNDO, Command.OBJECTION}
 
 
 @dataclass(frozen=True)
-class Option:
-    """Something that can be said or clicked. Its action has this name and value."""
-
-    name: str
-    label: str = ""  # of its button; it has none without it
-    value: str = ""
-    wordings: tuple[str, ...] = ()
-
-
-def command(name: str, label: str = "") -> Option:
-    """An option with the wordings of configs/commands.yaml."""
-    return Option(name, label, wordings=tuple(language.commands([name])))
-
-
-def _suggested(options: Sequence[Option]) -> list[str]:
-    return [f"„{option.wordings[0]}“" for option in options if option.wordings][:_MOST_SUGGESTED]
+class Equipment:
+    microphone: bool = False
+    screen: bool = False
+    typed: bool = False  # people play at the keyboard, so its end ends the evening
+    terminal: bool = False  # the keyboard is a person's, and no pipe
 
 
 def refusal(error: UserError) -> str:
@@ -55,244 +42,255 @@ def refusal(error: UserError) -> str:
     return _FORM_KEY.sub(lambda match: match[1].upper(), str(error))
 
 
-@dataclass(frozen=True)
-class Ears:
-    microphone: Microphone
-    recogniser: Recogniser
-
-
 class Host:
-    def __init__(
-        self, stage: Stage, inbox: Inbox, lines: Lines, announcer: Announcer, ears: Ears | None
-    ) -> None:
-        self.stage = stage
-        self.inbox = inbox
+    def __init__(self, lines: Lines, equipment: Equipment) -> None:
         self.lines = lines
-        self.announcer = announcer
-        self.ears = ears
-        self.speakers: Mapping[str, str] = {}  # a name that a typed line may start with -> player
-        self.report: Callable[[dict[str, object]], None] = lambda event: None
-        self.mishaps = 0  # how often the microphone has failed
+        self.equipment = equipment
+        self.scenes: list[Scene] = []
+        self.keyboard_closed = False
+        self.version = 0  # of the view
+        self._moved = 0  # the version in which the game last changed
+        self._announcements = Announcements()
+        self._effects: list[Effect] = []
+        self._typed: deque[str] = deque()
+        self._front: Scene | None = None
+        self._listening: effects.Listen | None = None
+        self._commanded_until = 0.0
+        self._level = 0.0
+        self._hears_over_itself = equipment.microphone
+        self._notice: str | None = None
+
+    def step(self, happened: inputs.Input) -> list[Effect]:
+        """Never waits, and touches no device."""
+        self._take(happened)
+        self._advance()
+        self._read_keyboard()
+        self._effects += self._announcements.next_line()
+        self.do(effects.Show(self._view()))
+        done, self._effects = self._effects, []
+        return done
+
+    @property
+    def finished(self) -> bool:
+        return not self.scenes and self.quiet
+
+    # What scenes call.
+
+    def open(self, scene: _Scene, owner: Scene | None = None, on_top: bool = True) -> _Scene:
+        """Unless `on_top`, it goes right onto its owner, under a pause that may be on."""
+        scene.owner = owner
+        place = self.scenes.index(owner) + 1 if owner and not on_top else len(self.scenes)
+        self.scenes.insert(place, scene)
+        return scene
+
+    def close(self, scene: Scene | None) -> None:
+        """With all that it owns."""
+        if scene in self.scenes:
+            self.scenes.remove(scene)
+            for owned in [each for each in self.scenes if each.owner is scene]:
+                self.close(owned)
+
+    def leave(self) -> None:
+        """Ends the evening, once the last line has been said."""
+        self.scenes.clear()
+
+    def opened(self, kind: type[_Scene]) -> list[_Scene]:
+        return [scene for scene in self.scenes if isinstance(scene, kind)]
+
+    def is_front(self, scene: Scene) -> bool:
+        return self.scenes[-1:] == [scene]
+
+    @property
+    def quiet(self) -> bool:
+        return self._announcements.quiet
+
+    def has_yet_to_say(self, text: str) -> bool:
+        return self._announcements.is_waiting(text)
 
     def say(self, line: str, /, **values: object) -> None:
-        self.announcer.say(self.lines(line, **values))
+        self.announce(self.lines(line, **values))
 
-    def notify(self, text: str) -> None:
-        """Shows why an action was refused."""
-        self.stage.show(notice=None)
-        self.stage.show(notice=text)
+    def announce(self, text: str) -> None:
+        self._effects += self._announcements.add(text)
 
-    def listen(self, phrases: Iterable[Phrase]) -> Listening:
-        if not self.ears:
-            return Listening(self.inbox)
-        ear = self.ears.recogniser.listen(Vocabulary(tuple(phrases)))
-        return MicrophoneListening(self.inbox, self.ears.microphone, ear)
+    def prepare(self, line: str, /, **values: object) -> None:
+        if text := self.lines.upcoming(line, **values):
+            self.do(effects.Prepare(text))
 
-    def open_ears(self) -> None:
-        """Drops all that the microphone heard while the host spoke. `hear` does it unasked."""
-        if not self.stage.view["listening"]:
-            if self.ears:
-                self.announcer.wait_for_quiet()
-                self.ears.microphone.discard()
-            self.stage.show(listening=True)
+    def hush(self) -> None:
+        self._effects += self._announcements.cut()
 
-    def hear(self, listening: Listening, wordings: Wordings) -> list[Utterance | Action]:
-        """What happens in the next moment. An utterance that is a wording comes as an action."""
-        if action := self.take_action():
-            if action.name == LINE:
-                return self._read_line(action.value, listening, wordings)
-            return [action]
-        return [
-            worded_action(meant, "voice") if (meant := spoken_meaning(words, wordings)) else words
-            for words in self.hear_room(listening)
-        ]
+    def notify(self, text: str | None) -> None:
+        """Shows why something was refused, until the table does something else."""
+        if text or self._notice:
+            self.do(effects.Notify(text))
+        self._notice = text
 
-    def hear_room(self, listening: Listening) -> list[Utterance]:
-        """What is said in the next moment. Clicks and typed lines stay in the inbox."""
-        self.open_ears()
-        try:
-            utterances = listening.step()
-        except MicrophoneError as error:
-            self._recover(error)
-            return []
-        if self.ears:
-            self.stage.show(level=round(self.ears.microphone.level, 1))
-        return utterances
+    def emit(self, *events: Event) -> None:
+        self.do(effects.Emit(events))
 
-    def take_action(self) -> Action | None:
-        """The next click or typed line that waits."""
-        while action := self.inbox.take():
-            if action.name == END_OF_INPUT:
-                self.inbox.put_back(action)  # it holds for every later question too
-            if action.name != SKIP and self.stage.holds(action):
-                return action
-        return None
+    def do(self, effect: Effect) -> None:
+        self._effects.append(effect)
 
-    def obey_clicks(self, handle: Callable[[Action], bool]) -> None:
-        """Handles the clicks that cut an announcement short, before a new view makes them stale."""
-        while (action := self.inbox.peek()) and action.source == "click":
-            self.inbox.take()
-            if action.name != SKIP and self.stage.holds(action):
-                self.attempt(handle, action)
-
-    def _read_line(
-        self, line: str, listening: Listening, wordings: Wordings
-    ) -> list[Utterance | Action]:
-        self.stage.show(notice=None)
-        prompt = self.stage.view["prompt"]
-        if action := typed_action(line, wordings, prompt):
-            return [action]
-        if self.ears:
-            self.notify("Z klávesnice teď beru jen povely. Hru bez mikrofonu spustí volba --typed.")
-            return []
-        speaker, text = split_speaker(line, self.speakers)
-        if ":" in line and not speaker and not prompt:
-            name, known = line.partition(":")[0].strip(), joined(list(self.speakers), "nebo")
-            self.notify(f"Hráče „{name}“ neznám. Před dvojtečku patří {known}.")
-            return []
-        words = listening.type(text, self.speakers[speaker] if speaker else None)
-        return [words] if words else []
-
-    def ask(
+    def work(
         self,
-        text: str,
-        options: Sequence[Option],
-        seconds: float = REPLY_SECONDS,
-        handle: Callable[[Action], bool] | None = None,
-        spoken: str | None = None,
-        handles_pause: bool = False,
-    ) -> Action | None:
-        """Asks, and returns the option that was chosen, or None when the time has run out.
+        job: Callable[[], _Result],
+        then: Callable[[_Result], object] = lambda _: None,
+        failed: Callable[[UserError], object] | None = None,
+    ) -> None:
+        """Runs `job` off the loop, and `then` on it. With no `failed`, an error ends the game."""
 
-        `handle` gets the other actions, "pause" too with `handles_pause`, and ends the wait by
-        returning True. `spoken` is said in place of the text. With no time limit, the end of
-        typed input raises InputEnded.
-        """
-        buttons = [{"label": o.label, "action": o.name, "value": o.value} for o in options]
-        prompt = {"text": text, "options": [button for button in buttons if button["label"]]}
-        self.stage.renew(prompt=prompt, timer=None)
+        def run() -> inputs.WorkDone:
+            try:
+                result = job()
+            except UserError as error:
+                if not failed:
+                    raise
+                problem = error
+                return inputs.WorkDone(lambda: failed(problem))
+            return inputs.WorkDone(lambda: then(result))
+
+        self.do(effects.Work(run))
+
+    def new_version(self, moved: bool = False) -> int:
+        """`moved` means that the game has changed, so that clicks on earlier views lapse."""
+        self.version += 1
+        if moved:
+            self._moved = self.version
+        return self.version
+
+    def act(self, action: Action, source: Source) -> bool:
+        """False if it was refused."""
+        if not isinstance(action, Dialog):
+            self.hush()
+            if action is not Command.SKIP:
+                self.notify(None)
         try:
-            self.announcer.say(text if spoken is None else spoken)
-            while True:
-                action = self._reply(options, seconds)
-                chosen = action and any(
-                    (option.name, option.value) == (action.name, action.value) for option in options
-                )
-                if chosen:
-                    self.stage.show(notice=None)
-                if not action or chosen:
-                    return action
-                if action.name == "pause" and not (handles_pause or self.stage.view["paused"]):
-                    self.pause()
-                    self.stage.renew(prompt=prompt)
-                    self.announcer.say(text)
-                elif action.name == "repeat" and action.source != "click":
-                    self.announcer.say(text)
-                elif handle and self.attempt(handle, action):
-                    return None
-                elif self.stage.view["prompt"] != prompt:
-                    self.stage.renew(prompt=prompt)
-        finally:
-            self.stage.renew(prompt=None, timer=None)
-
-    def _reply(self, options: Sequence[Option], seconds: float) -> Action | None:
-        """The first action within the time."""
-        heard = (command("pause"), command("repeat"), *options)
-        meanings = {w: f"{o.name} {o.value}" for o in heard for w in o.wordings}
-        listening = self.listen(command_phrases(meanings))
-        self.stage.show(listening=False)
-        mishaps = self.mishaps
-        while listening.settled < seconds:
-            waiting = self.inbox.peek()
-            if waiting and seconds < math.inf and self._is_for_later(waiting, meanings):
-                return None
-            for item in self.hear(listening, meanings):
-                if isinstance(item, Action):
-                    if item.name == END_OF_INPUT:
-                        raise InputEnded
-                    return item
-                if not self.ears:
-                    self.notify(f"Nerozumím. Napište {joined(_suggested(options), 'nebo')}.")
-            if self.mishaps > mishaps:
-                return self._reply(options, seconds)
-            if seconds < math.inf:
-                self.show_timer("reply", seconds - listening.clock, seconds)
-        return None
-
-    def _is_for_later(self, action: Action, meanings: Wordings) -> bool:
-        """Typed play has moved on: the question gets no reply, and the line is not lost."""
-        if action.name == LINE and not self.ears:
-            line, prompt = action.value, self.stage.view["prompt"]
-            moved_on = ":" in line or language.meaning(line, language.commands())
-            return bool(moved_on) and not typed_action(line, meanings, prompt)
-        return action.name == END_OF_INPUT
-
-    def confirm(self, text: str, seconds: float = REPLY_SECONDS) -> bool | None:
-        """Yes, no, or None with no reply."""
-        reply = self.ask(text, [command("yes", "Ano"), command("no", "Ne")], seconds)
-        return reply.name == "yes" if reply else None
-
-    def attempt(self, handle: Callable[[Action], bool], action: Action) -> bool:
-        """Runs a handler. If it refuses the action with a UserError, the table sees why."""
-        try:
-            self.stage.show(notice=None)
-            return handle(action)
+            any(scene.act(action, source) for scene in self.scenes[::-1])
         except StoreError:
             raise
         except UserError as error:
             self.notify(refusal(error))
             return False
-
-    def show_timer(self, kind: str, left: float, total: float) -> None:
-        left = round(min(max(left, 0), total), 1)
-        self.stage.show(timer={"kind": kind, "left": left, "total": round(total, 1)})
-
-    def pause(
-        self,
-        commands: Sequence[str] = (),
-        handle: Callable[[Action], bool] | None = None,
-        reason: str = "",
-    ) -> None:
-        """Waits for "pokračuj". `handle` gets the named commands and the clicks meanwhile."""
-        self.report({"type": "game_paused", "reason": reason or "asked"})
-        text = self.lines(f"paused_{reason}" if reason else "paused")
-        self.stage.show(paused=text)
-        options = [command("resume", "Pokračovat"), *map(command, commands)]
-        try:
-            spoken = text
-            while action := self.ask(text, options, math.inf, handle, spoken):
-                if action.name == "resume" or (handle and self.attempt(handle, action)):
-                    break
-                spoken = ""
-        finally:
-            self.stage.renew(paused=None)
-        if action and action.name == "resume":
-            self.report({"type": "game_continued"})
-            self.say("continuing")
-
-    def _recover(self, error: MicrophoneError) -> None:
-        """Pauses until the microphone gives sound again."""
-        assert self.ears
-        self.mishaps += 1
-        before = self.stage.view
-        slept = isinstance(error, SleptError)
-        if not (slept and self._reopen()):
-            self.report({"type": "game_paused", "reason": "microphone", "message": str(error)})
-            self.stage.renew(paused=str(error), prompt=None, timer=None, level=0.0)
-            self.say("microphone_lost", problem=error)
-            while not self._reopen():
-                self.inbox.take(_RETRY_SECONDS)
-            self.report({"type": "game_continued"})
-            self.stage.renew(paused=before["paused"])
-            self.say("microphone_back")
-        if slept and not before["paused"]:
-            self.pause(reason="sleep")
-        self.stage.renew(prompt=before["prompt"])
-
-    def _reopen(self) -> bool:
-        assert self.ears
-        try:
-            self.ears.microphone.reopen()
-        except MicrophoneError:
-            return False
         return True
+
+    # The step's parts.
+
+    def _take(self, happened: inputs.Input) -> None:
+        match happened:
+            case inputs.Heard():
+                self._hear(happened)
+            case inputs.Tick(seconds) if self.scenes:
+                channel = self.scenes[-1].channel
+                channel.settled = channel.clock = channel.clock + seconds
+            case inputs.Typed(line) if len(line) > LONGEST_LINE:
+                self.notify(f"Řádek smí mít nejvýš {LONGEST_LINE} znaků. Tenhle jsem vynechal.")
+            case inputs.Typed(line):
+                self._typed.append(line)
+            case inputs.KeyboardClosed():
+                self.keyboard_closed = True
+            case inputs.Click() if self._has_lapsed(happened):
+                self.do(effects.Refuse(happened))
+            case inputs.Click(action):
+                self.act(action, Source.CLICK)
+            case inputs.SpeechFinished(number):
+                self._announcements.finished(number)
+            case inputs.Advice(text):
+                self.do(effects.Notify(text))
+            case inputs.EchoRemains() if self._hears_over_itself:
+                self._hears_over_itself = False
+                self.say("echo_remains")
+            case inputs.MicrophoneLost(problem) if self.scenes:
+                self._level = 0.0
+                self.open(Outage(self, problem))
+            case inputs.MicrophoneBack(slept) if self.scenes:
+                self._hear_again(slept)
+            case inputs.WorkDone(proceed):
+                proceed()
+
+    def _hear(self, heard: inputs.Heard) -> None:
+        channel = heard.channel
+        channel.clock = heard.clock
+        if channel.sound is not None and heard.sound is not None:
+            channel.sound.append(heard.sound)
+        self._level = round(heard.level, 1)
+        for utterance in heard.utterances:
+            scene = next((each for each in self.scenes[::-1] if each.channel is channel), None)
+            known = scene.meanings() if scene else meanings(_OUTLASTING)
+            if not (action := spoken_meaning(utterance, known)):
+                if scene:
+                    scene.hear(utterance)
+            elif heard.origin + utterance[0].start >= self._commanded_until and (
+                action in _OUTLASTING or (scene and self.is_front(scene))
+            ):
+                # Two channels hear a command that is spoken over a change of scene.
+                self._commanded_until = heard.origin + utterance[-1].end
+                self.act(action, Source.VOICE)
+        channel.settled = heard.settled
+
+    def _has_lapsed(self, click: inputs.Click) -> bool:
+        if click.version is None:
+            return False
+        asking = [each for each in self.opened(Question) if each.offers(click.action)]
+        if asking and click.action not in TIMELESS:
+            return not asking[-1].version <= click.version <= self.version
+        return lapses(click.action) and not self._moved <= click.version <= self.version
+
+    def _hear_again(self, slept: bool) -> None:
+        for outage in self.opened(Outage):
+            outage.end()
+        for scene in self.scenes[::-1]:
+            scene.missed_sound()
+        if slept and not self.opened(Pause):
+            self.open(Pause(self, reason="sleep"))
+
+    def _advance(self) -> None:
+        for front in self._fronts():
+            front.advance()
+        if self.scenes:
+            channel = self.scenes[-1].channel
+            listen = effects.Listen(channel, channel.phrases)
+            if listen != self._listening:
+                self._listening = listen
+                self.do(listen)
+
+    def _fronts(self) -> Iterator[Scene]:
+        """The top scene, again and again until it stays."""
+        last = None
+        while self.scenes and (front := self.scenes[-1]) is not last:
+            if front is not self._front:
+                below, self._front = self._front, front
+                if below and below in self.scenes:
+                    below.covered()
+                front.uncovered()
+            yield (last := front)
+
+    def _read_keyboard(self) -> None:
+        """Lines are read in order, each by the first scene that has a use for it."""
+        while self.scenes and self._typed:
+            front = self.scenes[-1]
+            if front.read(self._typed[0]):
+                self._typed.popleft()
+            elif self.is_front(front) and self.quiet:
+                return
+            else:
+                self.hush()
+            self._advance()
+        told = None
+        while self.keyboard_closed and self.quiet and self.scenes and self.scenes[-1] is not told:
+            told = self.scenes[-1]
+            if self.equipment.typed or not told.listens:
+                told.keyboard_ended()
+                self._advance()
+
+    def _view(self) -> View:
+        view = View(
+            typed=not self.equipment.microphone,
+            subtitle=self._announcements.subtitle,
+            speaking=not self.quiet,
+            listening=self.quiet or self._hears_over_itself,
+            level=self._level,
+        )
+        for scene in self.scenes:
+            view = scene.draw(view)
+        return view.but(version=self.version)

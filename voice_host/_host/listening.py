@@ -1,59 +1,105 @@
-"""One stretch of listening, with a clock that runs only while the host listens."""
+"""The microphone's two threads: one only collects sound, and the other recognises it."""
 
-import time
+import queue
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Self
 
-from voice_host._audio.microphone import Microphone
+import numpy as np
+
+from voice_host._audio.duplex import Duplex
+from voice_host._audio.microphone import MicrophoneError, SleptError
 from voice_host._audio.sound import RATE, Samples
-from voice_host._host.inbox import Inbox
-from voice_host._recognition.protocol import Ear
-from voice_host._words.heard import Utterance, spread
+from voice_host._host.effects import Listen, Work
+from voice_host._host.hearing import Hearing
+from voice_host._host.inputs import Advice, EchoRemains, Input, MicrophoneBack, MicrophoneLost
+from voice_host._recognition.protocol import Recogniser
 
-_STEP_SECONDS = 0.05
-_TYPED_WORD_SECONDS = 0.4
+_PIECE = RATE // 25  # samples; smaller ones cost more steps and save no waiting
+_READ_SECONDS = 0.05
+_RETRY_SECONDS = 1.0
+_CLOSING_SECONDS = 5.0
+
+_Item = Samples | Listen | Work | MicrophoneLost | MicrophoneBack | None
 
 
 class Listening:
-    """With no microphone: it hears typed lines, and time passes as it waits for them."""
+    """Sound and requests share one queue, so a request applies to the sound captured after it."""
 
-    def __init__(self, inbox: Inbox) -> None:
-        self._inbox = inbox
-        self.clock = 0.0
-        self.sound: list[Samples] | None = None  # set it to [] to keep what is heard
+    def __init__(
+        self, duplex: Duplex, recogniser: Recogniser, post: Callable[[Input | Exception], None]
+    ) -> None:
+        self._duplex = duplex
+        self._hearing = Hearing(lambda: recogniser)
+        self._post = post
+        self._items: queue.SimpleQueue[_Item] = queue.SimpleQueue()
+        self._closed = threading.Event()
+        self._threads = [
+            threading.Thread(target=self._guarded, args=[job], name=name, daemon=True)
+            for name, job in (("capture", self._capture), ("recognition", self._recognise))
+        ]
 
-    @property
-    def settled(self) -> float:
-        """Every word that started before this moment has been returned."""
-        return self.clock
+    def __enter__(self) -> Self:
+        for thread in self._threads:
+            thread.start()
+        return self
 
-    def step(self) -> list[Utterance]:
-        """Lets a moment pass."""
-        began = time.monotonic()
-        self._inbox.peek(_STEP_SECONDS)
-        self.clock += min(time.monotonic() - began, 2 * _STEP_SECONDS)  # a sleep takes no time
-        return []
+    def __exit__(self, *_: object) -> None:
+        self._closed.set()
+        self._items.put(None)
+        for thread in self._threads:
+            thread.join(_CLOSING_SECONDS)
 
-    def type(self, text: str, speaker: str | None) -> Utterance:
-        """The line as if it were said now."""
-        start = self.clock
-        self.clock += _TYPED_WORD_SECONDS * len(text.split())
-        return spread(text, start, self.clock, speaker)
+    def request(self, effect: Listen | Work) -> None:
+        self._items.put(effect)
 
+    def _guarded(self, job: Callable[[], None]) -> None:
+        try:
+            job()
+        except Exception as error:  # the loop raises it
+            self._post(error)
 
-class MicrophoneListening(Listening):
-    def __init__(self, inbox: Inbox, microphone: Microphone, ear: Ear) -> None:
-        super().__init__(inbox)
-        self._microphone = microphone
-        self._ear = ear
-        self._samples = 0
+    def _capture(self) -> None:
+        sound: Samples = np.zeros(0, np.float32)
+        warned, doubt = False, None
+        while not self._closed.is_set():
+            try:
+                sound = np.concatenate([sound, self._duplex.read(_READ_SECONDS)])
+            except MicrophoneError as error:
+                self._recover(error)
+            if len(sound) >= _PIECE:
+                self._items.put(sound)
+                sound = sound[:0]
+            if self._duplex.cancels is False and not warned:
+                warned = True
+                self._post(EchoRemains())
+            if doubt != self._duplex.doubt:
+                doubt = self._duplex.doubt
+                self._post(Advice(doubt))
 
-    @property
-    def settled(self) -> float:
-        return self._ear.settled
+    def _recover(self, error: MicrophoneError) -> None:
+        slept = isinstance(error, SleptError)
+        if not (slept and self._reopen()):
+            self._items.put(MicrophoneLost(str(error)))
+            while not (self._reopen() or self._closed.wait(_RETRY_SECONDS)):
+                pass
+        self._items.put(MicrophoneBack(slept))
 
-    def step(self) -> list[Utterance]:
-        samples = self._microphone.read(_STEP_SECONDS)
-        self._samples += len(samples)
-        self.clock = self._samples / RATE
-        if self.sound is not None:
-            self.sound.append(samples)
-        return self._ear.feed(samples)
+    def _reopen(self) -> bool:
+        with suppress(MicrophoneError):
+            self._duplex.reopen()
+            return True
+        return False
+
+    def _recognise(self) -> None:
+        while (item := self._items.get()) is not None:
+            if isinstance(item, Work):
+                self._post(item.job())
+            elif isinstance(item, Listen):
+                self._hearing.listen(item)
+            elif not isinstance(item, np.ndarray):
+                self._post(item)
+            elif not self._closed.is_set():
+                for heard in self._hearing.feed(item, self._duplex.level):
+                    self._post(heard)

@@ -1,11 +1,15 @@
 """Reads typed lines such as "Anna: kočka kůň"."""
 
+import re
 from collections.abc import Collection
 
-from voice_host._host.inbox import Action
-from voice_host._host.stage import View
+from voice_host._host.actions import Action, Meanings
 from voice_host._words.czech import key, without_accents
-from voice_host._words.language import Wordings, meaning
+from voice_host._words.language import meaning
+
+LONGEST_LINE = 500
+
+_BETWEEN_NAMES = re.compile(r"[,;]| a ")
 
 
 def split_speaker(line: str, names: Collection[str]) -> tuple[str | None, str]:
@@ -29,18 +33,13 @@ def _find_name(text: str, names: Collection[str]) -> str | None:
     return None
 
 
-def typed_action(line: str, wordings: Wordings, prompt: View | None) -> Action | None:
-    """The line as a wording, or as the label of a button that the question shows."""
-    said = line.rpartition(":")[2].strip() or line
-    buttons = prompt["options"] if prompt else ()
-    for text in (line, said):
-        named = [button for button in buttons if button["label"].casefold() == text.casefold()]
-        if len(named) == 1:
-            return Action(named[0]["action"], named[0]["value"], source="typed")
-    return worded_action(meant, "typed") if (meant := meaning(said, wordings)) else None
+def typed_action(line: str, meanings: Meanings) -> Action | None:
+    """The line as a wording, with or without a speaker before it."""
+    return meaning(line.rpartition(":")[2].strip() or line, meanings)
 
 
-def worded_action(meant: str, source: str) -> Action:
-    """A wording means `name`, or `name value`."""
-    name, _, value = meant.partition(" ")
-    return Action(name, value, source=source)
+def typed_names(answer: str, spaced: bool = False) -> list[str]:
+    """From "Anna, Bob a Cyril". Spaces part the names if nothing else does, unless `spaced`."""
+    listed = spaced or _BETWEEN_NAMES.search(answer)
+    parts = _BETWEEN_NAMES.split(answer) if listed else answer.split()
+    return list(filter(None, map(str.strip, parts)))

@@ -8,10 +8,11 @@ import json
 import secrets
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from voice_host._host.stage import Stage, View
+from voice_host._host.stage import Parts, Stage
 
 MOST_CLIENTS = 32
 
@@ -24,6 +25,7 @@ class _Client:
 
     unsent: set[str] = field(default_factory=set)
     refused: bool = False
+    has_dialog: bool = False
     news: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -62,24 +64,38 @@ class Clients:
         self._clients[client] = asyncio.create_task(self._write(socket, client))
         try:
             while (message := await socket.receive())["type"] == "websocket.receive":
-                if not self._stage.submit(_parsed(message.get("text") or "")):
-                    client.refused = True
-                    client.news.set()
+                match _parsed(message.get("text") or ""):
+                    case {"action": "dialog", "value": bool(is_open)}:
+                        self._set_dialog(client, is_open)
+                    case click:
+                        self._stage.submit(click, partial(self._refuse, client))
         finally:
+            self._set_dialog(client, False)
             self._clients.pop(client).cancel()
 
-    def _watch(self, changed: View) -> None:
+    def _set_dialog(self, client: _Client, is_open: bool) -> None:
+        """The game waits while any page has a dialog open. A page that goes takes its own along."""
+        was_open, client.has_dialog = client.has_dialog, is_open
+        if is_open or (was_open and not any(other.has_dialog for other in self._clients)):
+            self._stage.set_dialog(is_open)
+
+    def _refuse(self, client: _Client) -> None:
+        """Call it from any thread."""
+        client.refused = True
+        self._watch({})
+
+    def _watch(self, changed: Parts) -> None:
         if self._loop and self._clients and not self._closing:
             self._loop.call_soon_threadsafe(self._note, changed)
 
-    def _note(self, changed: View) -> None:
+    def _note(self, changed: Parts) -> None:
         for client in self._clients:
             client.unsent.update(changed)
             client.news.set()
 
     async def _write(self, socket: WebSocket, client: _Client) -> None:
         with suppress(WebSocketDisconnect, RuntimeError):  # either means that the page is gone
-            sent = self._stage.view
+            sent = self._stage.parts
             await socket.send_text(json.dumps({"view": sent, **self._greeting}))
             last = False
             while not last:
@@ -87,7 +103,7 @@ class Clients:
                     with suppress(TimeoutError):
                         await asyncio.wait_for(client.news.wait(), _HEARTBEAT_SECONDS)
                 client.news.clear()
-                last, view = self._closed.is_set(), self._stage.view
+                last, view = self._closed.is_set(), self._stage.parts
                 # The game may be ahead of `unsent`, and a version must never come without its view.
                 changed = {
                     name: part

@@ -2,12 +2,14 @@
 
 from collections.abc import Collection, Mapping
 from functools import cache
+from typing import TypeVar
 
 from voice_host._base.document import load
 from voice_host._base.paths import configs_dir
 from voice_host._words.czech import key, without_accents
 
 Wordings = Mapping[str, str]  # what can be said -> what it means
+Meant = TypeVar("Meant")
 
 
 @cache
@@ -47,7 +49,7 @@ def commands(names: Collection[str] | None = None, file: str = "commands.yaml") 
     }
 
 
-def meaning(text: str, wordings: Wordings) -> str | None:
+def meaning(text: str, wordings: Mapping[str, Meant]) -> Meant | None:
     """What an utterance means when, fillers aside, it is one of the wordings and no more."""
     words = key(text).split()
     bare = [word for word in words if word not in fillers()]

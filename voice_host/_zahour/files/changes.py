@@ -1,11 +1,8 @@
-"""Changes of a game's state as events, and back."""
-
-from typing import Any
+"""Reads the changes of a game's state: from its stored events, a recording or a form."""
 
 from voice_host._base.document import Node
 from voice_host._words.entry import parse_entry
 from voice_host._zahour.files.gamefile import parse_face, parse_player, player_named
-from voice_host._zahour.rules.board import Board
 from voice_host._zahour.rules.progress import Award, Outcome, Reason
 from voice_host._zahour.rules.settings import Player
 from voice_host._zahour.rules.state import (
@@ -19,65 +16,6 @@ from voice_host._zahour.rules.state import (
 )
 
 CHANGE_TYPES = ("round_ended", "round_undone", "player_joined", "player_left", "game_stopped")
-
-
-def award_data(award: Award, board: Board) -> dict[str, Any]:
-    field = board.fields[award.cell]
-    return {
-        "player": award.player,
-        "category": field.category,
-        "words": award.words,
-        "cell": award.cell,
-        "stars": field.stars,
-    }
-
-
-def change_data(change: Change, board: Board) -> dict[str, Any]:
-    match change:
-        case RoundEnded(face, player, outcome):
-            awards = [
-                award_data(award, board)
-                | {
-                    "entries": [str(entry) for entry in award.entries],
-                    "said": list(award.said),
-                    "learned": list(award.learned),
-                }
-                for award in outcome.awards
-            ]
-            details = {"letter": str(face), "player": player, "reason": outcome.reason.value}
-            return {"type": "round_ended", **details, "awards": awards}
-        case RoundUndone():
-            return {"type": "round_undone"}
-        case PlayerJoined(player):
-            return {"type": "player_joined", "player": player.to_data()}
-        case PlayerLeft(name):
-            return {"type": "player_left", "player": name}
-        case GameStopped():
-            return {"type": "game_stopped"}
-
-
-def change_events(change: Change, after: State) -> list[dict[str, Any]]:
-    board = after.settings.board
-    awards = change.outcome.awards if isinstance(change, RoundEnded) else ()
-    return [
-        *({"type": "field_awarded", **award_data(award, board)} for award in awards),
-        change_data(change, board) | {"scores": after.scores},
-    ]
-
-
-def game_started(state: State) -> dict[str, Any]:
-    return {
-        "type": "game_started",
-        "variant": state.settings.variant,
-        "players": [player.name for player in state.players],
-        "first": state.first,
-        "board": state.settings.board.rows(),
-        "scores": state.scores,
-    }
-
-
-def game_over(state: State) -> dict[str, Any]:
-    return {"type": "game_over", "end": state.end, "scores": state.scores, "winners": state.winners}
 
 
 def parse_change(node: Node, state: State) -> Change:

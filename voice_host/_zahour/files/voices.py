@@ -8,11 +8,10 @@ import numpy as np
 from voice_host._audio.files import read_sound
 from voice_host._audio.sound import Voiceprint
 from voice_host._base.errors import UserError
+from voice_host._host.roster import Prints
 from voice_host._recognition.protocol import Recogniser
 from voice_host._store.voices import from_bytes
-from voice_host._zahour.rules.settings import Player
 
-Prints = Mapping[str, Sequence[Voiceprint]]  # by player
 PRINT_SUFFIX = ".npy"
 
 
@@ -40,13 +39,3 @@ def _read_print(path: Path) -> Voiceprint:
         return from_bytes(path.read_bytes())
     except ValueError:
         raise UserError(f"Otisk hlasu {path} je poškozený. Nahraďte ho nahrávkou.") from None
-
-
-def tell_apart(
-    recogniser: Recogniser, players: Sequence[Player], prints: Prints
-) -> list[tuple[str, str]]:
-    """Enrols all or none, as an unknown voice would pass for a known one. Returns alike pairs."""
-    if not recogniser.tells_voices_apart:
-        return []
-    known = {player.name: prints[player.name] for player in players if player.name in prints}
-    return recogniser.enrol(known if len(known) == len(players) else {})

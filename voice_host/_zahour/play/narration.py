@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from voice_host._host.evening import announce_winners, scores_text
 from voice_host._host.host import Host
+from voice_host._host.phrasing import announce_winners, scores_text
 from voice_host._words import language
 from voice_host._words.category import bare_name
 from voice_host._words.czech import counted, joined, key
@@ -13,6 +13,8 @@ from voice_host._zahour.rules.progress import Failure, Outcome, Reason
 from voice_host._zahour.rules.scoring import End, connection
 from voice_host._zahour.rules.settings import Player, Variant
 from voice_host._zahour.rules.state import State
+
+_MOST_PREPARED = 3  # awards that one word may lead to
 
 
 def field_name(state: State, cell: Cell) -> str:
@@ -55,17 +57,26 @@ class Narrator:
             self._say("rolled_for_start", rolls=listed)
         self._say("begins", name=called(state, state.first))
 
-    def opening(self, state: State, face: Face) -> None:
-        """The letter comes last, so that nobody has to wait with an answer."""
-        letter = self._host.lines("letter" if face.letters else "smiley", letters=_letters(face))
-        self._host.announcer.prepare(letter)
+    def introduce(self, state: State) -> None:
+        """Says whose turn it is. In brief mode the letter is shown at the same time."""
         if state.settings.variant is Variant.TIMED:
             player = state.on_turn
             line = "first_team_turn" if len(player.members) > 1 else "first_turn"
             line = "turn" if player.name in self._told_limit else line
             self._told_limit.add(player.name)
             self._say(line, name=called(state, player.name), limit=_limit(player))
-        self._host.announcer.say(letter)
+
+    def prepare_letter(self, state: State, face: Face) -> None:
+        if state.settings.variant is Variant.TIMED:
+            self._host.prepare("turn", name=called(state, state.on_turn.name))
+        self._host.prepare("letter" if face.letters else "smiley", letters=_letters(face))
+
+    def letter(self, face: Face) -> None:
+        self._say("letter" if face.letters else "smiley", letters=_letters(face))
+
+    def prepare_award(self, state: State, player: str, cells: Sequence[Cell]) -> None:
+        for cell in cells[:_MOST_PREPARED]:
+            self._host.prepare("award", name=called(state, player), field=field_name(state, cell))
 
     def repeat(self, face: Face) -> None:
         self._say("letter" if face.letters else "smiley", letters=_letters(face, examples=True))
@@ -107,7 +118,6 @@ class Narrator:
         announce_winners(self._host, [called(state, name) for name in state.winners])
 
     def explain(self, state: State) -> None:
-        """Stops at the first click."""
         lines = self._host.lines
         parts = ("explain_letter", f"explain_{state.settings.variant}", "explain_end")
         numbers = {player.words for player in state.players}
@@ -115,5 +125,4 @@ class Narrator:
         spelled = {0: "svůj počet slov", 1: "jedno slovo", 2: "dvě slova"}.get(number)
         for text in (text for part in parts for text in lines.variations(part)):
             words = spelled or counted(number, "slovo", "slova", "slov")
-            if not self._host.announcer.say(text.format(words=words)):
-                return
+            self._host.announce(text.format(words=words))

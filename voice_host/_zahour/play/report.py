@@ -2,16 +2,17 @@
 
 from typing import Any
 
+from msgspec.structs import asdict
 from rich.console import Console
 
-from voice_host._host.evening import scores_text
+from voice_host._host.phrasing import scores_text
 from voice_host._words.czech import joined
-from voice_host._zahour.files.changes import award_data
+from voice_host._zahour.files.events import FieldAwarded
 from voice_host._zahour.play.replay import Replay, Replayed
 from voice_host._zahour.rules.board import Board
 from voice_host._zahour.rules.progress import Reason
 from voice_host._zahour.ui.terminal import board_table, heard_line
-from voice_host._zahour.ui.view import heard_view, table_view
+from voice_host._zahour.ui.view import table_view, word_view
 
 _NO_AWARD = {
     Reason.VOID: "kolo se ruší, oba chtěli stejné pole",
@@ -33,12 +34,12 @@ def as_json(replay: Replay) -> dict[str, Any]:
 def _round_data(replayed: Replayed, board: Board) -> dict[str, Any]:
     outcome = replayed.change.outcome
     return {
-        "awards": [award_data(award, board) for award in outcome.awards],
+        "awards": [asdict(FieldAwarded.of(award, board)) for award in outcome.awards],
         "letter": str(replayed.change.face),
         "reason": outcome.reason,
         "undone": replayed.undone,
         "heard": [
-            heard_view(token, verdict) | {"at": round(token.start, 2)}
+            asdict(word_view(token, verdict)) | {"at": round(token.start, 2)}
             for token, verdict in replayed.heard
         ],
         "questions": [
@@ -54,7 +55,7 @@ def narrate(replay: Replay, console: Console) -> None:
         change = replayed.change
         console.print(f"{number}. kolo, písmeno {change.face}", style="bold")
         for token, verdict in replayed.heard:
-            console.print(heard_line(heard_view(token, verdict)))
+            console.print(heard_line(word_view(token, verdict)))
         for award in change.outcome.awards:
             words = ", ".join(award.words) or "rozhodl stůl"
             console.print(f"  {award.player} získává {board.fields[award.cell]}: {words}")

@@ -1,51 +1,45 @@
-"""Asks who plays and what, in the terminal and on the page at once."""
+"""Žahour's set-up: its form, and its two questions in the terminal."""
 
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from rich.text import Text
-
 from voice_host._base.document import Node, from_data
 from voice_host._base.errors import UserError
-from voice_host._host.evening import setup_reply, typed_names
-from voice_host._host.host import refusal
-from voice_host._host.session import Session
+from voice_host._base.text import tidy
+from voice_host._host.actions import Action, Source
+from voice_host._host.host import Host
+from voice_host._host.setup import Setup
+from voice_host._host.typed import typed_names
+from voice_host._store.games import StoredGame
 from voice_host._words.category import name_key
 from voice_host._words.czech import sort_key
 from voice_host._zahour.files.boards import DEFAULT, RANDOM, Boards, Plan, save_own
 from voice_host._zahour.files.gamefile import COLOURS, GameFile, parse_game
 from voice_host._zahour.play.game import stored_setup
+from voice_host._zahour.ui.forms import Begin
+from voice_host._zahour.ui.view import BoardOffer, CategoryOffer, SetupView
 
 _VARIANTS = {"speed": "rychlostní", "timed": "časová"}
 
 
-class _ChosenOnPage(Exception):
-    def __init__(self, game: GameFile) -> None:
-        self.game = game
+class ZahourSetup(Setup[GameFile]):
+    unanswered = "Nevím, kdo hraje. Zadejte jména, nebo použijte --config."
 
-
-class Setup:
-    def __init__(self, session: Session, boards: Boards, board: str | None) -> None:
-        """`board` is the command line's choice."""
-        self._session = session
+    def __init__(
+        self, host: Host, boards: Boards, board: str | None, stored: StoredGame | None
+    ) -> None:
+        """`board` is the command line's choice, and `stored` the last game."""
+        super().__init__(host)
         self._boards = boards
         self._board = board or (next(iter(RANDOM)) if boards.include else None)
-        self.on_page = False
+        last = self._last_time(stored) if stored else None
+        self._game = last or {"players": [], "variant": "speed", "board": self._board or DEFAULT}
+        self._key = "players"  # that the terminal asks about
+        if host.equipment.screen:
+            self.form = self._offer(last)
 
-    def ask(self) -> GameFile:
-        last = self._last_time()
-        setup = self._offer(last) if self._session.has_screen else None
-        self._session.host.stage.renew(phase="setup", setup=setup, table=None, round=None)
-        try:
-            return self._ask_in_terminal(last)
-        except _ChosenOnPage as chosen:
-            self.on_page = True
-            return chosen.game
-
-    def _last_time(self) -> dict[str, Any] | None:
-        if not (stored := self._session.last()):
-            return None
+    def _last_time(self, stored: StoredGame) -> dict[str, Any]:
         game = stored_setup(stored)
         data = game.settings.to_data()
         last = {name: data[name] for name in ("variant", "players", "board", "die", "brief")}
@@ -56,74 +50,51 @@ class Setup:
             last["board"] = game.board_name
         return last | {"language": game.language}
 
-    def _offer(self, last: dict[str, Any] | None) -> dict[str, Any]:
-        boards: list[dict[str, Any]] = [{"name": name, "rows": None} for name in RANDOM]
+    def _offer(self, last: dict[str, Any] | None) -> SetupView:
+        boards = [BoardOffer(name, None) for name in RANDOM]
         for path in self._boards.paths():
             try:
                 plan = self._boards.read(path, {})
             except UserError as error:
-                self._session.host.notify(str(error))
+                self.host.notify(str(error))
             else:
-                boards.append({"name": plan.name, "rows": plan.board.rows()})
+                boards.append(BoardOffer(str(plan.name), plan.board.rows()))
         preferred = name_key(self._board or DEFAULT)
-        boards.sort(key=lambda board: name_key(board["name"]) != preferred)
+        boards.sort(key=lambda board: name_key(board.name) != preferred)
         lexicons = sorted(self._boards.library.catalogue(), key=lambda item: sort_key(item.name))
-        categories = [{"name": c.name, "stars": c.stars, "general": c.general} for c in lexicons]
-        return {"last": last, "boards": boards, "categories": categories, "colours": COLOURS}
+        categories = [CategoryOffer(c.name, c.stars, c.general) for c in lexicons]
+        return SetupView(last, boards, categories, COLOURS)
 
-    def _ask_in_terminal(self, last: dict[str, Any] | None) -> GameFile:
-        game = last or {"players": [], "variant": "speed", "board": self._board or DEFAULT}
-        names = ", ".join(_written(player) for player in game["players"])
-        self._session.terminal.print(
-            "Hru nastavte na stránce, nebo tady." if self._session.has_screen else "Nová hra."
-        )
-        question = "Kdo hraje? Jména oddělte čárkou, tým spojte plusem (Anna, Bob + Cyril)."
-        game = self._settle(game, "players", question, names)
+    def question(self) -> tuple[str, str]:
+        if self._key == "players":
+            question = "Kdo hraje? Jména oddělte čárkou, tým spojte plusem (Anna, Bob + Cyril)."
+            return question, ", ".join(_written(player) for player in self._game["players"])
         question = "Varianta: 1 rychlostní (všichni najednou), 2 časová (střídáte se)?"
-        game = self._settle(game, "variant", question, _VARIANTS[game["variant"]])
-        board = self._board or game["board"]
-        return self._parse(from_data(game | {"board": board}), Path())
+        return question, _VARIANTS[self._game["variant"]]
 
-    def _settle(self, game: dict[str, Any], key: str, question: str, offer: str) -> dict[str, Any]:
-        """Asks until the answer is good. An empty one takes the offer."""
-        while True:
-            self._session.terminal.print(
-                Text(question + f" [Enter: {offer}]" * bool(offer), "bold")
-            )
-            answer = self._line(can_default=bool(offer))
-            if offer and not answer:
-                return game
-            value = _players(answer, game["players"]) if key == "players" else _variant(answer)
-            try:
-                if not value:
-                    raise UserError("Napište jména." if key == "players" else "Napište 1, nebo 2.")
-                trial = {"players": game["players"], key: value}
-                parse_game(from_data(trial), replace(self._boards, include=()))
-            except UserError as error:
-                self._session.terminal.print(Text(refusal(error), "yellow"))
-            else:
-                return game | {key: value}
+    def answer(self, line: str) -> GameFile | None:
+        game, key = self._game, self._key
+        if line or not self.question()[1]:
+            value = _players(line, game["players"]) if key == "players" else _variant(line)
+            if not value:
+                raise UserError("Napište jména." if key == "players" else "Napište 1, nebo 2.")
+            trial = {"players": game["players"], key: value}
+            parse_game(from_data(trial), replace(self._boards, include=()))
+            self._game = game | {key: value}
+        if key == "players":
+            self._key = "variant"
+            return None
+        return self._parse(from_data(self._game | {"board": self._board or game["board"]}), Path())
 
-    def _line(self, can_default: bool) -> str:
-        host = self._session.host
-        while action := setup_reply(self._session):
-            if action.name != "begin":
-                return action.value
-            try:
-                raise _ChosenOnPage(self._from_page(action.data))
-            except UserError as error:
-                host.notify(refusal(error))
-        if can_default:
-            return ""
-        raise UserError("Nevím, kdo hraje. Zadejte jména, nebo použijte --config.")
-
-    def _from_page(self, form: Node) -> GameFile:
-        game = self._parse(form.required("game"), None)
-        if (name := form.mapping().get("save_as")) and name.value != "":
-            save_own(name.text(), Plan(game.settings.board, None, game.settings.categories))
-            game = replace(game, board_name=name.text())
-        self._session.host.stage.show(notice=None)
-        return game
+    def act(self, action: Action, source: Source) -> bool:
+        if not isinstance(action, Begin):
+            return False
+        game = self._parse(from_data(action.game), None)
+        if name := tidy(action.save_as):
+            save_own(name, Plan(game.settings.board, None, game.settings.categories))
+            game = replace(game, board_name=name)
+        self.done(game)
+        return True
 
     def _parse(self, game: Node, folder: Path | None) -> GameFile:
         return parse_game(game, replace(self._boards, judge_unknown=True), folder)

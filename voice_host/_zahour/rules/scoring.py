@@ -6,8 +6,6 @@ from enum import StrEnum
 
 from voice_host._zahour.rules.board import Board, Cell, Owners
 
-CARDS = 15
-
 
 class End(StrEnum):
     CONNECTED = "connected"

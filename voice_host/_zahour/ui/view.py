@@ -4,51 +4,140 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from voice_host._host.view import Part
 from voice_host._words.category import Category
 from voice_host._zahour.rules.attempt import Verdict
 from voice_host._zahour.rules.board import Cell
-from voice_host._zahour.rules.scoring import CARDS, connection
+from voice_host._zahour.rules.disputes import latest_awarded
+from voice_host._zahour.rules.scoring import connection
+from voice_host._zahour.rules.settings import Player
 from voice_host._zahour.rules.state import State
-from voice_host._zahour.rules.validator import Token
+from voice_host._zahour.rules.token import Token
 
 
-def table_view(state: State, categories: Sequence[Category] = ()) -> dict[str, Any]:
-    settings, placed = state.settings, Counter(state.owners.values())
+class FieldView(Part, frozen=True):
+    category: str
+    stars: int
+    owner: str | None
+    words: list[str]
+    judged: bool  # by the table, as it has no lexicon
+    path: bool
+    movable: bool  # it can still be given to another player
+
+
+class PlayerView(Part, frozen=True):
+    name: str
+    words: int
+    seconds: float
+    colour: str
+    members: tuple[str, ...]
+    score: int
+    cards: int
+    away: bool
+
+
+class TableView(Part, frozen=True):
+    variant: str
+    die: str
+    size: int
+    round: int
+    on_turn: str
+    end: str | None
+    winners: list[str]
+    used: list[str]
+    fields: list[FieldView]
+    players: list[PlayerView]
+    latest: list[Cell]
+    brief: bool = False
+    practice: bool = False
+
+
+class WordView(Part, frozen=True):
+    number: int
+    text: str
+    speaker: str | None
+    verdict: Verdict
+    doubtful: bool
+
+
+class HeardView(Part, frozen=True):
+    """One round's words."""
+
+    round: int  # names the round in a correction
+    words: list[WordView]
+    for_field: dict[str, list[str]]  # what fills the form of a field given by hand; "" for any
+    overlooked: WordView | None  # with its whole answer, which one click counts
+
+
+class RoundView(Part, frozen=True):
+    letter: str | None
+    player: str
+    holder: str | None
+    heard: HeardView | None
+    is_earlier: bool = False  # the words are the last round's
+
+
+class BoardOffer(Part, frozen=True):
+    name: str
+    rows: list[list[str]] | None  # None for a random one
+
+
+class CategoryOffer(Part, frozen=True):
+    name: str
+    stars: int
+    general: bool
+
+
+class SetupView(Part, frozen=True):
+    last: dict[str, Any] | None  # as in a game file
+    boards: list[BoardOffer]
+    categories: list[CategoryOffer]
+    colours: tuple[str, ...]
+
+
+def table_view(state: State, categories: Sequence[Category] = ()) -> TableView:
+    settings = state.settings
     words = {award.cell: award.words for award in state.awards}
-    path = _winning_path(state)
+    path, won = _winning_path(state), latest_awarded(state)
+    movable = () if won is None else [award.cell for award in state.rounds[won].outcome.awards]
     fields = [
-        {
-            "category": field.category,
-            "stars": field.stars,
-            "owner": state.owners.get(cell),
-            "words": words.get(cell, []),
-            "judged": bool(categories) and not categories[cell].entries,
-            "path": cell in path,
-        }
+        FieldView(
+            category=field.category,
+            stars=field.stars,
+            owner=state.owners.get(cell),
+            words=words.get(cell, []),
+            judged=bool(categories) and not categories[cell].entries,
+            path=cell in path,
+            movable=cell in movable,
+        )
         for cell, field in enumerate(settings.board.fields)
     ]
-    players = [
-        player.to_data()
-        | {
-            "score": state.scores.get(player.name, 0),
-            "cards": CARDS - placed[player.name],
-            "away": player.name in state.away,
-        }
-        for player in settings.players
-    ]
-    return {
-        "variant": settings.variant.value,
-        "die": settings.die,
-        "size": settings.board.size,
-        "round": len(state.rounds) + (not state.end),
-        "on_turn": state.on_turn.name,
-        "end": state.end,
-        "winners": state.winners,
-        "used": list(dict.fromkeys(entry.name for entry in state.used)),
-        "fields": fields,
-        "players": players,
-        "latest": [award.cell for round_ in state.rounds[-1:] for award in round_.outcome.awards],
-    }
+    return TableView(
+        variant=settings.variant,
+        die=settings.die,
+        size=settings.board.size,
+        round=len(state.rounds) + (not state.end),
+        on_turn=state.on_turn.name,
+        end=state.end,
+        winners=state.winners,
+        used=list(dict.fromkeys(entry.name for entry in state.used)),
+        fields=fields,
+        players=[_player_view(player, state) for player in settings.players],
+        latest=[award.cell for round_ in state.rounds[-1:] for award in round_.outcome.awards],
+    )
+
+
+def _player_view(player: Player, state: State) -> PlayerView:
+    return PlayerView(
+        name=player.name,
+        words=player.words,
+        seconds=player.seconds,
+        colour=player.colour,
+        members=player.members,
+        score=state.scores.get(player.name, 0),
+        cards=state.settings.board.cards - Counter(state.owners.values())[player.name],
+        away=player.name in state.away,
+    )
 
 
 def _winning_path(state: State) -> set[Cell]:
@@ -60,11 +149,17 @@ def _winning_path(state: State) -> set[Cell]:
     return joined or {cell for name in state.winners for cell in board.best_group(name, owners)}
 
 
-def heard_view(token: Token, verdict: Verdict) -> dict[str, Any]:
-    return {
-        "number": token.number,
-        "text": token.text,
-        "speaker": token.speaker,
-        "verdict": verdict.value,
-        "doubtful": token.doubtful,
-    }
+def word_view(token: Token, verdict: Verdict) -> WordView:
+    return WordView(token.number, token.text, token.speaker, verdict, token.doubtful)
+
+
+def words_for_fields(verdicts: Sequence[tuple[Token, Verdict]]) -> dict[str, list[str]]:
+    """By cell: the words that fit it, with those that look like answers and fit nowhere."""
+    free = [(token, verdict) for token, verdict in verdicts if not token.used]
+    unknown = [t for t, v in free if not (t.entries or t.talk) and v is not Verdict.CHOICE]
+
+    def texts(cell: Cell | None) -> list[str]:
+        return list(dict.fromkeys(t.text for t, _ in free if t in unknown or cell in t.entries))
+
+    cells = {cell for token, _ in free for cell in token.entries}
+    return {"": texts(None)} | {str(cell): texts(cell) for cell in cells}

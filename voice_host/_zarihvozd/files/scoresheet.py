@@ -4,7 +4,7 @@ import argparse
 import json
 
 from voice_host._base.textfile import read_text
-from voice_host._host.evening import points_text
+from voice_host._host.phrasing import points_text
 from voice_host._zarihvozd.files.box import DECK_NAMES, load_box
 from voice_host._zarihvozd.files.sheet import read_forests
 from voice_host._zarihvozd.rules.forest import DECKS, SIZES

@@ -1,7 +1,7 @@
 """What the host says about the game."""
 
-from voice_host._host.evening import announce_winners, scores_text
 from voice_host._host.host import Host
+from voice_host._host.phrasing import announce_winners, scores_text
 from voice_host._zarihvozd.files.box import DECK_NAMES
 from voice_host._zarihvozd.rules.forest import EMPTY, HAT, HEART, ORB, PUMPKIN
 from voice_host._zarihvozd.rules.moves import Lure, Move, MoveCat, Plant, Refill
@@ -80,7 +80,5 @@ class Narrator:
         self._read([*self._host.lines.variations("explain"), self._host.lines("help")])
 
     def _read(self, texts: list[str]) -> None:
-        """Stops at the first click."""
         for text in texts:
-            if not self._host.announcer.say(text.strip()):
-                return
+            self._host.announce(text.strip())

@@ -1,22 +1,23 @@
-"""Asks who plays, in the terminal and on the page at once."""
+"""Zářihvozd's set-up: who plays, and with which cards."""
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
-from rich.text import Text
-
-from voice_host._base.document import Node
 from voice_host._base.errors import UserError
 from voice_host._base.text import tidy
-from voice_host._host.evening import setup_reply, typed_names
-from voice_host._host.session import Session
+from voice_host._host.actions import Action, Source
+from voice_host._host.host import Host
+from voice_host._host.setup import Setup
+from voice_host._host.typed import typed_names
+from voice_host._store.games import StoredGame
 from voice_host._zarihvozd.files.box import Box, plain
 from voice_host._zarihvozd.files.deal import LONGEST_NAME, check_players
 from voice_host._zarihvozd.play.game import stored_setup
 from voice_host._zarihvozd.play.speech import words
 from voice_host._zarihvozd.rules.state import Player
-from voice_host._zarihvozd.ui.view import card_view
+from voice_host._zarihvozd.ui.forms import Begin
+from voice_host._zarihvozd.ui.view import SetupView, card_view
 
 _COMPUTER = "počítač"
 _QUESTION = f"Kdo hraje? Dvě až čtyři jména, oddělená čárkou (Anna, Šimon, {_COMPUTER})."
@@ -44,50 +45,44 @@ def split_names(answer: str) -> list[str | None]:
     return [None if plain(name) == plain(_COMPUTER) else name for name in typed_names(answer)]
 
 
-def ask_table(session: Session, box: Box, wishes: Sequence[str]) -> Table:
-    """`wishes` are the command line's."""
-    last = _last_players(session)
-    setup = {
-        "players": [asdict(player) for player in last],
-        "decks": [[card_view(card.wish) for card in cards] for cards in box.decks.values()],
-        "wishes": [card.wish.name for card in box.chosen(wishes).values()],
-        "longest_name": LONGEST_NAME,
-    }
-    session.host.stage.renew(phase="setup", setup=setup, table=None, turn=None)
-    offer = ", ".join(_COMPUTER if player.computer else player.name for player in last)
-    if session.has_screen:
-        session.terminal.print("Hru nastavte na stránce, nebo tady.")
-    while True:
-        session.terminal.print(Text(_QUESTION + f" [Enter: {offer}]" * bool(offer), "bold"))
-        if not (reply := setup_reply(session)):
-            raise UserError("Nevím, kdo hraje. Použijte volby --players a --bots.")
-        session.host.stage.show(notice=None)
-        try:
-            if reply.name == "begin":
-                return _from_page(reply.data, box)
-            players = seated(split_names(reply.value)) if reply.value or not last else last
-            return Table(players, tuple(wishes))
-        except UserError as error:
-            session.host.notify(str(error))
+class ZarihvozdSetup(Setup[Table]):
+    unanswered = "Nevím, kdo hraje. Použijte volby --players a --bots."
+
+    def __init__(
+        self, host: Host, box: Box, wishes: Sequence[str], stored: StoredGame | None
+    ) -> None:
+        """`wishes` are the command line's, and `stored` is the last game."""
+        super().__init__(host)
+        self._box = box
+        self._wishes = tuple(wishes)
+        self._last = _players_of(stored)
+        self.form = SetupView(
+            players=self._last,
+            decks=[[card_view(card.wish) for card in cards] for cards in box.decks.values()],
+            wishes=[card.wish.name for card in box.chosen(wishes).values()],
+            longest_name=LONGEST_NAME,
+        )
+
+    def question(self) -> tuple[str, str]:
+        return _QUESTION, ", ".join(_COMPUTER if p.computer else p.name for p in self._last)
+
+    def answer(self, line: str) -> Table:
+        players = seated(split_names(line)) if line or not self._last else self._last
+        return Table(players, self._wishes)
+
+    def act(self, action: Action, source: Source) -> bool:
+        if not isinstance(action, Begin):
+            return False
+        if not all(seat.computer or tidy(seat.name) for seat in action.players):
+            raise UserError("Každý hráč potřebuje jméno. Doplňte ho, nebo hráče odeberte.")
+        self._box.chosen(action.wishes)
+        names = [None if seat.computer else seat.name for seat in action.players]
+        self.done(Table(seated(names), tuple(action.wishes)))
+        return True
 
 
-def _last_players(session: Session) -> tuple[Player, ...]:
+def _players_of(stored: StoredGame | None) -> tuple[Player, ...]:
     """A game that cannot be read must not stand in the way of a new one."""
-    stored = session.last()
     with suppress(UserError):
         return stored_setup(stored).players if stored else ()
     return ()
-
-
-def _from_page(form: Node, box: Box) -> Table:
-    names: list[str | None] = []
-    for player in form.required("players").items():
-        if player.required("computer").flag():
-            names.append(None)
-        elif tidy(str((name := player.required("name")).value)):
-            names.append(name.text())
-        else:
-            raise UserError("Každý hráč potřebuje jméno. Doplňte ho, nebo hráče odeberte.")
-    wishes = form.required("wishes").texts()
-    box.chosen(wishes)
-    return Table(seated(names), tuple(wishes))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from voice_host._base.errors import UserError
-from voice_host._host.inbox import Action
+from voice_host._host.actions import Choice, Command, named
 from voice_host._recognition.protocol import Phrase, Role
 from voice_host._words import language
 from voice_host._words.czech import key, without_accents
@@ -14,7 +14,7 @@ from voice_host._zarihvozd.rules.grid import Grid
 from voice_host._zarihvozd.rules.shapes import Shape
 from voice_host._zarihvozd.rules.state import POND_SIZE
 
-COMMANDS = ("pause", "undo", "score", "repeat", "help", "explain", "end")
+COMMANDS = tuple(map(Command, ("pause", "undo", "score", "repeat", "help", "explain", "end")))
 
 _DRAFTING = ("wisp", "slot", "shape", "trees", "cat", "cell", "turn", "flip", "other", "shift")
 _LETTER_THEN_DIGIT = re.compile(r"(?<=[a-z])(?=\d)")
@@ -76,22 +76,23 @@ class Speech:
 
     def needs_asking(self, utterance: Utterance) -> bool:
         """A misheard choice shows in the draft and costs nothing. Anything more must be sure."""
-        actions = self.read(text_of(utterance), "voice")
+        actions = self.read(text_of(utterance))
         doubted = any(w.doubtful and _split(w.text) not in self._fillers for w in utterance)
-        return doubted and any(action.name not in _DRAFTING for action in actions)
+        return doubted and any(isinstance(a, Command) or a.name not in _DRAFTING for a in actions)
 
-    def read(self, text: str, source: str) -> list[Action]:
+    def read(self, text: str) -> list[Command | Choice]:
         """Nothing, unless all of it is understood."""
         if command := language.meaning(text, self._commands):
-            return [Action(command, source=source)]
-        left, actions = _split(text), []
+            return [Command(command)]
+        left = _split(text)
+        actions: list[Command | Choice] = []
         while left:
             starts = (left[:length] for length in range(len(left), 0, -1))
             if start := next((start for start in starts if start in self._meanings), None):
                 name, _, value = self._meanings[start].partition(" ")
-                actions.append(Action(name, value, source=source))
+                actions.append(named(name, value))
             elif (start := _cell_outside(left)) is not None:
-                actions.append(Action("cell", "".join(start).upper(), source=source))
+                actions.append(Choice("cell", "".join(start).upper()))
             elif (start := left[:1]) not in self._fillers:
                 return []
             left = left[len(start) :]

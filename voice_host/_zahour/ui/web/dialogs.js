@@ -20,7 +20,7 @@ export function showDialog(view) {
   const shown = open?.phase === view.phase && DIALOGS[open.name](view, open);
   if (!shown) open = null;
   // A round is over in seconds, and its words with it, so the game waits while one is discussed.
-  holdGame(view, open?.name === "word");
+  holdGame(Boolean(open) && open.name !== "letters");
   return shown;
 }
 
@@ -41,8 +41,10 @@ function playerButtons(players, onclick) {
   return h(".choices", players.filter(({ away }) => !away).map(one));
 }
 
-function field({ phase, table }, state) {
-  const { category, owner, words, judged, stars: count } = table.fields[state.cell];
+function field({ phase, table, round }, state) {
+  const { category, owner, words, judged, movable, stars: count } = table.fields[state.cell];
+  const heard = round?.heard?.for_field;
+  state.words ??= (heard?.[state.cell] ?? heard?.[""] ?? []).join(", ");
   const award = (player) => {
     const said = (state.words ?? "").split(",").map((text) => text.trim()).filter(Boolean);
     sending("award", state.cell, { player, words: said })();
@@ -53,7 +55,7 @@ function field({ phase, table }, state) {
     close,
     h("p.about", stars(count), judged && "Toto pole nemá slovník, slova posuzuje stůl."),
     owner && h("p.about", token(findPlayer(table, owner)?.colour), h("b", owner), words.join(", ")),
-    owner && table.players.length > 1 && [
+    movable && table.players.length > 1 && [
       h("h3", "Patří někomu jinému?"),
       playerButtons(table.players.filter(({ name }) => name !== owner), award),
     ],
@@ -67,7 +69,8 @@ function field({ phase, table }, state) {
 
 function word({ table, round }, state) {
   // Numbers start again in each round, so the dialog must not outlive its word.
-  const word = round?.heard.find(({ number, text }) => number === state.word.number && text === state.word.text);
+  const heard = round?.heard?.round === state.round ? round.heard.words : [];
+  const word = heard.find(({ number }) => number === state.word.number);
   if (!word) return null;
   const { why, tone } = VERDICTS[word.verdict];
   const speaker = findPlayer(table, word.speaker);
@@ -78,9 +81,9 @@ function word({ table, round }, state) {
     close,
     speaker && h("p.about", token(speaker.colour), h("b", speaker.name)),
     h("p", why),
-    refused && button("Uznat slovo", sending("uphold", word.number), { look: "primary", icon: "check" }),
+    refused && button("Uznat slovo", sending("uphold", word.number, { round: state.round }), { look: "primary", icon: "check" }),
     others.length > 0 && h("h3", speaker ? "Řekl to někdo jiný?" : "Kdo to řekl?"),
-    playerButtons(others, (player) => sending("speaker", word.number, { player })()),
+    playerButtons(others, (player) => sending("speaker", word.number, { player, round: state.round })()),
   );
 }
 

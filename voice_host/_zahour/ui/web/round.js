@@ -24,7 +24,11 @@ export function round(view) {
       clock,
     ),
     status({ ...view, round }, holder),
-    h(".heard", h("ol", { "aria-label": "Co zaznělo" }, (round?.heard ?? []).map((word) => heard(word, table)))),
+    h(
+      ".heard",
+      round?.is_earlier && h("p.hint", "V minulém kole zaznělo:"),
+      h("ol", { "aria-label": "Co zaznělo" }, round?.heard?.words.map((word) => heard(word, round.heard.round, table))),
+    ),
     usedWords(table),
   ];
 }
@@ -62,15 +66,15 @@ function status({ table, round, timer, paused }, holder) {
   return line({}, timer?.kind === "limit" && "Hrají všichni");
 }
 
-function heard(word, table) {
+function heard(word, round, table) {
   const verdict = VERDICTS[word.verdict];
   const speaker = findPlayer(table, word.speaker);
   return h(
     "li",
-    { key: word.number },
+    { key: `${round} ${word.number}` },
     h(
       "button.word",
-      { type: "button", "data-tone": verdict.tone, onclick: () => openDialog("word", { word }) },
+      { type: "button", "data-tone": verdict.tone, onclick: () => openDialog("word", { word, round }) },
       speaker && token(speaker.colour),
       h("span.text", word.text, word.doubtful && "?"),
       h("span.verdict", verdict.label, verdict.icon && icon(verdict.icon)),

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from voice_host._host.options import add_play_options
+from voice_host._app.options import add_play_options
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -58,8 +58,8 @@ def _add_box(parser: argparse.ArgumentParser) -> None:
 
 
 def _play(options: argparse.Namespace) -> int:
+    from voice_host._app.zarihvozd_play import play
     from voice_host._audio.microphone import MicrophoneError
-    from voice_host._zarihvozd.play.evening import play
 
     try:
         play(options)

@@ -6,9 +6,9 @@ import sys
 from functools import cache
 from pathlib import Path
 
+from voice_host._app.options import add_engine_options, add_play_options
 from voice_host._base.errors import UserError
 from voice_host._base.paths import configs_dir
-from voice_host._host.options import add_engine_options, add_play_options
 
 _WITHOUT_MICROPHONE = """Bez mikrofonu si můžete:
   1  přehrát ukázkovou hru (voice-host replay --example),
@@ -42,8 +42,8 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 
 
 def _play(options: argparse.Namespace) -> int:
+    from voice_host._app.zahour_play import play
     from voice_host._audio.microphone import MicrophoneError
-    from voice_host._zahour.play.evening import play
 
     try:
         play(options)

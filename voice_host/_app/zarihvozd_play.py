@@ -1,0 +1,51 @@
+"""Wires Zářihvozd's evening to the command line and the room."""
+
+import argparse
+from pathlib import Path
+from random import Random
+
+from voice_host._app.session import GameKind, run_evening
+from voice_host._base.errors import UserError
+from voice_host._host.evening import Venue, unfinished_game
+from voice_host._store.database import Database
+from voice_host._zarihvozd import ui
+from voice_host._zarihvozd.files.box import load_box
+from voice_host._zarihvozd.play.evening import ZarihvozdEvening
+from voice_host._zarihvozd.play.game import stored_setup
+from voice_host._zarihvozd.play.setup import Table, seated, split_names
+from voice_host._zarihvozd.play.speech import check_shape_names
+from voice_host._zarihvozd.ui.forms import FORMS
+from voice_host._zarihvozd.ui.terminal import Painter
+
+
+def play(options: argparse.Namespace) -> None:
+    name, pages = ZarihvozdEvening.kind, Path(ui.__file__).with_name("web")
+    kind = GameKind(name, "Zářihvozd", "zarihvozd/lines.yaml", pages, FORMS, Painter())
+    box = load_box(options.box)
+    check_shape_names(box.shapes)
+    box.chosen(options.wish)
+    table = _given_table(options)
+    players = table.players if table else ()
+    if options.resume:
+        with Database.open() as database:
+            players = stored_setup(unfinished_game(database, name)).players
+
+    def evening(venue: Venue) -> ZarihvozdEvening:
+        random = Random(options.seed)
+        return ZarihvozdEvening(venue, box, random, options.wish, table, options.resume)
+
+    needs_people = not players or not all(player.computer for player in players)
+    run_evening(options, kind, evening, needs_people)
+
+
+def _given_table(options: argparse.Namespace) -> Table | None:
+    if not (options.players or options.bots):
+        return None
+    if options.resume:
+        raise UserError(
+            "Rozehraná hra už své hráče má. Vynechte --players a --bots, nebo --resume."
+        )
+    names = split_names(",".join(options.players) + ",") + [None] * (options.bots or 0)
+    if len(names) == 1:
+        raise UserError("Zářihvozd potřebuje aspoň dva hráče. Přidejte je v --players nebo --bots.")
+    return Table(seated(names), tuple(options.wish))

@@ -1,0 +1,102 @@
+"""What the table asks for, whether it says it, types it or clicks."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from typing import ClassVar
+
+import msgspec
+
+from voice_host._words import language
+
+
+class Source(Enum):
+    VOICE = auto()
+    KEYBOARD = auto()
+    CLICK = auto()
+
+
+class Command(StrEnum):
+    """Their wordings are in configs/commands.yaml."""
+
+    YES = auto()
+    NO = auto()
+    PAUSE = auto()
+    RESUME = auto()
+    UNDO = auto()
+    START = auto()
+    ROLL = auto()
+    PASS = auto()
+    REPEAT = auto()
+    SCORE = auto()
+    FREE = auto()
+    OBJECTION = auto()
+    REMATCH = auto()
+    HELP = auto()
+    END = auto()
+    EXPLAIN = auto()
+    PRACTICE = auto()
+    NEW = auto()
+    SKIP = auto()  # only cuts the host short
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One of the things that a game offers: a letter, a player, a cell."""
+
+    name: str
+    value: str = ""
+
+
+class Form(msgspec.Struct, frozen=True, tag_field="action", tag=str.lower):
+    """A click that carries data. The page names it by its class, in lower case."""
+
+    lapses: ClassVar[bool] = False  # once the game has moved on from the view that was clicked
+
+
+class Dialog(Form, frozen=True):
+    value: bool  # whether any page has one open
+
+
+class Brief(Form, frozen=True):
+    value: bool
+
+
+class Enrol(Form, frozen=True):
+    value: str
+
+
+Action = Command | Choice | Form
+Meanings = Mapping[str, Action]  # by wording
+
+# These mean the same whenever they arrive, so a busy host never loses them.
+TIMELESS = frozenset(
+    Command(name) for name in ("pause", "resume", "end", "score", "free", "help", "explain", "skip")
+)
+
+
+def lapses(action: Action) -> bool:
+    return action.lapses if isinstance(action, Form) else action not in TIMELESS
+
+
+def meanings(commands: Iterable[Command]) -> dict[str, Action]:
+    return {text: Command(name) for text, name in language.commands(set(commands)).items()}
+
+
+def from_page(message: object, forms: Iterable[type[Form]]) -> Action:
+    """Raises ValueError for a message that no page sends."""
+    head = msgspec.convert(message, _Head)
+    known: list[type[Form]] = [Dialog, Brief, Enrol, *forms]
+    for form in known:
+        if form.__struct_config__.tag == head.action:
+            return msgspec.convert(message, form, strict=False)
+    return named(head.action, str(head.value))
+
+
+def named(name: str, value: str = "") -> Command | Choice:
+    return Command(name) if name in tuple(Command) else Choice(name, value)
+
+
+class _Head(msgspec.Struct):
+    action: str
+    value: str | int | bool = ""

@@ -1,0 +1,116 @@
+"""All that can happen to the host. It takes these one at a time."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+
+from voice_host._audio.sound import Samples
+from voice_host._host.actions import Action
+from voice_host._recognition.protocol import Ear, Phrase
+from voice_host._words.heard import Utterance
+
+Phrases = Callable[[], Iterable[Phrase]]  # called off the loop, as a round's take a while
+
+
+@dataclass
+class Tuning:
+    """The recogniser's side of a channel, which the loop never touches."""
+
+    ear: Ear | None = None
+    phrases: Phrases | None = None  # that the ear listens for
+    fed: int = 0  # samples
+    offset: float = 0.0  # the ear's zero on the channel's clock
+
+
+@dataclass(eq=False)
+class Channel:
+    """What one scene hears, on a clock that runs only while the host listens for that scene."""
+
+    phrases: Phrases | None = None  # with none, nothing is recognised
+    clock: float = 0.0
+    settled: float = 0.0  # every word that started before this moment has been heard
+    sound: list[Samples] | None = None  # set it to [] to keep the sound
+    tuning: Tuning = field(default_factory=Tuning)
+
+
+@dataclass(frozen=True)
+class Heard:
+    """The microphone's clock has moved on, perhaps over some words."""
+
+    channel: Channel
+    utterances: Sequence[Utterance]
+    clock: float
+    settled: float
+    origin: float = 0.0  # the channel's zero on the microphone's own clock
+    sound: Samples | None = None
+    level: float = 0.0
+
+
+@dataclass(frozen=True)
+class Tick:
+    """Time passes where no microphone counts it."""
+
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Typed:
+    line: str
+
+
+@dataclass(frozen=True)
+class KeyboardClosed:
+    pass
+
+
+@dataclass(frozen=True)
+class Click:
+    action: Action
+    version: int | None = None  # of the view that was clicked
+    refuse: Callable[[], None] = field(default=lambda: None, compare=False)  # tells that page
+
+
+@dataclass(frozen=True)
+class SpeechFinished:
+    number: int
+
+
+@dataclass(frozen=True)
+class EchoRemains:
+    """The host's voice cannot be taken out of the microphone's sound."""
+
+
+@dataclass(frozen=True)
+class Advice:
+    """Something that the table should know, though the game goes on."""
+
+    text: str | None  # None once it no longer holds
+
+
+@dataclass(frozen=True)
+class MicrophoneLost:
+    problem: str
+
+
+@dataclass(frozen=True)
+class MicrophoneBack:
+    slept: bool  # the computer did, and the table may have left
+
+
+@dataclass(frozen=True)
+class WorkDone:
+    proceed: Callable[[], object]
+
+
+Input = (
+    Heard
+    | Tick
+    | Typed
+    | KeyboardClosed
+    | Click
+    | SpeechFinished
+    | EchoRemains
+    | Advice
+    | MicrophoneLost
+    | MicrophoneBack
+    | WorkDone
+)

@@ -1,0 +1,121 @@
+"""One game from its first move to the table's wish for another."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection
+
+from voice_host._host.actions import Action, Brief, Command, Dialog, Source
+from voice_host._host.host import Host
+from voice_host._host.pause import DialogHold, Pause
+from voice_host._host.question import REPLY_SECONDS, Option, Question, Reply, command, confirmation
+from voice_host._host.scene import Scene
+from voice_host._host.view import View
+
+_REMATCH_SECONDS = 60.0  # by voice in a terminal; a page or a keyboard waits for good
+
+
+class Match(Scene, ABC):
+    """It is on top between turns, and the game's own scenes lie on it."""
+
+    while_paused: Collection[Command] = ()
+    when_over: Collection[Command] = ()
+    reply_seconds = REPLY_SECONDS
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.commands = (Command.PAUSE, *self.while_paused)
+        self.then: Callable[[Command], object] = lambda wish: None  # REMATCH, NEW or END
+
+    @property
+    @abstractmethod
+    def is_over(self) -> bool: ...
+
+    @property
+    def has_people(self) -> bool:
+        return True
+
+    @abstractmethod
+    def play_on(self) -> None:
+        """Opens the next turn's scene, if its time has come."""
+
+    @abstractmethod
+    def stop(self) -> None:
+        """The table has ended the game early."""
+
+    @abstractmethod
+    def announce_result(self) -> None: ...
+
+    def advance(self) -> None:
+        if not self.is_over:
+            self.play_on()
+            return
+        self.announce_result()
+        if self.has_people:
+            self._offer_rematch()
+        else:
+            self.finish(Command.END)
+
+    def changed(self, keep: Scene | None = None) -> None:
+        """The game is in another state, so what was asked or begun in the last one is void."""
+        host = self.host
+        host.new_version(moved=True)
+        for scene in [each for each in host.scenes if each.owner is self and each is not keep]:
+            host.close(scene)
+        for scene in (*host.opened(Pause), *host.opened(DialogHold)) if self.is_over else ():
+            host.close(scene)
+
+    def finish(self, wish: Command) -> None:
+        self.host.close(self)
+        self.host.new_version(moved=True)
+        self.then(wish)
+
+    def confirm(
+        self, text: str, then: Callable[[bool | None], object], seconds: float | None = None
+    ) -> None:
+        """A second click on the same button asks nothing new."""
+        if all(question.text != text for question in self.host.opened(Question)):
+            seconds = self.reply_seconds if seconds is None else seconds
+            self.host.open(confirmation(self.host, text, then, seconds), self)
+
+    def act(self, action: Action, source: Source) -> bool:
+        host = self.host
+        match action:
+            case Command.PAUSE if not (self.is_over or host.opened(Pause)):
+                host.open(Pause(host, self.while_paused))
+            case Dialog(True) if not (self.is_over or host.opened(DialogHold)):
+                host.open(DialogHold(host))
+            case Command.END if not self.is_over:
+                self.confirm(host.lines("confirm_end"), lambda sure: sure and self.stop())
+            case Command.HELP:
+                host.say("help")
+            case Brief(value):
+                host.lines.brief = value
+            case _:
+                return False
+        return True
+
+    def _offer_rematch(self) -> None:
+        host, equipment = self.host, self.host.equipment
+        seconds = self.reply_seconds
+        if equipment.screen or equipment.terminal:
+            # With a time limit, a late typed answer would pass for moving on, and end the evening.
+            by_voice = equipment.microphone and not equipment.screen
+            seconds = _REMATCH_SECONDS if by_voice else math.inf
+        options = [
+            command(Command.REMATCH, "Odveta"),
+            Option(Command.NEW, "Nová hra" if equipment.screen else ""),
+            command(Command.END, "Konec"),
+            command(Command.YES),
+            command(Command.NO),
+        ]
+        text = host.lines("offer_rematch")
+        host.open(Question(host, text, options, self._wished, seconds, self.when_over), self)
+
+    def _wished(self, reply: Reply) -> None:
+        if reply in (Command.YES, Command.REMATCH):
+            self.finish(Command.REMATCH)
+        else:
+            self.finish(Command.NEW if reply is Command.NEW else Command.END)
+
+    def draw(self, view: View) -> View:
+        return view.but(phase="over" if self.is_over else "play")

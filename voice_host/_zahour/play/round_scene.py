@@ -1,0 +1,256 @@
+"""One round at the table: it listens, ticks and asks until the round is decided."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+
+from voice_host._host.actions import Action, Choice, Command, Source, meanings
+from voice_host._host.effects import Beep
+from voice_host._host.host import Host
+from voice_host._host.inputs import Channel
+from voice_host._host.question import labelled, prompt
+from voice_host._host.roster import Roster
+from voice_host._host.scene import Scene
+from voice_host._host.typed import split_speaker, typed_action
+from voice_host._host.view import Timer, View
+from voice_host._words.czech import joined
+from voice_host._words.heard import Utterance, spread
+from voice_host._zahour.play import questions
+from voice_host._zahour.play.narration import Narrator, called
+from voice_host._zahour.play.vocabulary import round_commands, round_phrases
+from voice_host._zahour.rules import clock
+from voice_host._zahour.rules.die import Face
+from voice_host._zahour.rules.progress import Progress, Question
+from voice_host._zahour.rules.referee import Referee
+from voice_host._zahour.ui.view import HeardView, RoundView, word_view, words_for_fields
+
+_TICKED_SECONDS = 3
+_SPEAKING_LAG = 0.7  # when the recogniser is further behind than this, somebody is speaking
+_TYPED_WORD_SECONDS = 0.4
+_WORDS_SHOWN = 24
+
+_numbers = count(1)
+
+
+class RoundScene(Scene):
+    """Words count from its first moment. Its clocks stand under speech or another scene."""
+
+    def __init__(self, host: Host, roster: Roster, referee: Referee, face: Face) -> None:
+        super().__init__(host)
+        self.commands = set(map(Command, round_commands().values()))
+        self.channel = Channel(partial(round_phrases, referee, face))
+        self.number = next(_numbers)
+        self.referee = referee
+        self.round = referee.new_round(face)
+        self.progress = Progress()
+        self.speech: list[Utterance] = []
+        self.asked: list[Question] = []
+        self.replays_exactly = True  # from its sound and its rulings
+        self.on_start: Callable[[], None] | None = None  # called once, when the clocks first run
+        self.on_outcome: Callable[[RoundScene], None] = lambda scene: None
+        self.on_missed_sound: Callable[[], None] = lambda: None
+        self.is_late_word: Callable[[Utterance], bool] = lambda utterance: False
+        self._roster = roster
+        self._choice_text = ""
+        self._failures = 0
+        self._called: set[str] = set()
+        self._second = math.inf
+
+    def renew(self, referee: Referee) -> None:
+        """The game has changed around the round, which goes on from where it stood."""
+        old, face = self.round, self.round.face
+        self.referee, self.round = referee, referee.new_round(face)
+        self.round.rulings = old.rulings
+        for utterance in self.speech:
+            self.round.hear(utterance)
+        self.replays_exactly &= not self.speech
+        self.channel.phrases = partial(round_phrases, referee, face)
+        self.decide()
+
+    def hear(self, utterance: Utterance) -> None:
+        playing = {None, *self.round.terms.numbers}  # the ear may not know yet that one has left
+        if playing.issuperset(w.speaker for w in utterance) and not self.is_late_word(utterance):
+            self.round.hear(utterance)
+            self.speech.append(utterance)
+            self._prepare_award()
+
+    def decide(self) -> Progress:
+        self.round.advance(self.channel.settled)
+        self.progress = self.round.progress()
+        return self.progress
+
+    def advance(self) -> None:
+        self.set_clocks(running=self.host.quiet)
+        was_choosing, progress = self.progress.choosing, self.decide()
+        if self.host.quiet or progress.outcome or progress.question:
+            self._start()
+        if was_choosing and was_choosing != progress.choosing:
+            self.host.hush()
+        if progress.outcome:
+            self.on_outcome(self)
+        elif progress.question:
+            self._ask(progress.question)
+        elif progress.choosing:
+            self._ask_for_field(progress.choosing)
+        elif self.host.quiet:
+            self._signal(progress)
+
+    def covered(self) -> None:
+        self.set_clocks(running=False)
+
+    def missed_sound(self) -> None:
+        self.on_missed_sound()
+
+    def set_clocks(self, running: bool) -> None:
+        stops, now = self.round.rulings.stops, self.channel.clock
+        standing = bool(stops) and stops[-1][1] == math.inf
+        if standing and running:
+            start, _ = stops.pop()
+            stops += [(start, now)] * (now > start)
+        elif not (standing or running):
+            stops.append((now, math.inf))
+
+    def _start(self) -> None:
+        if on_start := self.on_start:
+            self.on_start = None
+            self.host.hush()  # an eager player has answered before the letter was said
+            on_start()
+
+    def _ask(self, question: Question) -> None:
+        def replied(reply: str) -> None:
+            self.round.rulings.replies[question.key] = reply
+
+        self.asked.append(question)
+        self.host.open(questions.question_scene(self.host, self.referee, question, replied), self)
+
+    def _ask_for_field(self, question: Question) -> None:
+        if all(question.key != earlier.key for earlier in self.asked):
+            self.asked.append(question)
+            self._choice_text = questions.field_text(self.host, self.referee, question)
+            self.host.announce(self._choice_text)
+            self.set_clocks(running=False)
+
+    def _signal(self, progress: Progress) -> None:
+        host, timer = self.host, self._timer()
+        if timer.kind == "opening" and len(progress.failures) > self._failures:
+            host.do(Beep.CUE)
+        self._failures = len(progress.failures)
+        second, before = math.ceil(timer.left), self._second
+        self._second = second
+        if self.channel.clock - self.channel.settled > _SPEAKING_LAG:
+            return
+        if timer.kind == "limit" and 0 < second <= _TICKED_SECONDS and second < before < math.inf:
+            host.do(Beep.TICK)
+        if progress.holder in progress.called and progress.holder not in self._called:
+            self._called.add(str(progress.holder))
+            host.say("call_tied", name=called(self.referee.state, str(progress.holder)))
+
+    def _prepare_award(self) -> None:
+        for token in self.round.tokens()[-1:]:
+            if (player := self.round.terms.on_turn or token.speaker) and not token.talk:
+                Narrator(self.host).prepare_award(self.referee.state, player, list(token.entries))
+
+    def act(self, action: Action, source: Source) -> bool:
+        choosing = self.progress.choosing
+        if not (choosing and isinstance(action, Choice) and action.name == "field"):
+            return False
+        self.round.rulings.replies[choosing.key] = action.value
+        return True
+
+    def read(self, line: str) -> bool:
+        host, action = self.host, typed_action(line, meanings(Command))
+        if self.progress.choosing and line:
+            return self._read_choice(line, self.progress.choosing, action)
+        if action in (Command.YES, Command.NO) and self.progress.floor_taken:
+            return not self._hurry()
+        if super().read(line):
+            return True
+        if host.equipment.microphone:
+            host.notify("Z klávesnice teď beru jen povely. Hru bez mikrofonu spustí volba --typed.")
+        elif host.quiet:
+            self._type(line)
+        return host.equipment.microphone or host.quiet
+
+    def _hurry(self) -> bool:
+        """A typed reply that comes before its question need not wait for the stall."""
+        if self.host.equipment.microphone:
+            return False
+        if self.host.quiet:
+            channel = self.channel
+            channel.settled = channel.clock = max(channel.clock, self.progress.deadline + 0.001)
+            self.advance()
+        return not (self.host.quiet and self.host.is_front(self))
+
+    def _read_choice(self, line: str, question: Question, command: Action | None) -> bool:
+        if choice := labelled(line, questions.field_options(self.referee, question)):
+            self.host.act(choice, Source.KEYBOARD)
+        elif named := set(question.cells) & self._fields_named(line.rpartition(":")[2]):
+            cell = self.round.terms.best_field(question.player or "", named)
+            self.host.act(Choice("field", str(cell)), Source.KEYBOARD)
+        elif command in (Command.PAUSE, Command.REPEAT):
+            self.host.act(command, Source.KEYBOARD)
+        elif command or ":" in line:  # typed play has moved on, and the line is for what comes next
+            self.round.rulings.replies[question.key] = ""
+            self.advance()
+            return False
+        else:
+            self.host.notify(f"Nerozumím. {self._choice_text}")
+        return True
+
+    def _fields_named(self, text: str) -> set[int]:
+        trial = self.referee.new_round(self.round.face)
+        trial.hear(spread(text, 0, 1, None))
+        tokens = trial.tokens()
+        names_only = all(token.choice or (token.talk and not token.entries) for token in tokens)
+        return {cell for token in tokens for cell in token.choice if names_only}
+
+    def _type(self, line: str) -> None:
+        """The line as if it were said now."""
+        speakers = self._roster.speakers
+        name, text = split_speaker(line, speakers)
+        before_colon = line.partition(":")[0].strip()
+        if ":" in line and not name and not self._fields_named(before_colon):
+            known = joined(list(speakers), "nebo")
+            self.host.notify(f"Hráče „{before_colon}“ neznám. Před dvojtečku patří {known}.")
+            return
+        self.host.notify(None)
+        channel, start = self.channel, self.channel.clock
+        channel.settled = channel.clock = start + _TYPED_WORD_SECONDS * len(text.split())
+        if words := spread(text, start, channel.clock, speakers[name] if name else None):
+            self.hear(words)
+
+    def keyboard_ended(self) -> None:
+        if self.progress.floor_taken or self.progress.failures:
+            self.round.close()
+        else:
+            self.host.leave()
+
+    def _timer(self) -> Timer:
+        progress = self.progress
+        kind = "gap" if progress.floor_taken else "opening" if progress.failures else "limit"
+        spent = clock.elapsed(self.round.rulings.stops, progress.since, self.channel.clock)
+        kind = "reply" if progress.choosing else kind
+        return Timer.of(kind, progress.seconds - spent, progress.seconds)
+
+    def heard_view(self) -> HeardView | None:
+        if not (verdicts := self.round.verdicts(self.progress)[-_WORDS_SHOWN:]):
+            return None
+        words = [word_view(*pair) for pair in verdicts]
+        return HeardView(self.number, words, words_for_fields(verdicts), None)
+
+    def draw(self, view: View) -> View:
+        earlier = view.round.heard if isinstance(view.round, RoundView) else None
+        heard, progress = self.heard_view(), self.progress
+        round_ = RoundView(
+            letter=str(self.round.face),
+            player=self.round.player,
+            holder=progress.holder,
+            heard=heard or earlier,
+            is_earlier=bool(earlier and not heard),
+        )
+        view = view.but(round=round_, timer=None if self.on_start else self._timer())
+        if progress.choosing:
+            options = questions.field_options(self.referee, progress.choosing)
+            return view.but(prompt=prompt(self._choice_text, options))
+        return view

@@ -1,0 +1,18 @@
+"""The clicks of Zářihvozd's page that carry data."""
+
+import msgspec
+
+from voice_host._host.actions import Form
+
+
+class Seat(msgspec.Struct, frozen=True):
+    computer: bool
+    name: str = ""
+
+
+class Begin(Form, frozen=True):
+    players: list[Seat]
+    wishes: list[str]
+
+
+FORMS = (Begin,)
