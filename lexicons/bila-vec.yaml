@@ -20,10 +20,7 @@ entries:
   - bílá čokoláda
   - bílá hůl
   - bílá káva
-  - bílá košile
-  - bílá myš
   - Bílá paní
-  - bílá růže
   - bílá vlajka
   - bílé pečivo
   - bílé víno
@@ -31,7 +28,6 @@ entries:
   - bílek
   - Bílý dům
   - bílý jogurt
-  - bílý kůň
   - bílý rybíz
   - bledule
   - brynza

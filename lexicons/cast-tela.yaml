@@ -69,7 +69,6 @@ entries:
   - dolní dutá žíla
   - dolní končetina
   - dolní ret | spodní ret
-  - dolní víčko
   - dráp | drápek
   - dřeň
   - duhovka
@@ -114,7 +113,6 @@ entries:
   - horní dutá žíla
   - horní končetina
   - horní ret
-  - horní víčko
   - hrášková kost
   - hráz
   - hrb
@@ -212,11 +210,7 @@ entries:
   - larynx
   - lebeční šev
   - ledvinová pánvička
-  - levá komora
-  - levá noha
-  - levá ruka | levice
-  - levá síň
-  - levačka
+  - levačka | levice
   - líce | líčko
   - lícní nerv
   - lícní oblouk
@@ -311,7 +305,7 @@ entries:
   - ohryzek
   - ohýbač
   - ochlupení
-  - oko | oči | očko | očičko | očička | pravé oko | levé oko
+  - oko | oči | očko | očičko | očička
   - okostice
   - okruží
   - orgán
@@ -377,11 +371,7 @@ entries:
   - povázka
   - pozadí
   - pracka
-  - pravá komora
-  - pravá noha
-  - pravá ruka | pravice
-  - pravá síň
-  - pravačka
+  - pravačka | pravice
   - prodloužená mícha
   - prostředník | prostředníček
   - prsa | prs | prso
@@ -455,6 +445,7 @@ entries:
   - spojivka
   - srdeční chlopeň
   - srdeční komora
+  - srdeční síň
   - srdeční sval
   - srdečnice
   - srst
@@ -512,7 +503,7 @@ entries:
   - týl
   - týlní lalok
   - úd
-  - ucho | uši | ouško | pravé ucho | levé ucho
+  - ucho | uši | ouško
   - ukazovák | ukazováček
   - úpon
   - ústa

@@ -28,7 +28,6 @@ entries:
   - dětské křesílko
   - dětský stolek | dětský stůl
   - divan
-  - dřevěná židle
   - dřezová skříňka
   - dvojkřeslo
   - dvojlůžko | dvoulůžko
@@ -92,7 +91,6 @@ entries:
   - koupelnová skříňka
   - koutnice
   - kožená sedačka
-  - kožené křeslo
   - kredenc
   - křeslo | křesílko
   - kuchyňská lavice
@@ -102,7 +100,6 @@ entries:
   - kuchyňská židle
   - kuchyňský ostrůvek
   - kuchyňský stůl
-  - kulatý stůl
   - květinový stolek
   - lampa
   - lavice | lavka
@@ -115,7 +112,6 @@ entries:
   - ložnicová sestava
   - lůžko
   - lžičník
-  - malovaná truhla
   - manželská postel | manželské lůžko
   - masážní křeslo
   - matrace
@@ -148,7 +144,6 @@ entries:
   - peřiňák
   - piánová stolička | klavírní stolička
   - piedestal
-  - plastová židle
   - plážové lehátko
   - počítačový stůl | PC stůl [pé cé stůl]
   - podnož

@@ -278,4 +278,3 @@ entries:
   - zrnková káva
   - žinčice
   - žitovka
-  - žlutá limonáda

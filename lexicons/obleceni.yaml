@@ -21,7 +21,6 @@ entries:
   - bezpečnostní vesta
   - bezprsťáky | rukavice bez prstů
   - bikiny | bikini | dvojdílné plavky | dvoudílné plavky
-  - bílý plášť
   - blejzr | blazer [blejzr]
   - blůza | blůzka | blůzička | dámská blůza
   - boa
@@ -56,10 +55,8 @@ entries:
   - dederon
   - dhótí
   - dirndl
-  - dlouhá sukně
   - dlouhé kalhoty
   - dlouhé spodky
-  - dlouhé šaty
   - dolman
   - domácí šaty
   - domácí úbor
@@ -101,7 +98,6 @@ entries:
   - havajská košile
   - havelok
   - hazuka
-  - hedvábná košile
   - himation
   - hokejový dres
   - hubertus
@@ -114,7 +110,6 @@ entries:
   - chlamys
   - chrániče uší | klapky na uši
   - jarní bunda
-  - jarní kabát
   - jednodílné plavky
   - jégrovky
   - jelenice
@@ -158,9 +153,8 @@ entries:
   - kordulka
   - korzet
   - korzetové šaty
-  - kostkovaná košile
   - kostým | kostýmek
-  - košile | košilka | bílá košile
+  - košile | košilka
   - košile s krátkým rukávem
   - košilové šaty
   - kotníkové ponožky
@@ -176,7 +170,6 @@ entries:
   - kožich | kožíšek
   - krajkové prádlo
   - kraťasy | kraťásky | krátké kalhoty
-  - krátké šaty
   - kravata | vázanka
   - krinolína
   - kroj
@@ -191,9 +184,6 @@ entries:
   - lékařský plášť
   - leotard
   - letecká bunda
-  - letní kalhoty
-  - letní košile
-  - letní sukně
   - letní šaty
   - límec | límeček
   - livrej
@@ -294,7 +284,6 @@ entries:
   - podvazek | podvazky
   - podvazkový pás
   - podvlékačky | podvlíkačky
-  - podzimní bunda
   - polodupačky
   - polokošile | polo tričko | polotričko | polo
   - pončo
@@ -431,7 +420,6 @@ entries:
   - úbor
   - uniforma | stejnokroj | mundúr
   - úpletové šaty
-  - úzká sukně
   - varkoč
   - vaťák | vatovaný kabát
   - večerní róba

@@ -85,13 +85,13 @@ entries:
   - hlošina
   - hložinka | hložinky | hloh
   - hořký pomeranč | sevillský pomeranč [sevilský pomeranč] | pomeranč hořký
-  - hrozen | hrozny | hroznové víno | víno | vínko | hrozno | bílé hrozny | červené hrozny | modré hrozny
+  - hrozen | hrozny | hroznové víno | víno | vínko | hrozno
   - hruška | hruštička | hruška obecná
   - hvězdné jablko | kaimito
   - chlebovník
   - chrupka
   - Idared [ajdared]
-  - jablko | jablíčko | jabko | červené jablko | zelené jablko
+  - jablko | jablíčko | jabko
   - jabotikaba | jaboticaba [žabotikaba]
   - jackfruit [džekfrút] | žakie | nangka
   - jádrovina | jádroviny
@@ -123,7 +123,7 @@ entries:
   - kešu | kešu ořech | kešu oříšek
   - kešu jablko
   - kiwano | kivano
-  - kiwi | kivi | čínský angrešt | zelené kiwi
+  - kiwi | kivi | čínský angrešt
   - kiwi berry [kivi bery]
   - klanopraška | schizandra
   - klementinka | klementina | klementinky

@@ -47,7 +47,6 @@ entries:
   - hřmění | hřmí
   - hurikán
   - chladno | chlad
-  - chladný vítr
   - chumelenice | chumelí | chumelení
   - inverze
   - jasná obloha
@@ -132,7 +131,6 @@ entries:
   - rosný bod
   - severák
   - sibérie
-  - silný vítr
   - sirocco [široko]
   - skoro jasno
   - slejvák
@@ -161,7 +159,6 @@ entries:
   - teplá fronta
   - teplo
   - teplota
-  - teplý vítr
   - tlak
   - tlaková níže
   - tlaková výše

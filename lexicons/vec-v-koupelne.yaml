@@ -187,7 +187,7 @@ entries:
   - vířivka
   - vlhčené ubrousky
   - vložka
-  - voda | teplá voda
+  - voda
   - voda po holení
   - vodovod
   - výlevka

@@ -206,7 +206,6 @@ entries:
   - sifon
   - sirky | zápalky
   - sítko | síto
-  - skleněná mísa
   - sklenice | sklenička
   - skříňka
   - slánka | solnička

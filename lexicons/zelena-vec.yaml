@@ -60,7 +60,7 @@ entries:
   - chmel
   - chřest
   - chvojí
-  - jablko | zelené jablko
+  - jablko
   - jadeit
   - jalovec
   - jarní cibulka
@@ -198,7 +198,6 @@ entries:
   - zahrada
   - zelená karta
   - zelená paprika
-  - zelené oči
   - zelenina
   - zelený čaj
   - zelí

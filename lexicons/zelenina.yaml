@@ -169,7 +169,6 @@ entries:
   - okra | ibišek jedlý | ibiškovec
   - okurka | okurek | okurčička | okurka setá
   - okurka hadovka | hadovka
-  - oranžová paprika
   - pak čoj | pak choi [pak čoj] | bok čoj | bok choy [bok čoj]
   - pálivá paprika
   - palmová srdce
@@ -234,7 +233,6 @@ entries:
   - zelená čočka
   - zelená paprika
   - zelené fazolky | fazolové lusky | zelená fazolka
-  - zelené rajče
   - zelený chřest | chřest zelený
   - zelí | zelíčko
   - zimní cibule | cibule sečka | cibule zimní | sečka | ošlejch
@@ -242,5 +240,4 @@ entries:
   - žlutá paprika
   - žlutá řepa
   - žluté fazolky
-  - žluté rajče
   - žlutý hrách

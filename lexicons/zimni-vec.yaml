@@ -31,7 +31,7 @@ entries:
   - bunda
   - cukroví | vánoční cukroví
   - curling [kerling]
-  - čaj | horký čaj | teplý čaj
+  - čaj
   - čaj s citronem
   - čelenka
   - čepice | čepička
@@ -171,7 +171,7 @@ entries:
   - polární záře
   - poma
   - pomeranč
-  - ponožky | teplé ponožky | vlněné ponožky
+  - ponožky | vlněné ponožky
   - poprašek
   - posyp
   - posypová sůl | sůl
@@ -292,5 +292,4 @@ entries:
   - zimní stadion | zimák
   - zimník
   - zmrazek | zmrazky
-  - zmrzlé ruce
   - zvoneček

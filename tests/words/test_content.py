@@ -108,3 +108,24 @@ def test_every_file_is_credited(library):
         assert set(licence.split(" AND ")) <= {"MIT", "Unicode-3.0"}, path
         assert ("CLDR" in source) == ("Unicode-3.0" in licence), path
         assert all(name in notices for name in SOURCES if name in source)
+
+
+@pytest.mark.parametrize(
+    ("name", "members", "strangers"),
+    [
+        ("zvíře", "nezmar", "bičíkovec, měňavka, houba"),
+        ("příbuzný", "švagr", "ženich, nevěsta, snoubenec"),
+        ("osobnost 19. století", "Palacký, Němcová", "Hemingway, Gottwald, Chaplin"),
+        ("část těla", "noha, pravice", "pravá noha, levé oko"),
+        ("strom", "vrba", "rododendron, zimostráz"),
+        ("pohádková postava", "Hajaja, Edudant, Mimoni, mlynář", "Napoleon"),
+        ("biblická postava", "Hospodin, Pontius Pilát, marnotratný syn", "Zeus"),
+        ("seriál nebo pořad", "Kukačky, Pojišťovna štěstí, Krok za krokem", "Pelíšky"),
+        ("zimní věc", "sněžné dělo, skipas, krb, lyžování", "plavky"),
+        ("co létá", "brhlík, otakárek", "tučňák, pštros"),
+    ],
+)
+def test_a_category_knows_its_members_from_strangers(library, name, members, strangers):
+    field = {0: library.category(name)}
+    assert [word for word in members.split(", ") if not resolve(word, field)] == []
+    assert [word for word in strangers.split(", ") if resolve(word, field)] == []
