@@ -60,8 +60,8 @@ lesní zvíře: [
   medvěd, mravenec, muflon, myš, netopýr, pavouk, rys, sojka, sova, srna, srnec, veverka, vlk, výr,
   zajíc, zmije, žába]
 mládě: [
-  batole, housátko, housenka, hříbě, jehně, kachňátko, koloušek, kotě, kuře, kůzle, lišče, lvíče,
-  medvídě, miminko, ptáče, pulec, sele, slůně, srnče, štěně, tele, tygře, vlče, zajíček]
+  housátko, housenka, hříbě, jehně, kachňátko, koloušek, kotě, kuře, kůzle, lišče, lvíče, medvídě,
+  ptáče, pulec, sele, slůně, srnče, štěně, tele, tygře, vlče, zajíček]
 nábytek: [
   botník, gauč, houpací křeslo, knihovna, komoda, křeslo, lavice, noční stolek, palanda, pohovka,
   police, postel, psací stůl, regál, sedačka, skříň, stolička, stůl, truhla, věšák, židle]

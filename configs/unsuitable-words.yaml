@@ -1,6 +1,7 @@
 # What the host never offers of its own accord. Players may still answer with it. Model-written.
 
-# These categories, and their words in any other category unless childs-words.yaml has them there.
+# These categories, and their words in any other category unless childs-words.yaml or
+# everyday-words.yaml has them there.
 categories: [alkoholický nápoj, zbraň]
 
 # Whole words, in any category.
@@ -13,6 +14,9 @@ words: [
   morfin, nikotin, opium, pervitin, tabák, bomba, bombardér, kat, kulka, náboj,
   střela, tank, vrah, vražda, zbraň, pivní, vinný, vinná, vinař, vinárna, hospoda, hospodský, bar,
   barman, sládek, výčepní, lihovar, pivovar, kocovina, opilý, opilost, kasino, ruleta, poker,
+  AIDS, atentát, blbost, bombardování, fotr, genocida, gestapo, Hitler, holokaust, chlamydie, chtíč,
+  impotence, intimní, kapavka, konečník, Lolita, munice, nacismus, prostata, střelba, střelec,
+  syfilis, tabáková, tampon, terorismus, týrání, vinařství, vinotéka, výstřel,
   ass, beer, bottom, breast, butt, buttocks, bum, champagne, cider, cocktail, brandy, drunk, gin,
   gun, kill, nipple, pub, rectum, rum, shoot, vodka, whiskey, whisky, wine]
 

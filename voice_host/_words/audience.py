@@ -1,14 +1,18 @@
 """Which words suit whom, when the host itself offers one."""
 
 from functools import cache, lru_cache
+from typing import NamedTuple
 
+from voice_host._base.document import load
+from voice_host._base.paths import configs_dir
 from voice_host._words.category import Category, name_key
-from voice_host._words.commonness import is_everyday
+from voice_host._words.commonness import is_everyday, zipf
 from voice_host._words.czech import key
 from voice_host._words.language import word_lists
 from voice_host._words.library import Library
 
-_KINDRED = 5  # fewer shared words may be chance: "liška" and "kovář" are mushrooms too
+_BEGINNERS = 4.3  # in English: "apple" and "horse", but not "plum" or "donkey"
+_KINDRED = 5  # fewer shared words may be chance: "lev" is a currency too
 
 
 @cache
@@ -21,9 +25,29 @@ def is_childs_category(name: str) -> bool:
     return name_key(name) in _childs_lists()
 
 
+class _Group(NamedTuple):
+    """Categories that share their lists."""
+
+    everyday: frozenset[str]
+    childs: frozenset[str]
+
+
+@cache
+def _groups() -> dict[str, _Group]:
+    groups: dict[str, _Group] = {}
+    for node in load(configs_dir() / "everyday-words.yaml").items():
+        names = [name_key(name) for name in node.required("categories").texts()]
+        childs = frozenset(word for name in names for word in _childs_lists().get(name, ()))
+        everyday = childs.union(map(key, node.required("words").texts()))
+        groups |= dict.fromkeys(names, _Group(everyday, childs))
+    return groups
+
+
 @lru_cache(maxsize=256)
 def _childs_words(category: Category) -> frozenset[str]:
-    """Those of its own list and of kindred ones: "savec" has some of "lesní zvíře"."""
+    """Outside the groups, those of its own and of kindred lists: "pečivo" has some of "jídlo"."""
+    if group := _groups().get(name_key(category.name)):
+        return group.childs
     enough = min(_KINDRED, len(category.entries) / 4)
     words: set[str] = set()
     for name, listed in _childs_lists().items():
@@ -33,12 +57,23 @@ def _childs_words(category: Category) -> frozenset[str]:
     return frozenset(words)
 
 
+@lru_cache(maxsize=256)
+def _everyday_words(category: Category) -> frozenset[str] | None:
+    """None where counts are the guide."""
+    group = _groups().get(name_key(category.name))
+    return group.everyday if group else None
+
+
 def is_childs_word(text: str, category: Category) -> bool:
+    if category.language != "cs":
+        return zipf(text, category.language) >= _BEGINNERS
     return key(text) in _childs_words(category)
 
 
 def is_familiar(text: str, category: Category) -> bool:
-    """Everyone knows "ředkvička", though few write about it."""
+    """Whether most adults know the word as one of this category."""
+    if listed := _everyday_words(category):
+        return key(text) in listed
     return is_childs_word(text, category) or is_everyday(text, category.language)
 
 
@@ -57,9 +92,9 @@ def is_decent(text: str, category: Category) -> bool:
     """No alcohol, drug, weapon or coarse word. In doubt a word is left out."""
     if name_key(category.name) in map(name_key, _unsuitable("categories")):
         return False
-    if is_childs_word(text, category):
-        return True
     said = key(text)
+    if said in (_everyday_words(category) or _childs_words(category)):
+        return True  # Plzeň is a town before it is a beer
     return said not in _unsuitable_answers() and not any(
         word in _unsuitable("words") or word.startswith(_unsuitable("stems"))
         for word in said.split()

@@ -48,15 +48,22 @@ def choose_hint(
 
 
 def _best_first(answers: Sequence[Answer], category: Category) -> list[str]:
-    """One decent form of each entry."""
+    """One decent form of each entry, and no two that share a word: "kapr", "kapr obecný"."""
 
-    def rank(answer: Answer) -> tuple[bool, bool, float]:
+    def rank(answer: Answer) -> tuple[bool, bool, bool, float]:
         form, entry = answer
-        commonness = zipf(form.key, category.language)
-        return is_childs_word(form.key, category), form.key == entry.key, commonness
+        return (
+            is_childs_word(form.key, category),
+            form.key == entry.key,
+            " " not in form.key,
+            zipf(form.key, category.language),
+        )
 
     best: dict[str, str] = {}
+    taken: set[str] = set()
     for form, entry in sorted(answers, key=rank, reverse=True):
-        if is_decent(form.key, category) and is_decent(entry.key, category):
-            best.setdefault(entry.key, form.text)
+        fresh = entry.key not in best and taken.isdisjoint(form.key.split())
+        if fresh and is_decent(form.key, category) and is_decent(entry.key, category):
+            best[entry.key] = form.text
+            taken.update(form.key.split())
     return list(best.values())
