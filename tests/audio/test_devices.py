@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -112,6 +113,51 @@ def test_a_muted_microphone_stays_failed_until_it_hears(room, microphone, monkey
     assert listen(microphone, 0.2).any()
 
 
+def test_a_noise_gate_in_a_quiet_room_is_no_failure(room, monkeypatch):
+    monkeypatch.setattr(microphone_module, "ZEROS_SECONDS", 0.5)
+    room.mute()
+    with Microphone() as microphone:
+        assert not listen(microphone, 0.7).any()
+        assert "soukromí" in microphone.doubt  # a blocked microphone sounds the same
+        microphone.reopen()
+        listen(microphone, 0.6)
+        room.mute(False)
+        assert listen(microphone, 0.9).any()
+        room.mute()
+        assert not listen(microphone, 1.2)[-RATE // 2 :].any()
+        assert microphone.doubt is None
+
+
+@pytest.mark.parametrize(("system", "remedy"), [("win32", "desktopové"), ("darwin", "Terminál")])
+def test_a_blocked_microphone_names_the_setting(room, in_workers, monkeypatch, system, remedy):
+    in_workers("""
+import sounddevice
+def blocked(**settings):
+    message = "Error opening RawInputStream: Unanticipated host error"
+    raise sounddevice.PortAudioError(message, -9999)
+sounddevice.RawInputStream = blocked
+""")
+    monkeypatch.setattr(stream_module, "sys", SimpleNamespace(platform=system))
+    with pytest.raises(MicrophoneError, match=f"nedovolil.*{remedy}"), Microphone():
+        pass
+
+
+def test_an_overflow_keeps_the_clock_true(room, in_workers):
+    in_workers("""
+import itertools, types, sounddevice
+def overflowing(callback, create=sounddevice.RawInputStream, **settings):
+    numbers = itertools.count()
+    def lossy(frames, count, times, status):
+        if not 10 <= (number := next(numbers)) < 60:
+            callback(frames, count, times, types.SimpleNamespace(input_overflow=number == 60))
+    return create(callback=lossy, **settings)
+sounddevice.RawInputStream = overflowing
+""")
+    with Microphone() as microphone:
+        heard = listen(microphone, 1.5)
+    assert np.count_nonzero(heard == 0) / RATE == pytest.approx(1.0, abs=0.25)
+
+
 def test_a_frozen_computer_is_reported_as_asleep(room):
     program = """
 from voice_host._audio import microphone
@@ -141,6 +187,14 @@ def test_a_busy_game_gets_no_complaints_from_alsa(microphone, loudspeaker, capfd
     ctypes.PyDLL(None).usleep(400_000)  # holds the interpreter's lock, so no callback can run
     listen(microphone, 0.5)
     assert capfd.readouterr().err == ""
+
+
+def test_a_busy_game_makes_no_gap_in_its_speech(microphone, loudspeaker):
+    loudspeaker.play(tone(1.0), RATE)
+    wait_until(lambda: microphone.level > 0.5)
+    ctypes.PyDLL(None).usleep(600_000)
+    loud = np.flatnonzero(np.abs(listen(microphone, 1.2)) > 0.1)
+    assert (loud[-1] - loud[0]) / RATE == pytest.approx(1.0, abs=0.15)
 
 
 @pytest.fixture

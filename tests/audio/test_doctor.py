@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from tests.room import speech
-from voice_host._app.checkup import Grade, judge_delay, judge_level, judge_speed
+from voice_host._app.checkup import Grade, judge_delay, judge_echo, judge_level, judge_speed
 
 
 def doctor(env):
@@ -19,6 +19,7 @@ def test_a_working_room_passes(room):
     done = doctor(room.env)
     assert done.returncode == 0, done.stdout + done.stderr
     assert "zpoždění 0," in done.stdout
+    assert "Slyším vás, i když sám mluvím." in done.stdout
     assert "Czech" in done.stdout
     assert "odpověď zpracuje za" in done.stdout
 
@@ -52,6 +53,12 @@ def test_levels(gain, grade, advice):
 def test_delays():
     grades = [judge_delay("TV", delay).grade for delay in (0.05, 0.55, 1.2, None)]
     assert grades == [Grade.FINE, Grade.FINE, Grade.WEAK, Grade.WEAK]
+
+
+@pytest.mark.parametrize("cancels", [False, None])
+def test_an_echo_that_stays_gets_advice(cancels):
+    finding = judge_echo(cancels)
+    assert finding.grade is Grade.WEAK and "jen když mlčím" in finding.text
 
 
 def test_only_a_slow_whisper_small_is_told_of_whisper_base():

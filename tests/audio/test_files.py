@@ -55,6 +55,24 @@ def test_a_truncated_recording_is_refused(tmp_path):
         read_sound(path)
 
 
+@pytest.mark.parametrize("codec", ["VORBIS", "OPUS"])
+@pytest.mark.parametrize("kept", [0.02, 0.1, 0.5, 0.999])
+def test_a_truncated_ogg_is_refused(tmp_path, codec, kept):
+    path = tmp_path / "a.ogg"
+    soundfile.write(path, NOISE, RATE, subtype=codec)
+    assert len(read_sound(path)) == len(NOISE)
+    path.write_bytes(path.read_bytes()[: int(kept * path.stat().st_size)])
+    with pytest.raises(UserError, match=r"a\.ogg (chybí konec|nelze přečíst)"):
+        read_sound(path)
+
+
+@pytest.mark.parametrize("rate", [1, 100, 2_000_000_000])
+def test_an_absurd_rate_is_refused_before_it_is_resampled(tmp_path, rate):
+    soundfile.write(tmp_path / "a.wav", NOISE, rate, subtype="PCM_U8")
+    with pytest.raises(UserError, match=f"frekvenci {rate} Hz"):
+        read_sound(tmp_path / "a.wav")
+
+
 def test_a_missing_file_and_a_folder_are_named(tmp_path):
     with pytest.raises(UserError, match="neexistuje"):
         read_sound(tmp_path / "a.flac")

@@ -9,10 +9,12 @@ from enum import Enum
 import numpy as np
 
 from voice_host._audio.delay import measure_delay
+from voice_host._audio.duplex import Duplex
 from voice_host._audio.files import resampled
 from voice_host._audio.microphone import Microphone, MicrophoneError
 from voice_host._audio.playback import Loudspeaker
 from voice_host._audio.sound import RATE, Samples
+from voice_host._audio.stream import privacy_remedy
 from voice_host._base import machine
 from voice_host._base.errors import UserError
 from voice_host._models import catalogue, store
@@ -23,14 +25,20 @@ from voice_host._tts.synthesiser import Synthesiser
 LISTEN_SECONDS = 3.0
 QUIET_DB = -45.0  # the loudest tenth of a second
 CLIPPED_SHARE = 0.005
-LATE_SECONDS = 0.7  # the host allows for a loudspeaker up to half a second late
+LATE_SECONDS = 0.7  # any later, and the clocks run before the table has heard the letter
 SLOW_SECONDS = 0.8  # of computing after an answer, beyond which the table notices the wait
 
 _TRIALS = 3
 _ANSWER = "kočka, koza"
 _WORDS = "kočka koza kůň kapr kachna kohout králík kráva krtek křeček klokan kos komár kuna"
 _MICROPHONE, _LOUDSPEAKER, _VOICE, _MODEL = "Mikrofon", "Reproduktor", "Hlas", "Model"
-_PROCESSOR = "Procesor"
+_PROCESSOR, _ECHO = "Procesor", "Ozvěna"
+_ECHO_TRIAL = (  # said only until the verdict is known
+    "Takhle mluvím. Buďte teď prosím chvíli potichu.",
+    "Zkouším, jestli vás uslyším i přes svůj vlastní hlas.",
+    "V téhle místnosti mi to trvá o něco déle než obvykle.",
+    "Ještě okamžik strpení, za chviličku budu hotov.",
+)
 
 
 class Grade(Enum):
@@ -67,11 +75,11 @@ def findings(
         answer = None
         try:
             answer = resampled(*voice.render(_ANSWER), RATE)
-            loudspeaker.play(*voice.render("Takhle mluvím."))
-            while loudspeaker.busy:
-                time.sleep(0.05)
+            echo = _check_echo(microphone, loudspeaker, voice)
             text = " ".join(notices) or f"Mluvím hlasem „{voice.check()}“."
             yield Finding(_VOICE, Grade.WEAK if notices else Grade.FINE, text)
+            if echo:
+                yield echo
         except UserError as error:
             yield Finding(_VOICE, Grade.BROKEN, str(error))
     try:
@@ -89,10 +97,7 @@ def _listen(microphone: Microphone) -> Samples:
 
 def judge_level(name: str, heard: Samples) -> Finding:
     if not heard.any():
-        text = (
-            f"„{name}“ posílá jen naprosté ticho. Zrušte jeho ztlumení a v nastavení soukromí "
-            "povolte programu přístup k mikrofonu."
-        )
+        text = f"„{name}“ posílá jen naprosté ticho. Zrušte jeho ztlumení. {privacy_remedy()}"
         return Finding(_MICROPHONE, Grade.BROKEN, text)
     tenths = np.array_split(heard, max(len(heard) * 10 // RATE, 1))
     decibels = 10 * np.log10(max(float(np.mean(tenth**2)) for tenth in tenths))
@@ -130,8 +135,41 @@ def judge_delay(name: str, delay: float | None) -> Finding:
     text = f"„{name}“, zpoždění {_seconds(delay)}."
     if delay <= LATE_SECONDS:
         return Finding(_LOUDSPEAKER, Grade.FINE, text)
-    advice = "To je moc, mohl bych slyšet sám sebe. Použijte reproduktor počítače, nebo kabel."
+    advice = "To je moc, uslyšíte mě pozdě. Použijte reproduktor počítače, nebo kabel."
     return Finding(_LOUDSPEAKER, Grade.WEAK, f"{text} {advice}")
+
+
+def _check_echo(
+    microphone: Microphone | None, loudspeaker: Loudspeaker, voice: Synthesiser
+) -> Finding | None:
+    """Speaks as in a game. With a device missing it only shows the voice."""
+    if microphone is None or loudspeaker.problem:
+        loudspeaker.play(*voice.render(_ECHO_TRIAL[0]))
+        while loudspeaker.busy:
+            time.sleep(0.05)
+        return None
+    lines = [voice.render(line) for line in _ECHO_TRIAL]
+    duplex = Duplex(microphone, loudspeaker)
+    try:
+        duplex.read(0.1)
+        for line in lines:
+            if duplex.cancels is None:
+                loudspeaker.play(*line)
+            while loudspeaker.busy:
+                duplex.read(0.05)
+    except MicrophoneError as error:
+        return Finding(_ECHO, Grade.BROKEN, f"Nejde vyzkoušet. {error}")
+    return judge_echo(duplex.cancels)
+
+
+def judge_echo(cancels: bool | None) -> Finding:
+    if cancels:
+        return Finding(_ECHO, Grade.FINE, "Slyším vás, i když sám mluvím.")
+    text = (
+        "Svůj hlas z mikrofonu odečíst nedokážu, a tak vás uslyším, jen když mlčím. Zkuste snížit "
+        "hlasitost, vypnout v nastavení zvuku efekty a vylepšení, nebo použít reproduktor počítače."
+    )
+    return Finding(_ECHO, Grade.WEAK, text)
 
 
 def _check_model(engine: str | None, folder: str | None, answer: Samples | None) -> Finding:

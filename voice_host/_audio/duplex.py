@@ -44,7 +44,7 @@ class Duplex:
     @property
     def cancels(self) -> bool | None:
         """None until it is known. False if the host hears only between its lines."""
-        return self._canceller.cancels if self._loudspeaker else True
+        return self._canceller.echo.cancels if self._loudspeaker else True
 
     @property
     def deaf(self) -> bool:
@@ -89,7 +89,7 @@ class Duplex:
     def _shift(self, count: int) -> None:
         """Drops so many played samples, or puts silence before them."""
         if count:
-            self._canceller.start_over(speaking=bool(self._is_speech[: max(count, 0)].any()))
+            self._canceller.echo.start_over(speaking=bool(self._is_speech[: max(count, 0)].any()))
         padding = (max(-count, 0), 0)
         self._played = np.pad(self._played[max(count, 0) :], padding)
         self._is_speech = np.pad(self._is_speech[max(count, 0) :], padding)

@@ -4,6 +4,7 @@ import contextlib
 import errno
 import io
 from pathlib import Path
+from typing import BinaryIO
 
 import numpy as np
 import soundfile
@@ -14,6 +15,9 @@ from voice_host._base.errors import UserError
 
 _STEPS = 32_768
 _BLOCK_FRAMES = 1 << 16
+_RATES = range(4_000, 768_001)  # under these no speech survives, and resampling would fill memory
+_OGG_HEADER = 27  # bytes, of which the last counts the lengths that follow it
+_LONGEST_OGG_PAGE = 1 << 16
 
 
 def quantised(samples: Samples) -> Samples:
@@ -33,10 +37,17 @@ def read_sound(path: str | Path) -> Samples:
     try:
         with open(path, "rb") as file, soundfile.SoundFile(file) as sound:
             rate = sound.samplerate
+            if rate not in _RATES:
+                raise UserError(
+                    f"Nahrávka {path} má vzorkovací frekvenci {rate} Hz, se kterou řeč nepoznám. "
+                    "Uložte ji znovu, třeba s frekvencí 16 000 nebo 44 100 Hz."
+                )
             blocks = [np.zeros(0, np.float32)]
             # In blocks, because a damaged header can claim any length.
             while len(block := sound.read(_BLOCK_FRAMES, dtype="float32", always_2d=True)):
                 blocks.append(block.mean(axis=1))
+            if sound.format == "OGG" and _ends_inside_a_page(file):
+                raise UserError(f"Nahrávce {path} chybí konec. Zkopírujte ji, nebo uložte znovu.")
     except FileNotFoundError:
         raise UserError(f"Nahrávka {path} neexistuje. Zkontrolujte cestu k ní.") from None
     except OSError as error:
@@ -51,6 +62,15 @@ def read_sound(path: str | Path) -> Samples:
         ) from None
     samples = np.nan_to_num(np.concatenate(blocks)).clip(-1, 1)
     return resampled(samples, rate, RATE).clip(-1, 1)
+
+
+def _ends_inside_a_page(ogg: BinaryIO) -> bool:
+    """libsndfile reads a file that was cut short as a shorter sound, with no error."""
+    ogg.seek(max(ogg.seek(0, io.SEEK_END) - _LONGEST_OGG_PAGE, 0))
+    _, mark, rest = ogg.read().rpartition(b"OggS")
+    page = mark + rest
+    lengths = sum(page[_OGG_HEADER - 1 : _OGG_HEADER])
+    return len(page) < _OGG_HEADER + lengths + sum(page[_OGG_HEADER : _OGG_HEADER + lengths])
 
 
 def write_sound(path: str | Path, samples: Samples) -> None:

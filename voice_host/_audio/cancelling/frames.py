@@ -27,6 +27,12 @@ def powers(spectrum: Spectrum) -> Powers:
     return spectrum.real**2 + spectrum.imag**2
 
 
+def spectrum_before(sound: Samples, delay: int) -> Spectrum:
+    """Of the frame that ends `delay` samples before the sound does."""
+    frame = sound[len(sound) - delay - LENGTH : len(sound) - delay]
+    return np.asarray(_SCALE * np.fft.rfft(_WINDOW * frame), np.complex64)
+
+
 class Analyser:
     def __init__(self) -> None:
         self.sound: Samples = np.zeros(LENGTH, np.float32)
@@ -34,7 +40,7 @@ class Analyser:
     def spectrum(self, hop: Samples) -> Spectrum:
         """Of the frame that ends with this hop."""
         self.sound = np.concatenate([self.sound[HOP:], hop])
-        return np.asarray(_SCALE * np.fft.rfft(_WINDOW * self.sound), np.complex64)
+        return spectrum_before(self.sound, 0)
 
 
 class Joiner:

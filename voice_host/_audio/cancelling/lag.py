@@ -8,12 +8,13 @@ import numpy as np
 
 from voice_host._audio.cancelling.frames import VOICE_BINS, Powers, frames
 
-LONGEST_LAG = frames(2.5)
+LONGEST_LAG = frames(4.0)
 
 _BAND = 2  # bins that are taken together
 _SPAN = 2  # frames over which a rise is measured
 _RANGE = 1e-3  # of the loudest band; what is weaker says little
-_MEMORY = 1 - 1 / frames(3.0)
+# A long memory finds a faint echo, and a short one an echo that has just appeared.
+_MEMORIES = np.array([[1 - 1 / frames(3.0)], [1 - 1 / frames(0.3)]])
 _LEAST_SOUND = frames(0.2)
 _CERTAINTY = 1.5  # likeness times the root of the frames compared; other voices stay under it
 _LEAST_LIKENESS = 0.15
@@ -42,29 +43,33 @@ class LagFinder:
         self.forget()
 
     def forget(self) -> None:
-        self._agreement = np.zeros(LONGEST_LAG)
-        self._compared = np.zeros(LONGEST_LAG)
+        self._agreement = np.zeros((len(_MEMORIES), LONGEST_LAG))
+        self._compared = np.zeros_like(self._agreement)
 
     def compare(self, heard: Powers, played: Powers, quiet: Powers) -> None:
         self._history = np.roll(self._history, 1, axis=0)
         self._history[0] = self._played.next(played, 1e-9)
-        weight = (self._history**2).sum(axis=1)
-        kept = _MEMORY**weight
+        weight = np.einsum("lb,lb->l", self._history, self._history)
+        kept = _MEMORIES**weight
         change = self._heard.next(heard, quiet + 1e-14)
-        self._agreement = kept * self._agreement + self._history @ change
+        # Not `@`: the linear algebra library would keep a thread spinning on every core.
+        self._agreement = kept * self._agreement + np.einsum("lb,b->l", self._history, change)
         self._compared = kept * self._compared + weight
 
     @property
     def frames_compared(self) -> float:
         """How much of the host's speech has had time to come back, however late."""
-        return float(self._compared.min())
+        return float(self._compared[0].min())
 
     @property
     def lags(self) -> tuple[int, int] | None:
         """Of the first echo and the last one, in frames."""
         likeness = self._agreement / np.maximum(self._compared, _LEAST_SOUND)
         sure = (likeness * np.sqrt(self._compared) > _CERTAINTY) & (likeness > _LEAST_LIKENESS)
-        if not sure.any():
-            return None
-        strong = np.flatnonzero(sure & (likeness >= _SECOND_ECHO * likeness[sure].max()))
-        return int(strong[0]), int(strong[-1])
+        for likenesses, found in zip(likeness, sure, strict=True):
+            if found.any():
+                strong = np.flatnonzero(
+                    found & (likenesses >= _SECOND_ECHO * likenesses[found].max())
+                )
+                return int(strong[0]), int(strong[-1])
+        return None

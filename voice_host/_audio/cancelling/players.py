@@ -1,8 +1,8 @@
 """Whether somebody speaks over the host, as WebRTC's echo canceller hears it.
 
-Its reference is the predicted echo, which already has the room's lag and reverberation. That leaves
-it what no linear model can follow: distortion, drift and sudden changes. It lets through little
-but players, and too battered to be recognised well, so it says only when they speak.
+It gets what subtracting has left, with the predicted echo as its reference, which already has the
+room's lag and reverberation. It removes what no linear model can follow, distortion above all. It
+also batters the player's voice, so what it lets through says only when she speaks.
 """
 
 from collections import deque
@@ -34,15 +34,15 @@ _BEFORE, _AFTER = frames(0.3), frames(0.2)
 class PlayerDetector:
     def __init__(self) -> None:
         self._webrtc = EchoCanceller(RATE)
-        self._heard, self._echo, self._passed = Joiner(), Joiner(), Analyser()
+        self._rest, self._echo, self._passed = Joiner(), Joiner(), Analyser()
         self._delayed: Samples = np.zeros(_HEAD_START, np.float32)
         self._limits: deque[float] = deque(maxlen=_LATE + 2)
         self._spoken: deque[int] = deque(maxlen=frames(1.0))
 
     def note(
-        self, number: int, heard: Spectrum, echo: Spectrum, leak: Powers, quiet: Powers
+        self, number: int, rest: Spectrum, echo: Spectrum, leak: Powers, quiet: Powers
     ) -> None:
-        near, self._delayed = np.split(np.append(self._delayed, self._heard.hop(heard)), [HOP])
+        near, self._delayed = np.split(np.append(self._delayed, self._rest.hop(rest)), [HOP])
         passed = self._passed.spectrum(self._webrtc.process(near, self._echo.hop(echo)))
         self._limits.append(float((_OVER_LEAK * leak + _OVER_QUIET * quiet)[VOICE_BINS].sum()))
         if powers(passed)[VOICE_BINS].sum() > max(list(self._limits)[:3]):

@@ -8,11 +8,12 @@ from voice_host._audio.cancelling.frames import VOICE_BINS, Powers, Spectrum, fr
 
 _STRONGEST_BINS = 24  # of the echo: another voice is seldom strong in the same ones
 _GOOD_MISFIT = 10 ** (-17 / 10)
+_LEAST_LEAK = 10 ** (-30 / 10)
 _GOOD_QUANTILE = 0.35  # players may spoil all the other frames
 _PROOF = frames(0.5)
 _MEMORY = frames(4.0)
 _CHANGE_FRAMES = frames(0.16)
-_CHANGE = 0.5  # the share of the predicted echo that is missing, or the excess over it
+_CHANGE = 0.4  # the share of the predicted echo that is missing, or the excess over it
 
 
 class Trust:
@@ -35,12 +36,20 @@ class Trust:
         self.misfit = float(np.quantile(self._misfits, _GOOD_QUANTILE))
         limit = 2 * _GOOD_MISFIT if self.holds else _GOOD_MISFIT
         self.holds = len(self._misfits) >= _PROOF and self.misfit < limit
-        weight = 1 / (predicted + powers(echo + rest) + 10 * quiet + predicted.mean() / 10 + 1e-14)
+        weight = 1 / (predicted + left + 10 * quiet + predicted.mean() / 10 + 1e-14)
         along = (rest * echo.conj()).real
         self._shares.append((float(weight @ along), float(weight @ predicted)))
 
     @property
     def path_changed(self) -> bool:
-        """What is left follows the prediction, as no player's voice does."""
-        along, predicted = np.sum(self._shares, axis=0) if self._shares else (0.0, 0.0)
-        return bool(abs(along) > _CHANGE * (predicted + _STRONGEST_BINS))
+        return self._excess(_CHANGE_FRAMES) > _CHANGE
+
+    @property
+    def leak(self) -> float:
+        """The share of the echo's power that may be left now, as when the volume is being set."""
+        return max(self.misfit, _LEAST_LEAK, self._excess(_CHANGE_FRAMES // 2) ** 2)
+
+    def _excess(self, count: int) -> float:
+        """How far what is left follows the prediction, as no player's voice does."""
+        along, predicted = np.sum([(0.0, _STRONGEST_BINS), *list(self._shares)[-count:]], axis=0)
+        return float(abs(along) / predicted)
