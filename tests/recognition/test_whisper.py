@@ -1,5 +1,7 @@
 """The real model, with synthetic voices."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -12,6 +14,7 @@ from voice_host._base.errors import UserError
 from voice_host._recognition.engines import load_recogniser
 from voice_host._recognition.phrases import command_phrases, spoken_meaning
 from voice_host._recognition.protocol import Phrase, Role, Vocabulary
+from voice_host._store.voices import from_bytes, to_bytes
 from voice_host._words import language
 from voice_host._words.heard import text_of
 
@@ -182,9 +185,21 @@ def test_too_little_speech_enrols_no_voice(recogniser):
             recogniser.voiceprint(recording)
 
 
-def test_a_print_of_another_model_is_refused(recogniser, prints):
-    with pytest.raises(UserError, match="Anna"):
-        recogniser.enrol({"Anna": [prints[WOMAN][:, :100]]})
+def test_a_print_of_other_weights_is_refused(recogniser, prints):
+    rows = list(prints[WOMAN].values())
+    narrow = {weights: each[:, :100] for weights, each in prints[WOMAN].items()}
+    for voiceprint in (narrow, {"whisper-3-0123456789abcdef": rows[0]}, {"": rows[0][:, :1537]}):
+        with pytest.raises(UserError, match="Anna"):
+            recogniser.enrol({"Anna": [from_bytes(to_bytes(voiceprint))]})
+
+
+def test_a_released_print_sits_at_one_table_with_a_new_one(recogniser, prints):
+    released = Path(__file__).parents[1] / "released/d94f211/recording/game-002-voice.npy"
+    emil = from_bytes(released.read_bytes())
+    assert to_bytes(emil) == released.read_bytes()
+    assert recogniser.enrol({"Anna": [from_bytes(to_bytes(prints[WOMAN]))], "Emil": [emil]}) == []
+    words = hear(recogniser, in_room(said("Kanada", MAN), 1.0, said("kočka", WOMAN)))
+    assert [(w.speaker, w.speaker_unsure) for w in words] == [("Emil", False), ("Anna", False)]
 
 
 def test_a_clear_misfit_is_accepted_so_that_it_counts_as_a_mistake(recogniser):

@@ -1,9 +1,13 @@
 """Sound as every part of the program passes it on."""
 
+from collections.abc import Mapping
+
 import numpy as np
 from numpy.typing import NDArray
 
 RATE = 16_000
 Samples = NDArray[np.float32]  # mono, at RATE, within -1..1
 Flags = NDArray[np.bool_]  # one for each sample
-Voiceprint = NDArray[np.float32]  # remembered instead of the recording, which is never stored
+# Rows of numbers, by the weights that made them. The recording itself is never stored.
+Voiceprint = Mapping[str, NDArray[np.float32]]
+UNNAMED_WEIGHTS = ""  # the first release stored rows of Whisper alone, and did not say which

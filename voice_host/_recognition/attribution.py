@@ -5,14 +5,17 @@ from dataclasses import dataclass, replace
 
 from voice_host._audio.activity import Segment
 from voice_host._audio.sound import RATE
-from voice_host._recognition import voiceprints
 from voice_host._recognition.lists import Lists
 from voice_host._recognition.speakers import Voices
-from voice_host._recognition.voiceprints import FRAME, Features
+from voice_host._recognition.voiceprints import FRAME, Describer
 from voice_host._recognition.words import Word
 from voice_host._words.heard import HeardWord
 
 _SHORTEST_VOICE = 16  # frames; a shorter word borrows from its neighbours to show its speaker
+
+# Evidence.
+_EXPECTED = 1.5  # added for the player who is in the middle of a list
+_RULED_OUT = -3.0
 
 Heard = list[tuple[Word, HeardWord]]
 
@@ -20,7 +23,7 @@ Heard = list[tuple[Word, HeardWord]]
 @dataclass(frozen=True)
 class Attribution:
     voices: Voices | None
-    features: Features
+    describer: Describer
 
     def hear(self, segment: Segment, read: Callable[[Segment], list[Word]], lists: Lists) -> Heard:
         """It is also tried on segments that turn out unfinished, so it must remember nothing."""
@@ -34,6 +37,11 @@ class Attribution:
         first, stop = (round((moment - segment.offset) * RATE / FRAME) for moment in (start, end))
         margin = max((_SHORTEST_VOICE - (stop - first)) // 2, 1)
         own = segment.samples[max(first - margin, 0) * FRAME : (stop + margin) * FRAME]
-        described = voiceprints.describe(own, self.features)
-        speaker, unsure = self.voices.identify(described, lists.holder(start))
-        return replace(heard, speaker=speaker, speaker_unsure=unsure)
+        evidence = self.voices.evidence(self.describer.word(own))
+        holder = lists.holder(start)
+        speaker = max(evidence, key=lambda name: evidence[name] + _EXPECTED * (name == holder))
+        ruled_out = {name for name in evidence if evidence[name] < _RULED_OUT} - {speaker}
+        unsure = evidence[speaker] < self.voices.sure
+        return replace(
+            heard, speaker=speaker, speaker_unsure=unsure, ruled_out=frozenset(ruled_out)
+        )

@@ -1,66 +1,100 @@
-"""Tells enrolled voices apart.
+"""Weighs whose voice a word is in."""
 
-Words of one voice differ from each other more than voices do. So the directions in which each
-voice's own rows vary are shrunk, and a word goes to the nearest voice in what is left.
-"""
-
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import combinations
 
 import numpy as np
 
-from voice_host._audio.sound import Voiceprint
-from voice_host._recognition.voiceprints import Floats
+from voice_host._recognition.voiceprints import Floats, Rows
 
 _KEPT_VARIANCE = 3.0  # a direction that varies more than this within a voice is shrunk
-_SURE = 0.06  # the lead that needs no question
-_EXPECTED = 0.25  # the lead that takes a word from the player who is in the middle of a list
-_PITCH_SLACK = 0.1  # a logarithm; each further step out of her range takes as much certainty
 _ALIKE = 0.1  # mean squared distance between two voices
+_PITCH_SLACK = 0.05  # a logarithm
+_MOST_OFF_PITCH = 0.3  # any more may be a shout, or a slip of an octave
+_FEWEST_ROWS = 5  # of the encoder's; a print of the first release gains them as its player wins
+
+# What each sign adds to the evidence, which is about the logarithm of the odds that it is her.
+_LEAD = 4.5  # by Whisper's rows: 0 midway to the nearest rival, 1 at her own centre
+_LIKENESS = 8.0  # by the encoder's: the cosine between the word and her voice
+_MARGIN = 13.0  # of that cosine over the nearest rival's
+_OFF_PITCH = -11.0
+_BIAS = -7.5
+
+# They stand in for signs that a table cannot give.
+_LONE_LEAD = 0.45
+_USUAL_LIKENESS = 0.72
+_MARGIN_A_LEAD = 0.15
 
 
 class Voices:
-    def __init__(self, voices: Mapping[str, Sequence[Voiceprint]]) -> None:
-        """There must be at least one print."""
-        self._names = [name for name, prints in voices.items() for _ in prints]
-        prints = [each for own in voices.values() for each in own]
-        self._pitches = [np.percentile(each[:, -1], [10, 90]) for each in prints]
-        centres = np.array([each[:, :-1].mean(axis=0) for each in prints])
-        spread = np.concatenate([each[:, :-1] - each[:, :-1].mean(axis=0) for each in prints])
+    def __init__(self, voices: Sequence[tuple[str, Rows]]) -> None:
+        """There must be at least one. A team's name comes with each of its voices."""
+        self._names = [name for name, _ in voices]
+        self._rivals = np.array([[one != other for other in self._names] for one in self._names])
+        rows = [each for _, each in voices]
+        self._pitches = np.array([np.percentile(each.whisper[:, -1], [10, 90]) for each in rows])
+        self._space = _Space([each.whisper[:, :-1] for each in rows])
+        self._directions: Floats | None = None
+        if all(len(each.encoder) >= _FEWEST_ROWS for each in rows):
+            means = np.array([each.encoder.mean(axis=0) for each in rows])
+            self._directions = means / (np.linalg.norm(means, axis=1, keepdims=True) + 1e-9)
+
+    @property
+    def sure(self) -> float:
+        """The evidence that needs no question. Among fewer voices a stranger leads by more."""
+        return 6.4 / max(len(self._names), 2) - 2.2
+
+    def evidence(self, word: Rows) -> dict[str, float]:
+        """For each player."""
+        lead = self._over_rivals(self._space.leads(word.whisper[0, :-1]), _LONE_LEAD).clip(-1, 1)
+        likeness, margin = np.full_like(lead, _USUAL_LIKENESS), _MARGIN_A_LEAD * lead
+        if self._directions is not None:
+            likeness = np.einsum("vf,f->v", self._directions, word.encoder[0])
+            margin = self._over_rivals(likeness[:, None] - likeness, 0.0)
+        pitch, (low, high) = word.whisper[0, -1], self._pitches.T
+        off_pitch = (np.maximum(low - pitch, pitch - high) - _PITCH_SLACK).clip(0, _MOST_OFF_PITCH)
+        each = _BIAS + _LEAD * lead + _LIKENESS * likeness + _MARGIN * margin
+        each += _OFF_PITCH * off_pitch
+        best_last = sorted(zip(each.tolist(), self._names, strict=True))
+        return {name: evidence for evidence, name in best_last}
+
+    def alike(self) -> list[tuple[str, str]]:
+        pairs = (
+            (self._names[one], self._names[other])
+            for one, other in combinations(range(len(self._names)), 2)
+            if self._rivals[one, other] and self._space.apart[one, other] <= _ALIKE
+        )
+        return list(dict.fromkeys(pairs))
+
+    def _over_rivals(self, pairs: Floats, lone: float) -> Floats:
+        """The least of each voice's advantages over the other players' voices."""
+        if not self._rivals.any():
+            return np.full(len(pairs), lone, np.float32)
+        return np.asarray(np.where(self._rivals, pairs, np.inf).min(axis=1))
+
+
+class _Space:
+    """In Whisper's rows, words of one voice differ from each other more than voices do.
+
+    So the directions in which each voice's own rows vary are shrunk.
+    """
+
+    def __init__(self, voices: Sequence[Floats]) -> None:
+        spread = np.concatenate([rows - rows.mean(axis=0) for rows in voices])
         self._scale = spread.std(axis=0) + 0.05 * spread.std(axis=0).mean() + 1e-6
         spread = spread / self._scale / np.float32(np.sqrt(len(spread)))
         variances, mixtures = np.linalg.eigh(spread @ spread.T)
         variances = np.maximum(variances, 1e-3)
         self._directions = mixtures.T @ spread / np.sqrt(variances)[:, None]
         self._shrinking = 1 - np.sqrt(_KEPT_VARIANCE / (_KEPT_VARIANCE + variances))
-        self._centres = np.array([self._placed(centre) for centre in centres])
-        self._apart = ((self._centres[:, None] - self._centres) ** 2).mean(axis=2)
+        self._centres = np.array([self._placed(rows.mean(axis=0)) for rows in voices])
+        self.apart = ((self._centres[:, None] - self._centres) ** 2).mean(axis=2)
 
-    def identify(self, word: Floats, expected: str | None = None) -> tuple[str, bool]:
-        """The likeliest player, and whether to ask. A stranger tends to lie between voices."""
-        distances = ((self._centres - self._placed(word[:-1])) ** 2).mean(axis=1)
-        best = int(distances.argmin())
-        for n, name in enumerate(self._names):
-            if name == expected and self._leads(distances, best)[n] < _EXPECTED:
-                best = n if self._names[best] != expected else best
-        name, leads = self._names[best], self._leads(distances, best)
-        rivals = [n for n, other in enumerate(self._names) if other != name]
-        lead = min((leads[n] if self._apart[best, n] > _ALIKE else 0 for n in rivals), default=0.6)
-        low, high = self._pitches[best]
-        off_pitch = max(max(low - word[-1], word[-1] - high) - _PITCH_SLACK, 0)
-        return name, bool(lead - off_pitch < _SURE)
-
-    def alike(self) -> list[tuple[str, str]]:
-        pairs = (
-            (self._names[one], self._names[other])
-            for one, other in combinations(range(len(self._names)), 2)
-            if self._names[one] != self._names[other] and self._apart[one, other] <= _ALIKE
-        )
-        return list(dict.fromkeys(pairs))
-
-    def _leads(self, distances: Floats, voice: int) -> Floats:
-        """Over each other voice: 0 midway between the two, 1 at its own centre."""
-        return np.asarray((distances - distances[voice]) / (self._apart[voice] + 1e-6))
+    def leads(self, row: Floats) -> Floats:
+        """Of each voice over each other. Neither of two voices that are alike leads."""
+        distances = ((self._centres - self._placed(row)) ** 2).mean(axis=1)
+        leads = (distances - distances[:, None]) / (self.apart + 1e-6)
+        return np.asarray(np.where(self.apart > _ALIKE, leads, 0))
 
     def _placed(self, row: Floats) -> Floats:
         # einsum, because a matrix product would wake BLAS threads that compete with the model's.

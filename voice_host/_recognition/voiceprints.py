@@ -1,17 +1,22 @@
-"""Describes the voice in a word as a row of numbers, and an enrolled voice as many such rows."""
+"""Describes the voice in a word as two rows of numbers, and an enrolled voice as many such rows.
 
-from collections.abc import Callable, Iterator
+One row comes from Whisper's early layers, which are best at choosing among the players. The other
+comes from the voice encoder, which is best at noticing that it was none of them.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from voice_host._audio.activity import Segmenter
-from voice_host._audio.files import resampled
-from voice_host._audio.sound import RATE, Samples, Voiceprint
+from voice_host._audio.sound import RATE, UNNAMED_WEIGHTS, Samples, Voiceprint
 from voice_host._base.errors import UserError
+from voice_host._recognition.voice_encoder.encoder import VoiceEncoder
+from voice_host._recognition.whisper.model import Model
 
 Floats = NDArray[np.float32]
-Features = Callable[[Samples], Floats]  # a row for each frame
 
 FRAME = RATE // 50
 
@@ -21,47 +26,68 @@ _TELLING_RANGE = 12.0  # quieter frames tell more of the room than of the voice
 
 _PIECE = 22  # loud frames, about as many as a word has
 _FEWEST_FRAMES = 3 * _PIECE
-_MOST_PIECES = 24
-_TEMPOS = (0.94, 1.06)
-_REVERBERATION = round(0.3 * RATE)
+_MOST_PIECES = 16
 _PITCH_PERIODS = slice(RATE // 530, RATE // 62)
 _VOICED = 0.35  # correlation of a frame with itself a period later
+
+
+class Rows(NamedTuple):
+    """Of a word or a voice. A voiceprint is these, under the names of their weights."""
+
+    whisper: Floats  # the means of its features, and last the logarithm of the pitch
+    encoder: Floats
+
+
+class Describer:
+    def __init__(self, whisper: Model) -> None:
+        self._whisper = whisper
+        self._encoder = VoiceEncoder()
+        # The number is raised whenever a change of method would make stored rows unfit.
+        self._names = (
+            f"whisper-3-{whisper.voice_digest:.16}",
+            f"encoder-1-{self._encoder.digest:.16}",
+        )
+        self._widths = whisper.voice_width + 1, self._encoder.width
+
+    def word(self, samples: Samples) -> Rows:
+        loud = _loud_frames(samples, _TELLING_RANGE)
+        parts = [self._whisper.voice(samples)[loud].mean(axis=0), [np.log(_pitch(samples, loud))]]
+        whisper = np.concatenate(parts, dtype=np.float32)
+        return Rows(whisper[None], self._encoder.direction(samples)[None])
+
+    def voice(self, recording: Samples) -> Rows:
+        speech = [segment.samples for segment in Segmenter().feed(np.pad(recording, RATE))]
+        if sum(len(_loud_frames(each)) for each in speech) < _FEWEST_FRAMES:
+            raise UserError(
+                "V nahrávce je příliš málo řeči. Řekněte nahlas a zblízka aspoň šest slov."
+            )
+        pieces = [piece for each in speech for piece in _pieces(each)]
+        chosen = np.linspace(0, len(pieces) - 1, min(len(pieces), _MOST_PIECES)).astype(int)
+        return joined([self.word(pieces[place]) for place in chosen])
+
+    def named(self, rows: Rows) -> Voiceprint:
+        return dict(zip(self._names, rows, strict=True))
+
+    def rows(self, voiceprint: Voiceprint) -> Rows | None:
+        """What these weights made of it. None if it is damaged, or another Whisper's."""
+        none = np.zeros((0, self._encoder.width), np.float32)
+        whisper = voiceprint.get(self._names[0], voiceprint.get(UNNAMED_WEIGHTS, none))
+        rows = Rows(whisper, voiceprint.get(self._names[1], none))
+        whole = all(
+            each.shape[1:] == (width,) and np.isfinite(each).all()
+            for each, width in zip(rows, self._widths, strict=True)
+        )
+        return rows if whole and len(whisper) > 1 else None
+
+
+def joined(parts: Sequence[Rows]) -> Rows:
+    return Rows(*map(np.concatenate, zip(*parts, strict=True)))
 
 
 def frame_levels(samples: Samples) -> Floats:
     """In decibels."""
     frames = np.pad(samples, (0, -len(samples) % FRAME)).reshape(-1, FRAME)
     return np.asarray(10 * np.log10(frames.var(axis=1) + 1e-12), np.float32)
-
-
-def describe(word: Samples, features: Features) -> Floats:
-    """The features' means, and last the logarithm of the pitch."""
-    loud = _loud_frames(word, _TELLING_RANGE)
-    parts = [features(word)[loud].mean(axis=0), [np.log(_pitch(word, loud))]]
-    return np.concatenate(parts, dtype=np.float32)
-
-
-def voiceprint(recording: Samples, features: Features) -> Voiceprint:
-    segments = Segmenter().feed(np.pad(recording, RATE))
-    speech = [segment.samples for segment in segments]
-    if sum(len(_loud_frames(each)) for each in speech) < _FEWEST_FRAMES:
-        raise UserError("V nahrávce je příliš málo řeči. Řekněte nahlas a zblízka aspoň šest slov.")
-    pieces = [piece for each in speech for piece in _pieces(each)]
-    chosen = np.linspace(0, len(pieces) - 1, min(len(pieces), _MOST_PIECES)).astype(int)
-    # Altered copies show what may differ in one voice, such as its distance from the microphone.
-    random = np.random.default_rng(0)
-    rows = []
-    for n, piece in enumerate(pieces[place] for place in chosen):
-        tempo = _TEMPOS[n // 2 % 2]
-        altered = resampled(piece, RATE, round(RATE * tempo)) if n % 2 else _far(piece, random)
-        rows += [describe(piece, features), describe(altered, features)]
-    return np.array(rows)
-
-
-def fits(rows: Voiceprint, width: int) -> bool:
-    """Whether this is a voiceprint made from features of that width."""
-    shaped = rows.ndim == 2 and len(rows) > 1 and rows.shape[1] == width + 1
-    return shaped and rows.dtype == np.float32 and bool(np.isfinite(rows).all())
 
 
 def _loud_frames(samples: Samples, depth: float = _LOUD_RANGE) -> NDArray[np.int64]:
@@ -74,17 +100,6 @@ def _pieces(speech: Samples) -> Iterator[Samples]:
     for start in range(0, max(len(loud) - _PIECE // 2, 1), _PIECE // 2):
         frames = loud[start : start + _PIECE]
         yield speech[max(frames[0] - 2, 0) * FRAME : (frames[-1] + 3) * FRAME]
-
-
-def _far(samples: Samples, random: np.random.Generator) -> Samples:
-    """As if it were said across a room."""
-    echo = random.normal(size=_REVERBERATION) * np.logspace(0, -3, _REVERBERATION)
-    echo[: RATE // 200] = 0
-    echo *= 0.6 / np.sqrt((echo**2).sum())
-    echo[0] = 1
-    size = 1 << (len(samples) + len(echo)).bit_length()
-    heard = np.fft.irfft(np.fft.rfft(samples, size) * np.fft.rfft(echo, size))[: len(samples)]
-    return np.asarray(heard + random.normal(0, heard.std() / 20, len(heard)), np.float32)
 
 
 def _pitch(samples: Samples, frames: NDArray[np.int64]) -> float:

@@ -4,20 +4,29 @@ import io
 
 import numpy as np
 
-from voice_host._audio.sound import Voiceprint
+from voice_host._audio.sound import UNNAMED_WEIGHTS, Voiceprint
 from voice_host._store.database import Database, damaged
 
 
 def to_bytes(voiceprint: Voiceprint) -> bytes:
+    """A .npy file of one record, whose fields are named after the weights."""
+    if UNNAMED_WEIGHTS in voiceprint:
+        content = voiceprint[UNNAMED_WEIGHTS]
+    else:
+        fields = [(weights, np.float32, rows.shape) for weights, rows in voiceprint.items()]
+        content = np.array(tuple(voiceprint.values()), fields)
     file = io.BytesIO()
-    np.save(file, voiceprint, allow_pickle=False)
+    np.save(file, content, allow_pickle=False)
     return file.getvalue()
 
 
 def from_bytes(data: bytes) -> Voiceprint:
     """Raises ValueError for anything else than `to_bytes` gives."""
     try:
-        return np.asarray(np.lib.format.read_array(io.BytesIO(data)), np.float32)
+        content = np.lib.format.read_array(io.BytesIO(data))
+        parts = {weights: content[weights] for weights in content.dtype.names or ()}
+        parts = parts or {UNNAMED_WEIGHTS: content}
+        return {weights: np.asarray(rows, np.float32) for weights, rows in parts.items()}
     except (TypeError, EOFError, MemoryError) as error:
         raise ValueError(error) from None
 

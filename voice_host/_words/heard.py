@@ -14,6 +14,7 @@ class HeardWord:
     speaker: str | None = None  # the best guess; None when no voices are enrolled
     doubtful: bool = False  # may be misheard: the table can be asked, but it is never a mistake
     speaker_unsure: bool = False
+    ruled_out: frozenset[str] = frozenset()  # players that it is clearly not by, however unsure
     mark: str = ""  # the punctuation after it, once `single_words` has taken that from the text
 
 

@@ -1,5 +1,6 @@
 """Runs the prepared encoder and decoder."""
 
+import hashlib
 import json
 import os
 from collections.abc import Sequence
@@ -40,6 +41,8 @@ class Model:
         description = json.loads((folder / "whisper.json").read_text(encoding="utf-8"))
         self.spellings = [text.encode("latin-1") for text in description["spellings"]]
         self.special: dict[str, int] = description["special"]
+        with (folder / "front.weights").open("rb") as file:
+            self.voice_digest = hashlib.file_digest(file, "sha256").hexdigest()
         with np.load(folder / "embedding.npz") as embedding:
             self._tokens, self._scales = embedding["tokens"], embedding["scales"]
             self._positions = embedding["positions"]

@@ -51,7 +51,8 @@ class Opening:
 
     def _claim(self, position: int, token: Token) -> Attempt | None:
         transcript = self.transcript
-        silenced = is_sure(token) and token.speaker in self.out
+        playing = transcript.terms.numbers.keys() - set(self.out)
+        silenced = token.speaker in self.out and not any(may_be_by(token, p) for p in playing)
         if (
             silenced
             or token.number in self._spent

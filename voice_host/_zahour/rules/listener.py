@@ -122,7 +122,8 @@ class _Listener:
                 if may_be_by(token, attempt.player):
                     self._transcript.note(token, Verdict.TALK)
                 continue
-            if anybody and is_sure(token) and token.speaker not in out:
+            could_own = all(may_be_by(word, token.speaker) for word in attempt.said)
+            if anybody and is_sure(token) and token.speaker not in out and could_own:
                 attempt.player = self._progress.holder = token.speaker
             if may_be_by(token, attempt.player) if alone else token.speaker == attempt.player:
                 attempt.position = position + 1

@@ -72,7 +72,7 @@ class Round:
     def _as_ruled(self, token: Token) -> Token:
         if token.number in self.rulings.speakers:
             speaker = self.rulings.speakers[token.number]
-            token = replace(token, speaker=speaker, speaker_unsure=False)
+            token = replace(token, speaker=speaker, speaker_unsure=False, ruled_out=frozenset())
         if token.number in self.rulings.upheld:
             # Her next word is due from the ruling, as the dispute kept her from going on.
             end = max(token.end, self.rulings.upheld[token.number])

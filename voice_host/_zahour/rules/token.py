@@ -39,6 +39,7 @@ class Token:
     core: str = ""  # the part that is the answer: a surname, or a noun without its adjective
     species: bool = False  # the rest of the text may make it an answer of its own
     genus: str = ""  # the key of its noun, for an entry such as "kapr obecný"
+    ruled_out: frozenset[str] = frozenset()  # players that it is clearly not by
     named: frozenset[Cell] = frozenset()  # the open fields that it can name, if meant to
 
     @property

@@ -72,4 +72,4 @@ def is_sure(token: Token) -> bool:
 
 
 def may_be_by(token: Token, player: str | None) -> bool:
-    return not is_sure(token) or player in (None, token.speaker)
+    return player in (None, token.speaker) or not (is_sure(token) or player in token.ruled_out)

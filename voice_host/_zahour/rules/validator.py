@@ -213,7 +213,8 @@ def _plain_token(words: Utterance) -> Token:
     first, last = words[0], words[-1]
     doubtful = any(word.doubtful for word in words)
     who = (first.speaker, first.speaker_unsure)
-    return Token(text_of(words), first.start, last.end, *who, doubtful, mark=last.mark)
+    token = Token(text_of(words), first.start, last.end, *who, doubtful, mark=last.mark)
+    return replace(token, ruled_out=first.ruled_out & last.ruled_out)
 
 
 def _in_one_voice(words: Sequence[HeardWord]) -> Sequence[HeardWord]:

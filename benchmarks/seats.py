@@ -1,0 +1,82 @@
+"""People who each said the ten digits, seated in measured rooms."""
+
+import csv
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+from clips import LEVEL, Clip, read_clips, silence
+from scipy.signal import fftconvolve
+
+from voice_host._audio.files import read_sound
+from voice_host._audio.sound import RATE, Samples
+from voice_host._recognition.voiceprints import frame_levels
+
+ENROLLED_WORDS = 7  # as many as a player says in a game
+CLEAN = 40  # decibels from a recording's floor to its peak
+
+
+@dataclass(frozen=True, eq=False)
+class Person:
+    name: str
+    enrolment: list[Clip]
+    answers: list[Clip]  # other words than she enrols with
+    seat: Samples  # an impulse response
+
+    def says(self, clip: Clip, quieter: float = 0.0) -> Samples:
+        sound = fftconvolve(clip.sound, self.seat[np.abs(self.seat).argmax() - 16 :])
+        return sound * LEVEL * 10 ** (-quieter / 20) / sound[: len(clip.sound)].std()
+
+    def as_child(self, pitch: float) -> "Person":
+        """Praat moves her pitch there, and raises her formants by a quarter."""
+        from parselmouth import Sound, praat
+
+        def raised(clip: Clip) -> Clip:
+            padded = Sound(np.pad(clip.sound, 800), RATE)
+            sound = praat.call(padded, "Change gender", 75, 500, 1.25, pitch, 1, 1)
+            return replace(clip, sound=sound.values[0][800:-800])
+
+        enrolment, answers = (list(map(raised, own)) for own in (self.enrolment, self.answers))
+        return replace(self, enrolment=enrolment, answers=answers)
+
+
+def whole_sounds(folder: Path, kind: str) -> list[tuple[dict[str, str], Samples]]:
+    with (folder / "index.tsv").open(encoding="utf-8") as index:
+        rows = [row for row in csv.DictReader(index, delimiter="\t") if row["kind"] == kind]
+    return [(row, read_sound(folder / row["path"])) for row in rows]
+
+
+def seated(folder: Path, room: str, skipped: int) -> list[Person]:
+    """Leaves out those whose recordings are noisy, as they would bring their own room along."""
+    seats = [np.pad(s, (16, 0)) for row, s in whole_sounds(folder, "room") if room in row["path"]]
+    depths, clips = defaultdict(list), defaultdict(list)
+    for (_, sound), clip in zip(
+        whole_sounds(folder, "digit"), read_clips(folder, "digit"), strict=True
+    ):
+        levels = frame_levels(sound)
+        depths[clip.speaker].append(levels.max() - np.percentile(levels, 20))
+        clips[clip.speaker].append(clip)
+    clean = [name for name in clips if np.percentile(depths[name], 10) >= CLEAN][skipped:]
+    if not seats or len(clean) < 6:
+        raise SystemExit("It takes a room, and the digits of six people or more.")
+    people = []
+    for n, name in enumerate(clean):
+        first, answers = clips[name][: len(clips[name]) // 2], clips[name][len(clips[name]) // 2 :]
+        enrolment = (first[::2] + first[1::2])[:ENROLLED_WORDS]
+        people.append(Person(name, enrolment, answers, seats[n % len(seats)]))
+    return people
+
+
+def recorded(parts: Sequence[tuple[float, Samples]]) -> Samples:
+    """Each part from its second on, with a microphone's hiss 35 dB under."""
+    sound = silence(max(at + len(part) / RATE for at, part in parts) + 1)
+    for at, part in parts:
+        sound[round(at * RATE) :][: len(part)] += part
+    hiss = np.random.default_rng(len(sound)).normal(0, LEVEL / 56, len(sound))
+    return (sound + hiss).astype(np.float32)
+
+
+def enrolment_of(person: Person) -> Samples:
+    return recorded([(1 + 0.8 * n, person.says(clip)) for n, clip in enumerate(person.enrolment)])

@@ -1,0 +1,1 @@
+"""A small network that was trained to tell voices apart. See NOTICE.txt."""
