@@ -1,6 +1,6 @@
 import pytest
 
-pytest_plugins = ["tests.room", "tests.screen.table", "tests.zahour.games"]
+pytest_plugins = ["tests.room", "tests.screen.table", "tests.zahour.games", "tests.host.table"]
 
 
 @pytest.fixture(autouse=True)

@@ -59,6 +59,7 @@ class Host:
         self._level = 0.0
         self._hears_over_itself = equipment.microphone
         self._notice: str | None = None
+        self._said_once: set[str] = set()
 
     def step(self, happened: inputs.Input) -> list[Effect]:
         """Never waits, and touches no device."""
@@ -109,6 +110,11 @@ class Host:
 
     def say(self, line: str, /, **values: object) -> None:
         self.announce(self.lines(line, **values))
+
+    def say_once(self, line: str) -> None:
+        if line not in self._said_once:
+            self._said_once.add(line)
+            self.say(line)
 
     def announce(self, text: str) -> None:
         self._effects += self._announcements.add(text)
@@ -197,9 +203,9 @@ class Host:
                 self._announcements.finished(number)
             case inputs.Advice(text):
                 self.do(effects.Notify(text))
-            case inputs.EchoRemains() if self._hears_over_itself:
+            case inputs.EchoRemains():
                 self._hears_over_itself = False
-                self.say("echo_remains")
+                self.say_once("echo_remains")
             case inputs.MicrophoneLost(problem) if self.scenes:
                 self._level = 0.0
                 self.open(Outage(self, problem))

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 from voice_host._base.errors import UserError
 from voice_host._base.text import tidy
 from voice_host._host.typed import LONGEST_LINE
+from voice_host._words.category import Category
 from voice_host._words.czech import split_words
-from voice_host._words.entry import plain_entry
+from voice_host._words.entry import Entry, plain_entry
 from voice_host._words.heard import spread
-from voice_host._words.resolve import resolve
+from voice_host._words.resolve import find_person, resolve
 from voice_host._zahour.rules import disputes
 from voice_host._zahour.rules.board import Cell
 from voice_host._zahour.rules.die import Face
@@ -47,7 +48,7 @@ def award_by_hand(match: "ZahourMatch", cell: Cell, name: str, typed: Sequence[s
 def _answers(referee: Referee, cell: Cell, text: str) -> list[str]:
     """Two for "kos káně", and one for "jitrocel větší" or a title."""
     category, whole = referee.categories[cell], " ".join(split_words(text))
-    if not category.entries or " " not in whole or resolve(text, {cell: category}):
+    if not category.entries or " " not in whole or _entry(whole, category):
         return [whole] * bool(whole)
     trial = referee.new_round(Face(()))
     trial.hear(spread(text, 0, 1, None))
@@ -55,9 +56,13 @@ def _answers(referee: Referee, cell: Cell, text: str) -> list[str]:
     return [word.text for word in words] if len(words) > 1 else [whole]
 
 
+def _entry(text: str, category: Category) -> Entry | None:
+    return (resolve(text, {0: category}) or find_person(text.split(), {0: category})[1]).get(0)
+
+
 def _award(referee: Referee, cell: Cell, name: str, said: Sequence[str]) -> Award:
     category = referee.categories[cell]
-    found = {text: resolve(text, {cell: category}).get(cell) for text in said}
+    found = {text: _entry(text, category) for text in said}
     entries = tuple(entry or plain_entry(text) for text, entry in found.items())
     learned = tuple(text for text, entry in found.items() if category.entries and not entry)
     return Award(name, cell, entries, tuple(found), learned)

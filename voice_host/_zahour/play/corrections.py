@@ -36,7 +36,8 @@ class Corrections:
                 self._object()
             case forms.Uphold():
                 scene, word = self._clicked(action)
-                self._uphold(scene, scene.round.answer_of(word))
+                if not word.upheld:  # the second half of a double click
+                    self._uphold(scene, scene.round.answer_of(word))
             case forms.Speaker():
                 self._name_speaker(*self._clicked(action), self._player(action.player))
             case forms.Award(cell, player) if cell in self._game.state.owners:

@@ -23,7 +23,13 @@ from voice_host._zahour.rules import clock
 from voice_host._zahour.rules.die import Face
 from voice_host._zahour.rules.progress import Progress, Question
 from voice_host._zahour.rules.referee import Referee
-from voice_host._zahour.ui.view import HeardView, RoundView, word_view, words_for_fields
+from voice_host._zahour.ui.view import (
+    HeardView,
+    RoundView,
+    overlooked_view,
+    word_view,
+    words_for_fields,
+)
 
 _TICKED_SECONDS = 3
 _SPEAKING_LAG = 0.7  # when the recogniser is further behind than this, somebody is speaking
@@ -53,7 +59,9 @@ class RoundScene(Scene):
         self.is_late_word: Callable[[Utterance], bool] = lambda utterance: False
         self._roster = roster
         self._choice_text = ""
+        self._heard: tuple[object, HeardView | None] = None, None  # drawn from these verdicts
         self._failures = 0
+        self._looked_over = 0  # utterances
         self._called: set[str] = set()
         self._second = math.inf
 
@@ -136,6 +144,10 @@ class RoundScene(Scene):
         if timer.kind == "opening" and len(progress.failures) > self._failures:
             host.do(Beep.CUE)
         self._failures = len(progress.failures)
+        if len(self.speech) > self._looked_over and self.round.unplaced():
+            host.say_once("name_the_field")
+            host.notify(host.lines("name_the_field"))
+        self._looked_over = len(self.speech)
         second, before = math.ceil(timer.left), self._second
         self._second = second
         if self.channel.clock - self.channel.settled > _SPEAKING_LAG:
@@ -153,7 +165,8 @@ class RoundScene(Scene):
 
     def act(self, action: Action, source: Source) -> bool:
         choosing = self.progress.choosing
-        if not (choosing and isinstance(action, Choice) and action.name == "field"):
+        offered = [Choice("field", str(cell)) for cell in choosing.cells] if choosing else []
+        if not (choosing and isinstance(action, Choice) and action in offered):
             return False
         self.round.rulings.replies[choosing.key] = action.value
         return True
@@ -170,7 +183,9 @@ class RoundScene(Scene):
             host.notify("Z klávesnice teď beru jen povely. Hru bez mikrofonu spustí volba --typed.")
         elif host.quiet:
             self._type(line)
-        return host.equipment.microphone or host.quiet
+        else:
+            return False  # the host cuts its line short, and then offers the line again
+        return True
 
     def _hurry(self) -> bool:
         """A typed reply that comes before its question need not wait for the stall."""
@@ -236,8 +251,11 @@ class RoundScene(Scene):
     def heard_view(self) -> HeardView | None:
         if not (verdicts := self.round.verdicts(self.progress)[-_WORDS_SHOWN:]):
             return None
-        words = [word_view(*pair) for pair in verdicts]
-        return HeardView(self.number, words, words_for_fields(verdicts), None)
+        if self._heard[0] != verdicts:
+            words, for_field = [word_view(*pair) for pair in verdicts], words_for_fields(verdicts)
+            overlooked = overlooked_view(self.round, verdicts)
+            self._heard = verdicts, HeardView(self.number, words, for_field, overlooked)
+        return self._heard[1]
 
     def draw(self, view: View) -> View:
         earlier = view.round.heard if isinstance(view.round, RoundView) else None

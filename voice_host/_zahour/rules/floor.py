@@ -114,7 +114,10 @@ class Opening:
         words: list[Token] = []
         moment = token.start
         for word in reversed(self._unknown):
-            close = moment - word.end <= self.transcript.terms.timing.gap + INSTANT
+            close = (
+                moment
+                <= self.transcript.after(word.end, self.transcript.terms.timing.gap) + INSTANT
+            )
             if close and word is not token and may_be_by(word, player):
                 words.insert(0, word)
                 moment = word.start if chained else moment

@@ -6,9 +6,11 @@ from typing import Any
 
 from voice_host._host.view import Part
 from voice_host._words.category import Category
+from voice_host._words.czech import joined
 from voice_host._zahour.rules.attempt import Verdict
 from voice_host._zahour.rules.board import Cell
 from voice_host._zahour.rules.disputes import latest_awarded
+from voice_host._zahour.rules.round import Round
 from voice_host._zahour.rules.scoring import connection
 from voice_host._zahour.rules.settings import Player
 from voice_host._zahour.rules.state import State
@@ -151,6 +153,18 @@ def _winning_path(state: State) -> set[Cell]:
 
 def word_view(token: Token, verdict: Verdict) -> WordView:
     return WordView(token.number, token.text, token.speaker, verdict, token.doubtful)
+
+
+def overlooked_view(round_: Round, verdicts: Sequence[tuple[Token, Verdict]]) -> WordView | None:
+    """An answer that would win a field, though the host took it for talk or it came too late."""
+    words = dispute.words if (dispute := round_.disputable()) else ()
+    passed_over = [t for t, v in verdicts if t in words and v in (Verdict.TALK, Verdict.IGNORED)]
+    if not (passed_over and all(word.entries and not word.used for word in words)):
+        return None
+    player = round_.terms.on_turn or words[0].speaker
+    if len(words) < round_.terms.numbers.get(player or "", min(round_.terms.numbers.values())):
+        return None
+    return word_view(passed_over[-1], Verdict.TALK).but(text=joined([w.text for w in words]))
 
 
 def words_for_fields(verdicts: Sequence[tuple[Token, Verdict]]) -> dict[str, list[str]]:

@@ -2,7 +2,7 @@
 
 import { openDialog } from "./dialogs.js";
 import { findPlayer } from "./pieces.js";
-import { h, icon, timer, token } from "./shell/shell.js";
+import { button, h, icon, send, timer, token } from "./shell/shell.js";
 import { VERDICTS } from "./verdicts.js";
 
 const SMILEY = "*";
@@ -29,6 +29,7 @@ export function round(view) {
       round?.is_earlier && h("p.hint", "V minulém kole zaznělo:"),
       h("ol", { "aria-label": "Co zaznělo" }, round?.heard?.words.map((word) => heard(word, round.heard.round, table))),
     ),
+    overlooked(round?.heard),
     usedWords(table),
   ];
 }
@@ -64,6 +65,13 @@ function status({ table, round, timer, paused }, holder) {
   if (!round?.letter) return line({}, onTurn && naming("Hází", onTurn));
   if (table.variant === "timed") return line({}, onTurn && naming("Hraje", onTurn));
   return line({}, timer?.kind === "limit" && "Hrají všichni");
+}
+
+function overlooked(heard) {
+  if (!heard?.overlooked) return null;
+  const { number, text } = heard.overlooked;
+  const count = (event) => event.detail < 2 && send("uphold", number, { round: heard.round });
+  return button(`Uznat: ${text}`, count, { key: `${heard.round} ${number}`, icon: "check", class: { overlooked: true } });
 }
 
 function heard(word, round, table) {
