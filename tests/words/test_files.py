@@ -7,7 +7,7 @@ import yaml
 from voice_host._base import document
 from voice_host._base.document import from_data, parse
 from voice_host._base.errors import UserError
-from voice_host._base.textfile import MAX_BYTES, read_text, write_text
+from voice_host._base.textfile import MAX_BYTES, decode, read_text, write_text
 from voice_host._words.library import Library, UnknownCategoryError, file_name
 
 TEXT = "žluťoučký kůň\nďas\n"
@@ -33,6 +33,11 @@ def test_text_reads_the_same_however_it_was_saved(tmp_path, data):
 def test_one_short_word_saved_on_windows(tmp_path, word):
     (tmp_path / "a").write_bytes(word.encode("cp1250"))
     assert read_text(tmp_path / "a") == word
+
+
+@pytest.mark.parametrize("text", ["\uf0b7\tkos", "\u200bveleštír", "собака", "🐦 čáp", "★"])
+def test_odd_characters_do_not_make_utf8_something_else(text):
+    assert decode(text.encode()) == text
 
 
 @pytest.mark.parametrize(

@@ -118,9 +118,17 @@ def load(path: Path) -> Node:
 
 
 def parse(text: str, source: str) -> Node:
+    roots = parse_all(text, source)
+    if len(roots) > 1:
+        raise roots[1].error("soubor smí obsahovat jen jeden dokument. Odstraňte „---“.")
+    return roots[0] if roots else Node("", source)
+
+
+def parse_all(text: str, source: str) -> list[Node]:
+    """The documents that are not empty."""
     # Text pasted from a web page is often indented with non-breaking spaces.
     try:
-        return _Builder(text.replace("\u00a0", " "), source).document()
+        return _Builder(text.replace("\u00a0", " "), source).documents()
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         place = Node("", source, mark.line + 1 if mark else 0)
@@ -144,14 +152,11 @@ class _Builder:
         self._values = 0
         self._characters = 0
 
-    def document(self) -> Node:
+    def documents(self) -> list[Node]:
         roots = [
             self._node(event, "", 0) for event in self._events if isinstance(event, yaml.NodeEvent)
         ]
-        roots = [root for root in roots if root.value != ""]
-        if len(roots) > 1:
-            raise roots[1].error("soubor smí obsahovat jen jeden dokument. Odstraňte „---“.")
-        return roots[0] if roots else Node("", self._source)
+        return [root for root in roots if root.value != ""]
 
     def _node(
         self, event: yaml.Event, label: str, depth: int, within: yaml.Event | None = None

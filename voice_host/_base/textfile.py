@@ -1,5 +1,6 @@
 """Reads text as people save it, and writes it so that a failure loses nothing."""
 
+import math
 import os
 import unicodedata
 from pathlib import Path
@@ -47,7 +48,11 @@ def file_text(data: bytes, source: str) -> str:
 
 def decode(data: bytes) -> str:
     """Bytes that are no text give a NUL, which no text holds."""
-    reading = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
+    # With a sample of one byte the library asks only which encoding fits, and not which reading
+    # looks more like prose. That would turn UTF-8 with Word's bullets into Windows-1250.
+    reading = from_bytes(
+        data, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=_ENCODINGS
+    ).best()
     return "\0" if reading is None else str(reading)
 
 

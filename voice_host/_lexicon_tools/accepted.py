@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from voice_host._base.errors import UserError
+from voice_host._lexicon_tools.adding import Addition
 from voice_host._store.database import Database
 from voice_host._store.words import TableWords
 from voice_host._words.category import Category, name_key
@@ -16,6 +17,12 @@ def accepted_words() -> dict[str, list[str]]:
         return {}
     with Database.open() as database:
         return TableWords(database).all()
+
+
+def accepted_lists() -> list[Addition]:
+    return [
+        Addition(name, list(map(plain_entry, words))) for name, words in accepted_words().items()
+    ]
 
 
 def category_with_accepted(name: str) -> Category:

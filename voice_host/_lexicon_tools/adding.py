@@ -1,7 +1,8 @@
 """Adds entries to a category, in the user's folder or in the checkout."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -12,26 +13,42 @@ from voice_host._base.document import Node, parse
 from voice_host._base.errors import UserError
 from voice_host._base.paths import checkout, data_dir
 from voice_host._base.text import tidy
-from voice_host._base.textfile import MAX_BYTES, read_text, write_text
+from voice_host._base.textfile import MAX_BYTES, read_text
 from voice_host._lexicon_tools.splice import scalar, spliced
 from voice_host._words.category import bare_name, name_key
 from voice_host._words.entry import Entry, Form, parse_entry
+from voice_host._words.grammar import is_word
 from voice_host._words.library import FORMAT, Library, file_name, parse_lexicon
 
 MAX_NAME = 60
 MAX_FORM = 100
 
-# What is left of "kočka" after the wrong encoding: "ko?ka", "ko�ka", "koÄŤka".
-_LOST_LETTER = re.compile(r"\?[^\W\d]|\ufffd|[a-z][ÃĂÄÅĹ]|[ÃĂÅĹ][^\x00-\x7f]")
+# What is left of "kočka" after the wrong encoding: "ko?ka", "ko�ka", "koÄŤka", "ko§ka".
+_LOST_LETTER = re.compile(
+    r"\?[^\W\d]|\ufffd|[a-z][ÃĂÄÅĹ]|[ÃĂÅĹ][^\x00-\x7f]"
+    r"|[§©®¦¬¤±¶ˇ˘˛˙¸¨‡‰‹›][a-zá-ž ]|[a-z][§¦¬¤ˇ˘˛˙¸¨‡‰»]"
+)
+_MISREAD = str.maketrans("ľą", "žš")  # "ľába" and "koą" are no Slovak or Polish words
+
+
+@dataclass
+class Addition:
+    name: str
+    entries: list[Entry]
+    language: str | None = None
 
 
 @dataclass
 class Outcome:
+    """What an addition comes to. Nothing is written yet."""
+
     category: str
     path: Path
     is_new: bool
+    language: str
     added: list[Entry] = field(default_factory=list)
     known: list[Entry] = field(default_factory=list)
+    content: bytes | None = None  # of the file, if it changes
 
 
 def writable_library(in_checkout: bool) -> Library:
@@ -48,29 +65,52 @@ def typed_entry(node: Node) -> Entry:
     for form in entry.forms:
         if len(form.text) > MAX_FORM:
             raise node.error(f"„{form.text[:30]}…“ má přes {MAX_FORM} znaků. Rozdělte to na slova.")
-        if _LOST_LETTER.search(form.text):
-            raise node.error(f"„{form.text}“ přišlo o písmeno vinou špatného kódování. Opravte ho.")
+        if problem := lost_letter(form.text):
+            raise node.error(problem)
     return Entry(entry.forms[:1]).merged(entry)
 
 
-def add_entries(library: Library, name: str, entries: Iterable[Entry]) -> Outcome:
+def lost_letter(text: str) -> str | None:
+    meant = [word.translate(_MISREAD) for word in text.split() if {"ľ", "ą"} & set(word)]
+    if not _LOST_LETTER.search(text) and not any(is_word(word.lower()) for word in meant):
+        return None
+    return (
+        f"„{text}“ přišlo o písmeno vinou špatného kódování. "
+        "Opravte ho, nebo uložte soubor v UTF-8."
+    )
+
+
+@contextmanager
+def changing(library: Library) -> Iterator[None]:
+    """Two commands at once would each write the file without the other's words."""
     data_dir().mkdir(parents=True, exist_ok=True)
-    # Two commands at once would each write the file without the other's words.
     with FileLock(data_dir() / "lexicons.lock"):
-        return _add(Library(library.folders), tidy(name), entries)
+        library.refresh()
+        try:
+            yield
+        finally:
+            library.refresh()
 
 
-def _add(library: Library, name: str, entries: Iterable[Entry]) -> Outcome:
+def outcome_of(library: Library, addition: Addition) -> Outcome:
+    name = tidy(addition.name)
     _check_name(library, name)
     files = library.lexicons(name)
-    path = library.folders[-1] / file_name(name)
-    outcome = Outcome(files[0].name if files else name, path, is_new=not files)
+    own = files[-1] if files and files[-1].path.parent == library.folders[-1] else None
+    path = own.path if own else library.folders[-1] / file_name(name)
+    language = files[0].language if files else addition.language or "cs"
+    if addition.language not in (None, language):
+        raise UserError(
+            f"Kategorie „{files[0].name}“ je v jazyce „{language}“, tato slova v "
+            f"„{addition.language}“. Zvolte pro ně jiný název kategorie."
+        )
+    outcome = Outcome(files[0].name if files else name, path, not files, language)
     known = dict(library.category(name).exact) if files else {}
-    old = files[-1].entries if files and files[-1].path == path else []
+    old = own.entries if own else []
     positions = {entry.key: position for position, entry in enumerate(old)}
     changed: dict[int, Entry] = {}
     new: dict[str, Entry] = {}
-    for entry in entries:
+    for entry in addition.entries:
         fresh = Entry(tuple(form for form in entry.forms if _is_news(form, known.get(form.key))))
         if not fresh.forms:
             outcome.known.append(entry)
@@ -84,8 +124,8 @@ def _add(library: Library, name: str, entries: Iterable[Entry]) -> Outcome:
             new[same.key] = new.get(same.key, Entry(same.forms[:1])).merged(fresh)
         known |= dict.fromkeys((form.key for form in fresh.forms), same.merged(fresh))
     if outcome.added:
-        heading = new_file(outcome.category, for_checkout=len(library.folders) == 1)
-        _write(path, heading, old, changed, list(new.values()))
+        heading = new_file(outcome.category, len(library.folders) == 1, language)
+        outcome.content = edited(path, old, changed, list(new.values()), heading)
     return outcome
 
 
@@ -106,29 +146,36 @@ def _check_name(library: Library, name: str) -> None:
         )
 
 
-def new_file(name: str, for_checkout: bool) -> str:
+def new_file(name: str, for_checkout: bool, language: str = "cs") -> str:
     credit = "source: contributed\nlicence: MIT\n" if for_checkout else ""
-    return f"format: {FORMAT}\nname: {scalar(name)}\n{credit}"
+    foreign = "" if language == "cs" else f"language: {language}\n"
+    return f"format: {FORMAT}\nname: {scalar(name)}\n{foreign}{credit}"
 
 
-def _write(
-    path: Path, heading: str, old: Sequence[Entry], changed: dict[int, Entry], new: list[Entry]
-) -> None:
+def edited(
+    path: Path,
+    old: Sequence[Entry],
+    changed: Mapping[int, Entry | None],
+    new: Sequence[Entry] = (),
+    heading: str = "",
+) -> bytes:
+    """The file with old entries changed or, for None, dropped. It is read back to be sure."""
     exists = path.exists()
     text = read_text(path) if exists else heading
-    expected = [changed.get(position, entry) for position, entry in enumerate(old)] + new
+    expected = [*filter(None, (changed.get(n, entry) for n, entry in enumerate(old))), *new]
+    written: Iterable[Entry | str]
     try:
         text = spliced(text, old, changed, new)
         written = parse_lexicon(parse(text, str(path)), path).entries
     except (UserError, yaml.YAMLError):
-        written = []
+        written = ["nothing that reads"]
     if sorted(map(str, written)) != sorted(map(str, expected)):
         raise UserError(
-            f"Do slovníku {path} neumím slova bezpečně dopsat, a tak zůstal beze změny. "
+            f"Slovník {path} neumím bezpečně upravit, a tak zůstal beze změny. "
             "Pište v něm každé heslo na vlastní řádek: „  - slovo“."
         )
     if exists and b"\r\n" in path.read_bytes():
         text = text.replace("\n", "\r\n")
     if len(text.encode()) > MAX_BYTES:
         raise UserError(f"Slovník {path} by měl přes {MAX_BYTES // 2**20} MB. Rozdělte kategorii.")
-    write_text(path, text)
+    return text.encode()

@@ -8,67 +8,116 @@ from collections.abc import Sequence
 from voice_host._base.document import Node
 from voice_host._base.errors import UserError
 from voice_host._base.paths import checkout, lexicons_dir
+from voice_host._base.textfile import write_bytes
 from voice_host._lexicon_tools import spelling
-from voice_host._lexicon_tools.accepted import accepted_words, remove_accepted
-from voice_host._lexicon_tools.adding import add_entries, new_file, typed_entry, writable_library
-from voice_host._lexicon_tools.capitals import with_usual_case
-from voice_host._lexicon_tools.faults import TYPO, find_faults, foreign_letter
-from voice_host._lexicon_tools.splice import spliced
+from voice_host._lexicon_tools.accepted import accepted_lists, accepted_words, remove_accepted
+from voice_host._lexicon_tools.adding import (
+    Addition,
+    changing,
+    outcome_of,
+    typed_entry,
+    writable_library,
+)
+from voice_host._lexicon_tools.export import WRITERS
+from voice_host._lexicon_tools.faults import TYPO, find_faults
+from voice_host._lexicon_tools.importing.known import Known
+from voice_host._lexicon_tools.importing.people import by_surname, is_of_people
+from voice_host._lexicon_tools.listing import own_lists, whole_list
+from voice_host._lexicon_tools.removing import remove_category, remove_words
+from voice_host._lexicon_tools.review import letters_without_word
 from voice_host._lexicon_tools.stats import count, table
-from voice_host._lexicon_tools.wordlist import read_words
-from voice_host._words.category import Category
-from voice_host._words.czech import counted, key, split_words
-from voice_host._words.entry import Entry, plain_entry
-from voice_host._words.library import Library, read_lexicon
+from voice_host._lexicon_tools.telling import entries, listed, tell
+from voice_host._words.czech import sort_key, split_words
+from voice_host._words.entry import Entry
+from voice_host._words.library import Library
 
 _NONE_ACCEPTED = "Stůl zatím neuznal žádné slovo."
-_MOST_LISTED = 10
 
 
 def add(options: Namespace) -> int:
     # People type lists with commas: add zvíře kočka, pes
-    words = (
-        Node(word.strip(" ,;"), "", label=f"slovo č. {n}")
+    words = [
+        typed_entry(Node(word.strip(" ,;"), "", label=f"slovo č. {n}"))
         for n, word in enumerate(options.words, 1)
-    )
-    _add(writable_library(options.checkout), options.category, list(map(typed_entry, words)))
+    ]
+    library = writable_library(options.checkout)
+    if any(" " in word.name for word in words):
+        known = Known(library, options.category)
+        words = by_surname(words, known) if is_of_people(known, []) else words
+    _add(library, options.category, words)
     return 0
 
 
-def import_file(options: Namespace) -> int:
+def _add(library: Library, name: str, words: Sequence[Entry]) -> None:
+    with changing(library):
+        outcome = outcome_of(library, Addition(name, list(words)))
+        if outcome.content:
+            write_bytes(outcome.path, outcome.content)
+    tell(library, outcome)
+
+
+def list_categories(options: Namespace) -> int:
+    library = Library.with_users()
+    own = {words.name: len(words.entries) for words in own_lists(library)}
+    for lexicon in sorted(library.catalogue(), key=lambda lexicon: sort_key(lexicon.name)):
+        if options.mine and lexicon.name not in own:
+            continue
+        total, mine = len(library.category(lexicon.name).entries), own.get(lexicon.name, 0)
+        if options.json:
+            row = {"category": lexicon.name, "entries": total, "mine": mine}
+            print(json.dumps(row | {"language": lexicon.language}, ensure_ascii=False))
+        else:
+            print(f"{lexicon.name}: {entries(total)}" + f", vašich {mine}" * (lexicon.name in own))
+    if options.mine and not own:
+        print("Žádný vlastní slovník zatím nemáte.", file=sys.stderr)
+    return 0
+
+
+def _lists(names: Sequence[str], only_mine: bool) -> list[Addition]:
+    library = Library.with_users(report=None) if names else Library.with_users()
+    if names and not only_mine:
+        return [whole_list(library, name) for name in names]
+    return own_lists(library, names)
+
+
+def show(options: Namespace) -> int:
+    [words] = _lists([options.category], options.mine)
+    print(*words.entries, sep="\n")
+    summary = f"Kategorie „{words.name}“: {entries(len(words.entries))}."
+    missing = ", ".join(letters_without_word(words.entries, words.language or "cs"))
+    print(summary + f" Písmena bez slova: {missing}" * bool(missing), file=sys.stderr)
+    return 0
+
+
+def remove(options: Namespace) -> int:
     library, name = writable_library(options.checkout), options.category
-    if options.file.suffix.lower() in (".yaml", ".yml"):
-        _add(library, name, read_lexicon(options.file).entries)
-        return 0
-    found = read_words(options.file, name, options.column, options.all)
-    entries = [typed_entry(word) for word in found.words if key(word.text())]
-    if not entries:
-        raise UserError(f"V souboru {options.file} nejsou žádná slova, jen znaménka.")
-    category = library.category(name) if library.lexicons(name) else Category(name, [])
-    _add(library, name, with_usual_case(entries, category))
-    if skipped := found.skipped + [word.text() for word in found.words if not key(word.text())]:
-        print(f"Vynecháno, protože to nejsou hesla: {_listed(skipped)}", file=sys.stderr)
+    if options.words:
+        remove_words(library, name, options.words)
+        print(f"Z kategorie „{name}“ jsem odebral: {listed(options.words)}")
+    else:
+        remove_category(library, name)
+        print(f"Odebral jsem váš slovník „{name}“.")
+    print("Vrátí to: voice-host lexicon undo")
     return 0
 
 
-def _add(library: Library, name: str, entries: Sequence[Entry]) -> None:
-    outcome = add_entries(library, name, entries)
-    if outcome.added:
-        number = counted(len(outcome.added), "heslo", "hesla", "hesel")
-        new = "nové " if outcome.is_new else ""
-        names = _listed([entry.name for entry in outcome.added])
-        print(f"Do {new}kategorie „{outcome.category}“ jsem přidal {number}: {names}")
-        print(f"Soubor: {outcome.path}")
-    if outcome.known:
-        names = _listed([entry.name for entry in outcome.known])
-        print(f"Kategorie „{outcome.category}“ už zná: {names}")
-    for entry in outcome.added:
-        if problem := foreign_letter(str(entry)):
-            print(f"Pozor: {problem}", file=sys.stderr)
-
-
-def _listed(words: Sequence[str]) -> str:
-    return ", ".join(words[:_MOST_LISTED]) + (", …" if len(words) > _MOST_LISTED else "")
+def export(options: Namespace) -> int:
+    path = options.output
+    kind = options.format or (path.suffix[1:].lower().replace("yml", "yaml") if path else "csv")
+    if kind not in WRITERS:
+        raise UserError(f"Příponu „{kind}“ neznám. Možnosti: {', '.join(WRITERS)}.")
+    if not (lists := _lists(options.categories, options.mine)):
+        raise UserError("Žádný vlastní slovník zatím nemáte. Uveďte název kategorie.")
+    if path is None:
+        if kind == "xlsx" and sys.stdout.isatty():
+            raise UserError("Sešit nelze vypsat. Zadejte soubor volbou --output.")
+        sys.stdout.buffer.write(WRITERS[kind](lists))
+    elif path.exists():
+        raise UserError(f"Soubor {path} už existuje. Smažte ho, nebo zvolte jiný název.")
+    else:
+        write_bytes(path, WRITERS[kind](lists))
+        print(f"Uložil jsem {entries(sum(len(words.entries) for words in lists))} do {path}.")
+    return 0
 
 
 def check(_: Namespace) -> int:
@@ -103,21 +152,21 @@ def list_accepted(_: Namespace) -> int:
 
 def forget_accepted(options: Namespace) -> int:
     remove_accepted(options.category, options.words)
-    print(f"Z kategorie „{options.category}“ jsem odebral: {_listed(options.words)}")
+    print(f"Z kategorie „{options.category}“ jsem odebral: {listed(options.words)}")
     return 0
 
 
 def export_accepted(options: Namespace) -> int:
     library = writable_library(options.checkout)
-    accepted = {name: list(map(plain_entry, words)) for name, words in accepted_words().items()}
-    if not accepted:
+    if not (accepted := accepted_lists()):
         print(_NONE_ACCEPTED, file=sys.stderr)
-    for name, entries in accepted.items():
-        if not options.checkout:
-            print("---\n" + spliced(new_file(name, for_checkout=True), [], {}, entries), end="")
-        elif library.lexicons(name):
-            _add(library, library.lexicon(name).name, entries)
+    if not options.checkout:
+        print(WRITERS["yaml"](accepted).decode(), end="")
+        return 0
+    for words in accepted:
+        if library.lexicons(words.name):
+            _add(library, library.lexicon(words.name).name, words.entries)
         else:
             # A family's own category may be private, so it is never published unasked.
-            print(f"Vynechávám kategorii „{name}“: v repozitáři není.", file=sys.stderr)
+            print(f"Vynechávám kategorii „{words.name}“: v repozitáři není.", file=sys.stderr)
     return 0

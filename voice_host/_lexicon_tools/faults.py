@@ -8,6 +8,7 @@ from pathlib import Path
 
 from voice_host._base.document import Node, suggestion
 from voice_host._base.errors import UserError
+from voice_host._lexicon_tools.adding import lost_letter
 from voice_host._lexicon_tools.spelling import Speller, confirmed_words
 from voice_host._words.category import LANGUAGES
 from voice_host._words.czech import split_words
@@ -15,6 +16,7 @@ from voice_host._words.entry import Entry, parse_entry
 from voice_host._words.library import Lexicon, Library, file_name, filed_as, misfiled, read_lexicon
 
 TYPO = "možný překlep"
+_IN_CYRILLIC = ("ru", "uk")
 
 
 def find_faults(library: Library) -> Iterator[str]:
@@ -33,7 +35,7 @@ def find_faults(library: Library) -> Iterator[str]:
         for lexicon in own:
             yield from _broken_links(lexicon, by_file, present)
             yield from _duplicates(lexicon, by_file)
-            yield from _foreign_letters(lexicon)
+            yield from _foreign_letters(lexicon, by_file[filed_as(lexicon.path)][0].language)
         for language in LANGUAGES:
             same = {
                 lx.path for lx in readable if by_file[filed_as(lx.path)][0].language == language
@@ -137,19 +139,21 @@ def _sounds(entry: Entry) -> list[tuple[str, str]]:
     return [(form.key, sound) for form in entry.forms for sound in form.sounds]
 
 
-def foreign_letter(text: str) -> str | None:
-    """Describes the first letter that is not Latin, such as a Cyrillic "о" in "sоva"."""
+def foreign_letter(text: str, language: str = "cs") -> str | None:
+    """Describes the first letter of another alphabet, such as a Cyrillic "о" in "sоva"."""
+    alphabet = "CYRILLIC" if language in _IN_CYRILLIC else "LATIN"
     for letter in "" if text.isascii() else text:
         name = unicodedata.name(letter, "")
-        if letter.isalpha() and not name.startswith(("LATIN", "MODIFIER")):
-            return f"„{text}“ má písmeno „{letter}“ z jiné abecedy ({name}). Pište latinkou."
+        if letter.isalpha() and not name.startswith((alphabet, "MODIFIER")):
+            return f"„{text}“ má písmeno „{letter}“ z jiné abecedy ({name}). Přepište ho."
     return None
 
 
-def _foreign_letters(lexicon: Lexicon) -> Iterator[str]:
+def _foreign_letters(lexicon: Lexicon, language: str) -> Iterator[str]:
     for node, entry in _lines(lexicon):
-        if problem := foreign_letter(str(entry)):
-            yield _at(node, problem)
+        for form in entry.forms:
+            if problem := lost_letter(form.text) or foreign_letter(form.text, language):
+                yield _at(node, problem)
 
 
 def _words(entry: Entry) -> list[str]:
@@ -169,7 +173,12 @@ def _misspellings(
             foreign = {w for form in entry.forms if form.sounds for w in form.key.split()}
             for word in dict.fromkeys(words):
                 # The same slip is seldom made in two files.
-                if files[word] > 1 or word in confirmed or word in foreign or foreign_letter(word):
+                if (
+                    files[word] > 1
+                    or word in confirmed
+                    or word in foreign
+                    or foreign_letter(word, language)
+                ):
                     continue
                 corrections = speller.corrections(word)
                 # Two spellings on one line are meant: "gingko | ginkgo".

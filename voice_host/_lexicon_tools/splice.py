@@ -1,7 +1,5 @@
 """Changes the entries in a lexicon's text, and leaves every other character as it is."""
 
-import json
-import re
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
@@ -11,9 +9,8 @@ import yaml
 from voice_host._words.czech import sort_key
 from voice_host._words.entry import Entry
 
-_PLAIN = re.compile(r"[^\W\d_][\w .,'’()|\[\]+&/!-]*")
-_PLAIN_IN_BRACKETS = re.compile(r"[^\W\d_][\w .'’()|+&/!-]*")
-_NOT_TEXT_ELSEWHERE = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
+_DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+_NEVER_FOLDED = 2**30
 _MOSTLY = 0.9
 
 Edit = tuple[int, int, str]  # start, end, new text
@@ -21,14 +18,18 @@ Edit = tuple[int, int, str]  # start, end, new text
 
 def scalar(text: str, in_brackets: bool = False) -> str:
     """The text as every YAML reader will read it back."""
-    plain = (_PLAIN_IN_BRACKETS if in_brackets else _PLAIN).fullmatch(text)
-    if plain and text.lower() not in _NOT_TEXT_ELSEWHERE:
-        return text
-    return json.dumps(text, ensure_ascii=False)
+    listed: str = yaml.dump(
+        [text],
+        Dumper=_DUMPER,
+        default_flow_style=in_brackets,
+        allow_unicode=True,
+        width=_NEVER_FOLDED,
+    )
+    return listed.strip()[1:-1] if in_brackets else listed.strip()[2:]
 
 
 def spliced(
-    text: str, old: Sequence[Entry], changed: Mapping[int, Entry], added: Sequence[Entry]
+    text: str, old: Sequence[Entry], changed: Mapping[int, Entry | None], added: Sequence[Entry]
 ) -> str:
     """`old` are the text's entries. An alphabetical list stays so; others grow at the end."""
     text = text if text.endswith("\n") else text + "\n"
@@ -42,6 +43,8 @@ def spliced(
     after_list = last.end_mark.index if last else len(text)
     edits = [
         (items[n].start_mark.index, items[n].end_mark.index, scalar(str(entry), in_brackets))
+        if entry
+        else _dropped(text, items, n, in_brackets)
         for n, entry in changed.items()
     ]
     for place, entry in _places(old, added):
@@ -73,6 +76,14 @@ def _line_start(text: str, index: int) -> int:
 
 def _line_end(text: str, index: int) -> int:
     return text.index("\n", index - 1) + 1
+
+
+def _dropped(text: str, items: list[yaml.Node], place: int, in_brackets: bool) -> Edit:
+    start, end = items[place].start_mark.index, items[place].end_mark.index
+    if not in_brackets:
+        return _line_start(text, start), _line_end(text, end), ""
+    rest = text[end:].lstrip()
+    return start, len(text) - len(rest[1:].lstrip(" ")) if rest.startswith(",") else end, ""
 
 
 def _beside(text: str, items: list[yaml.Node], place: int, written: str) -> Edit:

@@ -1,0 +1,156 @@
+"""Workbooks and documents, and what goes back out to a spreadsheet."""
+
+import csv
+import io
+import zipfile
+from random import Random
+
+import docx
+import odfdo
+import openpyxl
+import pytest
+
+from voice_host._base.errors import UserError
+from voice_host._lexicon_tools.importing.draft import read_draft
+from voice_host._lexicon_tools.importing.office import MAX_UNPACKED
+from voice_host._lexicon_tools.importing.reading import Reading
+from voice_host._words.library import Library
+
+TABLE = [["Ptáci", None, "Ryby"], ["kos", None, "kapr"], [], ["káně (lesní)", None, None]]
+BOTH = {"Ptáci": ["kos", "káně"], "Ryby": ["kapr"]}
+
+
+def saved(document):
+    document.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def xlsx(**sheets):
+    workbook = openpyxl.Workbook()
+    for name, rows in sheets.items():
+        sheet = workbook.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    return saved(workbook)
+
+
+def ods(**sheets):
+    document = odfdo.Document("spreadsheet")
+    document.body.clear()
+    for name, rows in sheets.items():
+        table = odfdo.Table(name)
+        table.set_values(rows)
+        padding = odfdo.Row(repeated=1_000_000)
+        padding.append_cell(odfdo.Cell(repeated=16_000))
+        table.append_row(padding)
+        document.body.append(table)
+    return saved(document)
+
+
+def word_table():
+    document = docx.Document()
+    document.add_paragraph("Slovíčka na pondělí")
+    table = document.add_table(len(TABLE), 3)
+    for row, texts in zip(table.rows, TABLE, strict=True):
+        for cell, text in zip(row.cells, texts, strict=False):
+            cell.text = text or ""
+    return saved(document)
+
+
+def word_list():
+    document = docx.Document()
+    for title, words in BOTH.items():
+        document.add_heading(title)
+        for word in words:
+            document.add_paragraph(word, style="List Bullet")
+    return saved(document)
+
+
+def writer_list():
+    document = odfdo.Document("text")
+    for title, words in BOTH.items():
+        document.body.append(odfdo.Header(1, title))
+        document.body.append(odfdo.List(words))
+    return saved(document)
+
+
+def read(data, **options):
+    draft = read_draft(data, "file", Library.shipped(), Reading(**options))
+    return {words.name: list(map(str, words.entries)) for words in draft.additions}
+
+
+FILES = {
+    "xlsx": lambda: xlsx(List1=TABLE),
+    "ods": lambda: ods(List1=TABLE),
+    "xlsx sheets": lambda: xlsx(Ptáci=[["kos"], ["káně"]], Ryby=[["slovo"], ["kapr"]]),
+    "ods sheets": lambda: ods(Ptáci=[["kos"], ["káně"]], Ryby=[["kapr"]]),
+    "docx table": word_table,
+    "docx list": word_list,
+    "odt list": writer_list,
+}
+
+
+@pytest.mark.parametrize("kind", FILES)
+def test_all_categories_or_the_one_asked_for(kind):
+    data = FILES[kind]()
+    assert read(data) == BOTH
+    assert read(data, category="ryba") == {"ryba": ["kapr"]}
+
+
+def test_unnamed_sheets_need_a_choice():
+    data = xlsx(A=[["kos"]], B=[["kapr"]])
+    with pytest.raises(UserError, match="list „B“: --sheet 2"):
+        read(data, category="pokus")
+    assert read(data, category="pokus", sheet="b") == {"pokus": ["kapr"]}
+
+
+def test_lines_in_one_cell_do_not_run_together():
+    with pytest.raises(UserError, match=r"\[A\]:2: .*„auto, vůz“"):
+        read(xlsx(A=[["vlak"], ["auto\nvůz"], ["loď"]]), category="pokus")
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "ods", "docx list"])
+def test_a_damaged_file_gives_words_or_a_message(kind):
+    data, dice = FILES[kind](), Random(1)
+    with pytest.raises(UserError, match="poškozený"):
+        read(data[: len(data) // 2])
+    for _ in range(8):
+        start = dice.randrange(4, len(data))
+        try:
+            assert read(data[:start] + dice.randbytes(8) + data[start + 8 :]) == BOTH
+        except UserError as error:
+            assert "poškozený" in str(error) or "nečtu" in str(error)
+
+
+def test_what_is_not_read_is_called_by_its_name():
+    with zipfile.ZipFile(
+        huge := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=1
+    ) as archive:
+        archive.writestr("xl/workbook.xml", bytes(MAX_UNPACKED + 1))
+    files = {huge.getvalue(): "po rozbalení", b"%PDF-1.7": "je PDF", b"\xd0\xcf\x11\xe0": "starý"}
+    for data, why in files.items():
+        with pytest.raises(UserError, match=why):
+            read(data)
+
+
+RISKY = ["=1+1", "+420", "@kos", "-sova", "007", "1. máj", "a, b (c) | d [dé, dý]", 'x;"y"']
+
+
+@pytest.mark.parametrize("suffix", ["csv", "xlsx", "yaml"])
+def test_an_export_stays_text_and_reads_back(run, shipped, mine, tmp_path, suffix):
+    path = tmp_path / f"out.{suffix}"
+    run("lexicon", "add", "=divné", "--", *RISKY)
+    run("lexicon", "add", "savec", "lev")
+    assert run("lexicon", "export", "-o", path).status == 0
+    back = read(path.read_bytes())
+    assert {name: set(words) for name, words in back.items()} == {
+        "=divné": set(RISKY),
+        "savec": {"lev"},
+    }
+    if suffix == "csv":
+        rows = csv.reader(io.StringIO(path.read_text("utf-8-sig")), delimiter=";")
+        assert all(cell[0].isalpha() or cell[0] == "'" for row in rows for cell in row)
+    if suffix == "xlsx":
+        cells = [cell for row in openpyxl.load_workbook(path).active for cell in row]
+        assert {(cell.data_type, cell.number_format) for cell in cells} == {("s", "@")}
+    assert "už existuje" in run("lexicon", "export", "-o", path).err

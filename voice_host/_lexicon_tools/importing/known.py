@@ -1,0 +1,97 @@
+"""What the lexicons already know, which settles most doubts about a line."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from voice_host._base.collector import without_collector
+from voice_host._words.category import Category, bare_name
+from voice_host._words.czech import key, without_accents
+from voice_host._words.entry import Entry
+from voice_host._words.grammar import base_forms
+from voice_host._words.library import Library
+
+_GIVEN_NAMES = "křestní jméno"
+_ENOUGH_TO_JUDGE = 20
+
+
+@cache
+def _entries_by_form(folder: Path) -> dict[str, list[Entry]]:
+    entries = defaultdict(list)
+    with without_collector():
+        for lexicon in Library([folder]).catalogue():
+            for entry in lexicon.entries:
+                for form in entry.forms:
+                    entries[form.key].append(entry)
+    return dict(entries)
+
+
+def stems(text: str) -> set[str]:
+    """Its words with their dictionary forms, so that "Naši ptáci" meets "pták"."""
+    words = key(bare_name(text)).split()
+    return {without_accents(form) for word in words for form in (word, *base_forms(word))}
+
+
+class Known:
+    def __init__(self, library: Library, name: str = "", language: str | None = None) -> None:
+        self._library = library
+        self._shipped = Library(library.folders[:1])
+        exists = name and library.lexicons(name)
+        self.category = library.category(name) if exists else Category(name, [], language or "cs")
+
+    def about(self, name: str, language: str | None) -> "Known":
+        """The same lexicons, seen from another category."""
+        other = Known(self._library, name, language)
+        other._shipped = self._shipped
+        return other
+
+    @property
+    def is_shipped(self) -> bool:
+        return bool(self._shipped.lexicons(self.category.name))
+
+    def in_category(self, text: str) -> bool:
+        return key(text) in self.category.exact
+
+    def entries(self, text: str) -> list[Entry]:
+        """From the category, or else from any shipped one."""
+        if entry := self.category.exact.get(key(text)):
+            return [entry]
+        return _entries_by_form(self._library.folders[0]).get(key(text), [])
+
+    def spelling(self, text: str) -> str | None:
+        """How a lexicon writes the same words, whatever marks stand between them."""
+        forms = (form for entry in self.entries(text) for form in entry.forms)
+        return next((form.text for form in forms if form.key == key(text)), None)
+
+    def are_one_entry(self, texts: Sequence[str]) -> bool:
+        keys = set(map(key, texts))
+        return any(keys <= {form.key for form in entry.forms} for entry in self.entries(texts[0]))
+
+    def is_given_name(self, word: str) -> bool:
+        if not (word[:1].isupper() and self._shipped.lexicons(_GIVEN_NAMES)):
+            return False
+        return key(word) in self._shipped.category(_GIVEN_NAMES).exact
+
+    def categories_named(self, title: str) -> list[str]:
+        """Those whose every word is in the title, in any number or case. The longest is first."""
+        words = stems(title)
+        files = (path.stem.replace("-", " ") for path in self._library.paths())
+        return sorted({name for name in files if words >= set(name.split())}, key=len, reverse=True)
+
+    def is_own_name(self, title: str) -> bool:
+        """Whether it is the category's name, in any number or case."""
+        own, words = key(bare_name(self.category.name)).split(), key(bare_name(title)).split()
+        pairs = zip(own, words, strict=False)
+        return 0 < len(own) == len(words) and all(stems(a) & stems(b) for a, b in pairs)
+
+    def is_title_of(self, title: str, words: Sequence[str]) -> bool:
+        """Whether it names this category, or another one that holds most of the words."""
+        if self.is_own_name(title):
+            return True
+        sample = [key(word) for word in words[:_ENOUGH_TO_JUDGE]]
+        categories = map(self._shipped.category, self._shipped_named(title))
+        return any(2 * sum(word in c.exact for word in sample) > len(sample) for c in categories)
+
+    def _shipped_named(self, title: str) -> list[str]:
+        return [name for name in self.categories_named(title) if self._shipped.lexicons(name)]

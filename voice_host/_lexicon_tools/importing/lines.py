@@ -1,0 +1,207 @@
+"""Tells a list's words from the titles, headings and remarks among them."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from voice_host._base.document import Node
+from voice_host._lexicon_tools.importing.headings import (
+    MOST_TITLES,
+    NAME_HEADINGS,
+    SURNAME_HEADINGS,
+    WORD_HEADINGS,
+    heading_key,
+)
+from voice_host._lexicon_tools.importing.known import Known, stems
+from voice_host._lexicon_tools.importing.markers import without_markers
+from voice_host._lexicon_tools.importing.reading import EVERY_CELL, LeftOut, UnclearError, Way
+from voice_host._lexicon_tools.importing.table import Row
+from voice_host._words.category import name_key
+from voice_host._words.czech import first_letter, key
+from voice_host._words.grammar import base_forms, dictionary
+
+TITLE = "nadpis"
+LETTER = re.compile(
+    r"\W*(?:(?:slova )?(?:na |od )?(?:písmen[oa] )?)(ch|[^\W\d_])(?: ?[-–,/] ?(?:ch|[^\W\d_]))*\W*",
+    re.IGNORECASE,
+)
+_HEADINGS = WORD_HEADINGS | NAME_HEADINGS | SURNAME_HEADINGS
+_UNDERLINE = re.compile(r"[-=_~]{3,}")
+_NOTE = re.compile(r"(?: [-–—] | \().*")
+_LABEL = re.compile(r"([^:,;()]{1,60}): (.+)")
+_TITLE_WORDS = {"seznam", "slovicko", "slovicka", "slovnicek", "zasoba", "lekce", "prehled"}
+_REMARK = re.compile(
+    r"(?:zdroj|autor|pozn|poznámka|celkem|počet\b[^:]*|datum|třída|téma|vytvořila?|vypracovala?)\.?:"
+    r"|(?:celkem|strana|stránka) \d|https?://|www\.|//|©|#(?:N/A|[A-ZÁ_/0]+[!?])$",
+    re.IGNORECASE,
+)
+_SENTENCE_WORDS = 4
+
+
+@dataclass
+class Section:
+    """The lines under one title."""
+
+    title: str = ""
+    line: int = 0
+    cells: list[Node] = field(default_factory=list)
+
+
+class Lines:
+    def __init__(self, rows: Sequence[Row], source: str, known: Known, headed: bool) -> None:
+        """`headed` rows stand under a table's header, so the first is no title."""
+        self._rows = rows
+        self._source = source
+        self._known = known
+        self._headed = headed
+        self._texts = without_markers([r.filled[0] for r in rows], lambda t: bool(known.entries(t)))
+        self._marked = [t != row.filled[0] for t, row in zip(self._texts, rows, strict=True)]
+        self._mostly_marked = 2 * sum(self._marked) > len(rows)
+        self._mostly_lower = 2 * sum(text[0].islower() for text in self._texts[1:]) > len(rows) - 1
+        self._mostly_short = 2 * sum(text.count(" ") < 2 for text in self._texts) > len(rows)
+        self._gaps = [True, *(b.line > a.line + 1 for a, b in pairwise(rows))]
+        self._spaced = 2 * sum(self._gaps[2:]) > len(rows) - 2
+
+    def sections(self, left_out: list[LeftOut]) -> list[Section]:
+        sections = [Section()]
+        start = 0 if self._headed else self._after_header()
+        letters = self._letter_headings()
+        for n, (row, text) in enumerate(zip(self._rows, self._texts, strict=True)):
+            opening = not self._headed and not start and not any(s.cells for s in sections[-1:])
+            if n in letters:
+                left_out.append(LeftOut(row.line, text, "písmeno nad skupinou slov"))
+            elif why := self._why_no_word(text):
+                left_out.append(LeftOut(row.line, text, why))
+            elif n < start or self._is_title(n, opening and len(sections) <= MOST_TITLES):
+                left_out.append(LeftOut(row.line, text, TITLE))
+                if heading_key(text) not in _HEADINGS:
+                    sections.append(Section(text.rstrip(": "), row.line))
+            elif (label := _LABEL.fullmatch(text)) and self._is_label(label[1], label[2]):
+                left_out.append(LeftOut(row.line, label[1], TITLE))
+                if not LETTER.fullmatch(label[1]) and heading_key(label[1]) not in _HEADINGS:
+                    sections.append(Section(label[1], row.line))
+                # The last comma tells that the line is a series.
+                sections[-1].cells.append(Node(f"{label[2]},", self._source, row.line))
+            else:
+                sections[-1].cells.append(Node(text, self._source, row.line))
+        return [section for section in sections if section.cells]
+
+    def _why_no_word(self, text: str) -> str | None:
+        if not key(text):
+            return "jen znaménka"
+        if not any(map(str.isalpha, text)) and not text.startswith("0"):
+            return None if self._known.in_category(text) else "číslo"
+        if _REMARK.match(text):
+            return "poznámka"
+        sentence = (
+            text.count(" ") + 1 >= _SENTENCE_WORDS and text[0].isupper() and text[-1] in ".!?"
+        )
+        if sentence and self._mostly_short and not re.search("[,:–(]| - |[A-Z]\\.", text):
+            return None if self._known.entries(text) else "věta"
+        return None
+
+    def _letter_headings(self) -> set[int]:
+        """Lone letters are words in a list of symbols, where no word of theirs follows them."""
+        letters = {n: m[1] for n, text in enumerate(self._texts) if (m := LETTER.fullmatch(text))}
+        heads = any(
+            n + 1 not in letters and first_letter(word) == first_letter(letter)
+            for n, letter in letters.items()
+            for word in self._texts[n + 1 : n + 2]
+        )
+        few = 2 * len(letters) < len(self._texts) and sum(map(len, self._texts)) > 3 * len(
+            self._texts
+        )
+        return {n for n in letters if heads or few or self._texts[n].endswith(":")}
+
+    def _after_header(self) -> int:
+        """Where the words start below a heading such as "slovo", and any title above that."""
+        for n, text in enumerate(self._texts[: MOST_TITLES + 1]):
+            if heading_key(text) in _HEADINGS and not self._marked[n] and self._are_titles(n):
+                return n + 1
+        return 0
+
+    def _are_titles(self, header: int) -> bool:
+        """Whether the rows above a heading are a title, and not words like the rows below it."""
+        above, below = self._texts[:header], self._texts[header + 1 :]
+        if all(self._is_title(n, opening=True) for n in range(header)):
+            return True
+        if self._gaps[header] and not self._spaced:
+            return True
+        if not below or above[0][0].islower() or len(above) > 2:
+            return False
+        if any(text[0].islower() for text in below):
+            return True
+        heading = self._texts[header]
+        raise UnclearError(
+            Node("", self._source, self._rows[header].line),
+            f"nepoznám, zda je „{heading}“ záhlaví, nebo slovo.",
+            [Way("je to záhlaví", "column", heading), EVERY_CELL],
+        )
+
+    def _is_title(self, n: int, opening: bool) -> bool:
+        text, below = self._texts[n], self._texts[n + 1 : n + 21]
+        if self._rows[n].is_title or text.endswith(":"):
+            return True
+        if not below or self._headed or (self._marked[n] and self._mostly_marked and not opening):
+            return False
+        if _UNDERLINE.fullmatch(below[0]):
+            return opening or self._gaps[n]
+        if self._marked[n + 1] and not self._marked[n] and (opening or self._mostly_marked):
+            return not self._known.entries(text) or self._known.is_title_of(text, below)
+        if (
+            self._marked[n]
+            or _LABEL.fullmatch(text)
+            or not (opening or (self._gaps[n] and not self._spaced))
+        ):
+            return False
+        if name_key(text) == name_key(self._known.category.name):
+            return True
+        return not self._known.in_category(text) and self._reads_as_title(n, opening, below)
+
+    def _reads_as_title(self, n: int, opening: bool, below: Sequence[str]) -> bool:
+        text = self._texts[n]
+        if text.count(",") > 1 or (not text[0].isupper() and not opening):
+            return False
+        end = next((m for m in range(1, len(below)) if self._gaps[n + 1 + m]), None)
+        lines = below if self._spaced else below[:end]
+        words = [_NOTE.sub("", word) for line in lines for word in line.split(", ")]
+        words = [word for word in words if len(word) < 50 and not LETTER.fullmatch(word)]
+        head = _NOTE.sub("", text)
+        if stems(text) & _TITLE_WORDS or self._known.is_title_of(head, words):
+            return not (" " in head and self._known.entries(head))
+        if text[0].islower() or self._known.entries(head):
+            return False
+        set_apart = opening and self._gaps[n + 1] and not self._spaced
+        shouts = text.isupper() and len(text) > _SENTENCE_WORDS and not any(map(str.isupper, below))
+        if set_apart or shouts or below[0].count(",") > 1 > text.count(","):
+            return True
+        # A word processor gives a capital to the first word too, but leaves it in the singular.
+        nouns = [w for w in head.split() if w.islower() or self._mostly_lower or " " not in head]
+        if any(map(_is_plural, nouns)):
+            return self._mostly_lower or bool(self._known.categories_named(head))
+        return self._mostly_lower and " " in head and not self._known.entries(head.split()[0])
+
+    def _is_label(self, label: str, rest: str) -> bool:
+        """ "Ptáci: kos, káně", and not "kos: zpívá, je černý"."""
+        if LETTER.fullmatch(label) or heading_key(label) in _HEADINGS:
+            return True
+        if self._known.in_category(label):
+            return False
+        words = re.split(r"[,;] ?| a ", rest)
+        if self._known.is_title_of(label, words):
+            return True
+        known = sum(bool(self._known.entries(word)) for word in words)
+        return len(words) > 1 and (
+            _is_plural(label.split()[-1])
+            or (2 * known > len(words) and not self._known.entries(label))
+        )
+
+
+def _is_plural(word: str) -> bool:
+    word = key(word)
+    return (
+        word.endswith(tuple("iíyéeěa"))
+        and dictionary().get(word, word) != word
+        and bool(base_forms(word))
+    )

@@ -1,0 +1,54 @@
+"""How the user wants a list read, what was left out of it, and the doubt that stops an import."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from voice_host._base.document import Node
+from voice_host._base.errors import UserError
+
+
+@dataclass(frozen=True)
+class Reading:
+    category: str | None = None  # with none, the file names its categories
+    column: str | None = None
+    sheet: str | None = None
+    all: bool = False  # every cell is a word, and every comma divides words
+    synonyms: bool = False  # commas divide the forms of one entry
+    verbatim: bool = False  # a line is an entry as it stands
+    people: bool | None = None
+    language: str | None = None
+
+
+class LeftOut(NamedTuple):
+    line: int
+    text: str
+    why: str
+
+
+class Way(NamedTuple):
+    """One answer to a doubt: a field of `Reading` with its value."""
+
+    label: str
+    option: str
+    value: str | bool = True
+
+    def __str__(self) -> str:
+        value = "" if self.value is True else f" {self.value}"
+        return f"{self.label}: --{self.option}{value}"
+
+
+EVERY_CELL = Way("všechno jsou samostatná slova", "all")
+SYNONYMS = Way("na řádku jsou tvary jednoho hesla", "synonyms")
+VERBATIM = Way("každý řádek je heslo, jak je napsané", "verbatim")
+
+
+class UnclearError(UserError):
+    """The command line names the ways out as options, and the page offers them as buttons."""
+
+    def __init__(self, place: Node, doubt: str, ways: Sequence[Way] = ()) -> None:
+        options = f" Upravte soubor, nebo zvolte ({'; '.join(map(str, ways))})." if ways else ""
+        super().__init__(str(place.error(f"{doubt}{options} Nic jsem nezměnil.")))
+        self.line = place.line
+        self.doubt = doubt
+        self.ways = ways
