@@ -66,6 +66,8 @@ def categories(text, **options):
         f"slovo;pozn.\nkos;{'x' * 200_000}\n{'y' * 101};\nkáně;\nkavka;",
         '["kos", "káně",\n\t"kavka"]',
         '[{"id": 1, "slovo": "kos"}, {"id": 2, "slovo": "káně"}, {"slovo": "kavka"}]',
+        '```json\n["kos", "káně", "kavka"]\n```',
+        "🐦 kos\n🦅 káně\n✔️ kavka",
         '{"words": ["kos", "káně", "kavka"]}',
         r"{\rtf1\ansi\ansicpg1250{\fonttbl{\f0 Arial;}}kos\par k\'e1n\'ec\par kavka\par}",
         r"{\rtf1\ansi\ansicpg1252 \bullet\tab kos\par k\'e1n\u283?\line kavka}",

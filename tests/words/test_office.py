@@ -84,6 +84,7 @@ FILES = {
     "ods": lambda: ods(List1=TABLE),
     "xlsx sheets": lambda: xlsx(Ptáci=[["kos"], ["káně"]], Ryby=[["slovo"], ["kapr"]]),
     "ods sheets": lambda: ods(Ptáci=[["kos"], ["káně"]], Ryby=[["kapr"]]),
+    "xlsx with notes": lambda: xlsx(Návod=[["Vyplňte list Slova"]], List1=TABLE),
     "docx table": word_table,
     "docx list": word_list,
     "odt list": writer_list,

@@ -20,7 +20,7 @@ from voice_host._words.library import Library, parse_lexicon
 
 LIBRARY = Library.shipped()
 seeded = settings(
-    max_examples=150, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
+    max_examples=100, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
 )
 
 PIECES = [

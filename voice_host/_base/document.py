@@ -12,7 +12,7 @@ from pathlib import Path
 import yaml
 
 from voice_host._base.errors import UserError
-from voice_host._base.text import shortened, tidy
+from voice_host._base.text import shortened, tidy, without_fence
 from voice_host._base.textfile import read_text
 
 MAX_DEPTH = 20
@@ -128,7 +128,7 @@ def parse_all(text: str, source: str) -> list[Node]:
     """The documents that are not empty."""
     # Text pasted from a web page is often indented with non-breaking spaces.
     try:
-        return _Builder(text.replace("\u00a0", " "), source).documents()
+        return _Builder(without_fence(text).replace("\u00a0", " "), source).documents()
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         place = Node("", source, mark.line + 1 if mark else 0)

@@ -1,6 +1,9 @@
 """Text as people type and paste it."""
 
+import re
 import unicodedata
+
+_FENCE = re.compile(r"(?m)^```\w* *$")
 
 
 def tidy(text: str) -> str:
@@ -14,3 +17,8 @@ def tidy(text: str) -> str:
 
 def shortened(text: str, most: int = 60) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def without_fence(text: str) -> str:
+    """Text copied from a chat or a manual often keeps the lines that set it off as code."""
+    return _FENCE.sub("", text)

@@ -10,6 +10,7 @@ from filelock import FileLock, Timeout
 
 from voice_host._base.errors import UserError
 from voice_host._base.paths import data_dir
+from voice_host._base.text import shortened
 
 FORMAT = 1
 _SCHEMA = (
@@ -89,6 +90,20 @@ class Database:
                 f"Soubor s uloženými hrami {_path()} je z novější verze programu. "
                 "Aktualizujte program; soubor zůstal beze změny."
             )
+        self._check_values()
+
+    def _check_values(self) -> None:
+        """SQLite's own check passes a lost table, and any value in any column."""
+        with closing(sqlite3.connect(":memory:")) as model:
+            for statement in _SCHEMA:
+                model.execute(statement)
+            columns = model.execute(
+                "SELECT t.name, c.name, lower(c.type) FROM sqlite_master t, "
+                "pragma_table_info(t.name) c WHERE t.type = 'table'"
+            ).fetchall()
+        for table, column, kind in columns:
+            if self.run(f"SELECT 1 FROM {table} WHERE typeof({column}) != ? LIMIT 1", kind):
+                raise damaged(f"nečitelná hodnota v {table}.{column}")
 
     def _format(self) -> int:
         return int(self.run("PRAGMA user_version")[0][0])
@@ -127,7 +142,9 @@ def _explained() -> Iterator[None]:
                 f"Soubor {_path()} nelze otevřít pro zápis ({error}). "
                 "Zkontrolujte oprávnění a volné místo na disku."
             ) from None
-        raise damaged(str(error)) from None
+        raise damaged(shortened(str(error))) from None
+    except (UnicodeDecodeError, MemoryError):  # from names and sizes that damage has garbled
+        raise damaged("nečitelná struktura") from None
 
 
 @contextmanager

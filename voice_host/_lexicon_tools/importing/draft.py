@@ -54,6 +54,11 @@ def read_draft(data: bytes, source: str, library: Library, reading: Reading) -> 
     return draft
 
 
+def _has_word_heading(sheet: Sheet) -> bool:
+    cells = (cell for row in sheet.rows[: headings.MOST_TITLES] for cell in row.filled)
+    return not headings.WORD_HEADINGS.isdisjoint(map(headings.heading_key, cells))
+
+
 class _Reader:
     def __init__(self, library: Library, reading: Reading) -> None:
         self._library = library
@@ -73,9 +78,14 @@ class _Reader:
                 names = ", ".join(sheet.name for sheet in sheets)
                 raise UserError(f"List „{reading.sheet}“ v souboru není. Jsou tam: {names}.")
             return wanted[:1]
-        if len(sheets) < 2 or reading.all or not reading.category:
+        if len(sheets) < 2 or reading.all:
             return sheets
-        if not (wanted := [sheet for sheet in sheets if self._is_asked_for(sheet)]):
+        about = headings.ABOUT_SHEETS | headings.OTHER_HEADINGS
+        wanted = [sheet for sheet in sheets if headings.heading_key(sheet.name) not in about]
+        if reading.category and len(wanted) > 1:
+            headed = list(filter(_has_word_heading, wanted))
+            wanted = list(filter(self._is_asked_for, wanted)) or headed * (len(headed) == 1)
+        if not wanted:
             ways = [Way(f"list „{s.name}“", "sheet", str(n)) for n, s in enumerate(sheets[:8], 1)]
             doubt = "soubor má více listů nebo tabulek a nepoznám, ve kterém jsou slova."
             raise UnclearError(Node("", sheets[0].source), doubt, ways)

@@ -7,6 +7,7 @@ from striprtf.striprtf import rtf_to_text
 
 from voice_host._base.document import Node, from_data, parse_all
 from voice_host._base.errors import UserError
+from voice_host._base.text import without_fence
 from voice_host._base.textfile import file_text
 from voice_host._lexicon_tools.importing.headings import VERBATIM_HEADING
 from voice_host._lexicon_tools.importing.table import (
@@ -38,7 +39,7 @@ def read_sheets(data: bytes, source: str, is_table: bool | None = None) -> list[
 
         sheets = read_office(data, source)
     else:
-        sheets = _text_sheets(file_text(data, source), source, is_table)
+        sheets = _text_sheets(without_fence(file_text(data, source)), source, is_table)
     return [sheet for sheet in sheets if sheet.rows]
 
 

@@ -18,6 +18,7 @@ FORM_HEADINGS = {"synonymum", "synonyma", "tvary", "dalsi tvary", "synonyms", "f
 OTHER_HEADINGS = {
     *("poznamka", "poznamky", "pozn", "note", "notes", "popis", "vyznam", "latinsky"),
     *("latinsky nazev", "id", "cislo", "poradi", "pocet", "datum", "kod", "cetnost"),
+    *("remark", "remarks", "comment", "comments", "komentar", "zdroj", "source", "body"),
 }
 _LANGUAGE_NAMES = {
     "cs": ("cesky", "cestina", "czech", "cz", "cj"),
@@ -38,6 +39,17 @@ LANGUAGE_HEADINGS = {
 ANY_HEADING = {
     *(*WORD_HEADINGS, *SURNAME_HEADINGS, *NAME_HEADINGS),
     *(*CATEGORY_HEADINGS, *FORM_HEADINGS, *OTHER_HEADINGS),
+}
+ABOUT_SHEETS = {
+    "read me",
+    "readme",
+    "info",
+    "informace",
+    "navod",
+    "pokyny",
+    "uvod",
+    "obsah",
+    "about",
 }
 TOTALS = {"celkem", "soucet", "total"}
 VERBATIM_HEADING = "heslo (doslova)"  # of an export, whose cells need no cleaning

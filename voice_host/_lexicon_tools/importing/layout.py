@@ -80,6 +80,8 @@ class Layout:
             if all(heading_key(cell) in ANY_HEADING for cell in cells[1:]):
                 return []
             return [_every_cell([Row(row.line, cells[1:])])]
+        if len(row.filled) > 1 and not self._category:
+            raise self._unclear(row, "pod názvy kategorií nejsou žádná slova")
         return [_every_cell([row]) if len(row.filled) > 1 else Column([row])]
 
     def _possible_headers(self) -> list[int]:
@@ -179,6 +181,8 @@ class Layout:
             doubt = f"sloupec {columns[names.index('')] + 1} nemá v záhlaví název kategorie"
             raise self._unclear(header, doubt)
         self._leave(self._rows[:position])
+        unused = (cell for n, cell in enumerate(header.cells) if cell and n not in columns)
+        self._leave([Row(header.line, [cell]) for cell in unused], "sloupec bez slov")
         found = []
         for column, name in zip(columns, names, strict=True):
             if heading_key(name) in headings.OTHER_HEADINGS:

@@ -148,7 +148,10 @@ class Lines:
         if _UNDERLINE.fullmatch(below[0]):
             return opening or self._gaps[n]
         if self._marked[n + 1] and not self._marked[n] and (opening or self._mostly_marked):
-            return not self._known.entries(text) or self._known.is_title_of(text, below)
+            stands_out = self._mostly_lower and text[0].isupper()
+            return (
+                stands_out or not self._known.entries(text) or self._known.is_title_of(text, below)
+            )
         if (
             self._marked[n]
             or _LABEL.fullmatch(text)

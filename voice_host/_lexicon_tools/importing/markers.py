@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 # The private-use range holds the bullets of Word's symbol fonts.
-BULLETS = r"\-–—*+>•·∙‣⁃\u25a0-\u27bf\u2190-\u21ff\uf000-\uf0ff"
+BULLETS = r"\-–—*+>•·∙‣⁃\u25a0-\u27bf\u2190-\u21ff\uf000-\uf0ff\ufe0f\U0001f300-\U0001faff"
 
 _BULLET = re.compile(rf"(?:[{BULLETS}]+ ?|\[[ xX]?\] )+(?=[^\d ]|(?<= )\d)")
 _SURE = re.compile(r"(?:[(\[]?(?:\d{1,5}|[a-zA-Z]|ch|[ivxIVX]{1,5})\.?[)\]]|(?:[a-z]|ch)\.(?= )) ?")

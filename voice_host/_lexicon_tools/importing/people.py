@@ -3,32 +3,30 @@
 import re
 from collections.abc import Sequence
 
-from voice_host._base.document import load
-from voice_host._base.paths import configs_dir
 from voice_host._lexicon_tools.importing.known import Known, stems
-from voice_host._words.czech import key, without_accents
+from voice_host._words.czech import key
 from voice_host._words.entry import Entry, Form
+from voice_host._words.names import holds_people
 
 _DEGREE = re.compile(
     r"\b(?:Mgr|Ing|Bc|prof|doc|[A-Za-z]{0,4}[Dd]r|sv)\. ?|,? (?:ml|st|[JS]r|Ph\.D|CSc)\.?$"
 )
 _INITIAL = re.compile(r"(?:\w|Ch|Fr)\.")
 _NUMERAL = re.compile(r"[IVX]+\.|[IVX]{2,}|\d+\.?")
+# Words in a category's name. "Marie Terezie" is no Mrs Terezie, and "Anna Karenina" is a book.
+_BY_GIVEN_NAME = {"cisar", "knize", "kral", "kralovna", "panovnik", "papez", "svetec", "vladce"}
+_BY_WHOLE_NAME = {
+    *("dilo", "film", "hrdina", "kapela", "kniha", "krestni", "opera", "pisen", "pohadka"),
+    *("postava", "rod", "roman", "serial", "skupina", "ulice"),
+}
 _PARTICLES = {"van", "von", "de", "da", "di", "del", "der", "du", "la", "le", "ben", "bin"}
-
-
-def _kinds(name: str) -> set[str]:
-    return set(map(without_accents, load(configs_dir() / "people.yaml").required(name).texts()))
 
 
 def is_of_people(known: Known, texts: Sequence[str]) -> bool:
     """By the category's name or, for a new kind of category, by most of its words."""
-    name = known.category.name
-    words = stems(name)
-    if words & _kinds("not by surname"):
+    if stems(known.category.name) & _BY_WHOLE_NAME:
         return False
-    # Only the first two words say what a category holds: "díla českých spisovatelů" are books.
-    if stems(" ".join(key(name).split()[:2])) & (_kinds("by surname") | _kinds("by given name")):
+    if holds_people(known.category.name):
         return True
     names = [text for text in texts[:200] if " " in text and _looks_like_person(text, known)]
     return 2 * len(names) > len(texts[:200]) and len(names) > 1 and not known.is_shipped
@@ -59,7 +57,7 @@ def by_surname(entries: Sequence[Entry], known: Known) -> list[Entry]:
     names = [words for entry in entries if len(words := _words(entry.name)) > 1]
     # One order holds for a whole list, which settles "Pavel Petr".
     surname_first = sum(_is_given(n[-1], known) - _is_given(n[0], known) for n in names) > 0
-    rulers = bool(stems(known.category.name) & _kinds("by given name"))
+    rulers = bool(stems(known.category.name) & _BY_GIVEN_NAME)
 
     def forms(form: Form) -> list[Form]:
         words = _words(form.text)

@@ -61,13 +61,17 @@ def too_long(source: str) -> UserError:
 
 def row_of(line: int, cells: Iterable[str], is_title: bool = False) -> Row:
     """Lines within a cell may be several words, so they must not run together."""
-    parts = (filter(None, map(tidy, cell.splitlines())) for cell in cells)
+    parts = (filter(None, map(tidy, _without_markup(cell).splitlines())) for cell in cells)
     return Row(line, [", ".join(lines) for lines in parts], is_title)
+
+
+def _without_markup(text: str) -> str:
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), _MARKUP.sub("", text))
 
 
 def read_rows(text: str, source: str, is_table: bool | None = None) -> list[Row]:
     """`is_table` is the user's word on whether commas divide columns."""
-    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _MARKUP.sub("", text))
+    text = _without_markup(text)
     text = _TAB_AFTER_MARKER.sub(lambda found: f"{found[1] or '•'} ", text.replace("\u00a0", " "))
     text = _MARKDOWN_RULE.sub("", text)
     text = _MARKDOWN_ROW.sub(lambda row: row[1].replace("|", "\t"), text)
