@@ -19,7 +19,17 @@ titles: [
 ]
 
 # They stand between a first name and a surname.
-particles: [van, von, de, da, di, del, della, der, den, du, la, le, al, el, bin, ibn, ben, dos, mc, mac]
+particles: [van, von, de, da, di, del, della, der, den, du, la, le, al, el, bin, ibn, ben, dos, mc, z, ze]
+
+# They follow a surname.
+suffixes: [jr, junior, sr, senior, ml, mladší, st, starší]
+
+# With one of these, a person goes by the first name.
+epithets: [
+  veliký, veliká, velký, lucemburský, habsburský, jagellonský, korutanský, falcký, makedonský,
+  akvinský, hrozný, pohrobek, dobyvatel, mořeplavec, křtitel, bezzemek, ukrutný, pobožný, ryšavý,
+  chrabrý, moudrý, sličný, dobrotivý, česká, přemyslovna, kastilská, terezie, otakar,
+]
 
 # The first names that famous people bear most often. The recogniser listens for these. Typed, any
 # name will do.
@@ -44,7 +54,7 @@ given: [
   "Jack [džek]", "Jackie [džeky]", "James [džejms]", "Jane [džejn]", "Jean [žán]", "Jennifer [dženifr]",
   "Jim [džim]", "Joe [džou]", Johann, Johannes, "John [džon]", "Johnny [džony]", "Joseph [džouzef]",
   "Jules [žil]", "Julia [džúlia]", "Justin [džastin]", Karl, "Kate [kejt]", Kevin, Leonardo, Lev, "Lewis [luis]",
-  Lionel, "Louis [luj]", Ludwig, Marco, Margaret, Marilyn, Mark, Max, Meryl, "Michael [majkl]", Mick,
+  Lionel, "Louis [luj]", Ludwig, Marco, Margaret, Marilyn, Mark, Max, Mel, Meryl, "Michael [majkl]", Mick,
   Michail, Morgan, Napoleon, "Neil [nýl]", Nelson, Nikola, Novak, Oscar, Pablo, "Paul [pól]", "Peter [pítr]",
   "Pierre [pjér]", Rafael, René, "Roger [rodžr]", Ronald, Salvador, Samuel, "Sean [šón]", Sebastian,
   Serena, Sigmund, "Stephen [stývn]", "Steve [stýv]", "Steven [stývn]", Sylvester, "Taylor [tejlr]",

@@ -17,6 +17,7 @@ corrections:
   - "[to] beru [to] (zpět|zpátky)"
   - "[to] (chci|jsem chtěl|jsem chtěla|chtěl jsem|chtěla jsem) říct"
   - (přeřekl|přeřekla|spletl|spletla) jsem se
+  - (co to říkám|co to melu|co to plácám|co to povídám|co to kecám)
   - (místo|namísto) (toho|něj|ní)
 
 # Sounds and small words that may stand anywhere, also around a command.
@@ -41,18 +42,21 @@ asides:
 
 # The same, said less often. They hold words that would bury an answer outside the phrase.
 rare asides:
-  - (jak|jakpak) (se|že se) [jen|jenom|sakra|honem] [to|ten|ta|von|on|ona|vona] [jen|jenom|sakra|honem|druhej|druhý|druhá|druhé] (jmenuje|jmenoval|jmenovala|jmenovalo|menuje|řekne|říká)
-  - (jak|jakpak) se (tomu|mu|jí) [jen|jenom|sakra|honem] (říká|nadává)
-  - (jak|co|kdo) (to|on|ona) [jen|jenom|tam] (je|bylo|byl|byla) [dál]
-  - (jak|co|kdo) (je|bylo|byl|byla) (to|ten|ta) [druhý|druhej|druhá|druhé|slovo]
-  - (co|kdo|koho|jaký|jakej|jaká|jaké|který|kterej|která) [tam|tak|tu|by|bych|je|máme] (ještě|eště|dál|dalšího|další|jinýho|jiného) [je|máme|mám]
-  - (co|a co) (třeba|takhle|tak|teď|kdybych|říkáte na|byste řekli na)
-  - a co
+  - (jak|jakpak|jakže|jak že) se [to|ten|ta|tomu|mu|jí] (jmenuje|jmenoval|jmenovala|jmenovalo|menuje|menoval)
+  - (jak|jakpak|jakže|jak že) se (to|tomu|mu|jí) (řekne|říká|nadává|píše)
+  - (jak|co|kdo) to (je|bylo|byl|byla) [dál]
+  - (jak|co|kdo) (je|bylo|byl|byla) (to|ten|ta|dál)
+  - (co|kdo|koho|jaký|jakej|jaká|jaké|který|kterej|která) [bych|by|je|máme] (ještě|eště|dál|dalšího|další|jinýho|jiného) [je|máme|mám|bylo|existuje]
+  - (co|kdo) já vím
+  - (myslím|myslim|vím|vim|jasně|jistě|doufám|tipuju|hádám|asi|možná|říkám|řekněme|dejme tomu|řekl bych|řekla bych|bych řekl|bych řekla|samozřejmě|určitě|jasný|to víš|to se ví) že
+  - (to|tohle) (bylo|byla) (lehký|lehké|snadný|snadné|rychlý|rychlé|těsný|těsně|hračka|brnkačka|jednoduchý|jednoduché|fuška|o fous)
+  - (musí|mohl by|mělo by) [to] (být|bejt|stačit|platit|jít|projít)
+  - co (třeba|takhle|tak|teď|kdybych|říkáte na|byste řekli na)
   - (to|tohle) (není|nebude|nebylo) [nic|tak|vůbec|žádný|žádnej] (těžký|těžké|těžkýho|těžkého|problém|složitý|složité)
-  - (není co řešit|není problém|nic těžkýho|nic těžkého|nic lehčího|nic snazšího|jak jinak|co jiného|co jinýho|proč ne|že jo|že ano|no ne|jak vyšitý)
+  - (není co řešit|není problém|nic těžkýho|nic těžkého|nic lehčího|nic snazšího|jak jinak|co jiného|co jinýho|že jo|že ano|no ne|jak vyšitý)
   - (nemůžu|nemohu) si [na to] vzpomenout
   - nic [dalšího|jinýho|jiného] (mě|mně) nenapadá
-  - (neříkej|neříkejte|neraď|neraďte|nenapovídej|nenapovídejte|neruš|nerušte)
+  - (neříkej mi to|neříkejte mi to|nic neříkej|nic neříkejte|neraď|neraďte|nenapovídej|nenapovídejte|neruš|nerušte)
   - (nech|nechte|nechej|nechejte) (mě|mně) [přemýšlet|chvilku|domluvit]
   - (dej|dejte) mi (chvilku|chvíli|vteřinu|vteřinku|moment|sekundu)
   - (napadl|napadla|napadlo|napadly|napadli) (mě|mně)
@@ -64,12 +68,15 @@ rare asides:
   - (to|tohle) (dá rozum|dám levou zadní|je hračka|je brnkačka|je pohoda|je malina|je ono)
   - (na jazyku|na řadě|na tahu|do třetice|v kapse|v suchu|pod střechou|z hlavy|bez problému|bez debat)
   - (do|k) (háje|prčic|prkýnka|pytle|prdele|čertu|sakru|kelu)
-  - (ty jo|ty vole|ty brďo|ty bláho|ty kráso|pane bože|pane jo|ježíši kriste|kriste pane)
-  - (máte to|tady to máte|a máte to|a máš to|tumáš|tumáte|a basta|a šmitec|a tečka|a je vymalováno|a je po ptákách)
+  - (sakra práce|ty jo|ty vole|ty brďo|ty bláho|ty kráso|pane bože|pane jo|ježíši kriste|kriste pane)
+  - (je to doma|a je to doma|máte to|tady to máte|a máte to|a máš to|tumáš|tumáte|a basta|a šmitec|a tečka|a je vymalováno|a je po ptákách)
+
+# These may stand inside any of the phrases here: "jak se to sakra jmenuje".
+padding: [jen, jenom, sakra, kruci, honem, tam, tak, vlastně, on, ona, von, vona, druhý, druhej, druhá, druhé]
 
 # These ask for approval after the last answer ("kapr a karas, platí?"). Before it they ask a question.
 tags:
-  - (platí|stačí|uznáte|uznáš|berete|bereš|souhlasíte|souhlas|viď|viďte|co|že|jde to|šlo by|může být|může bejt|počítá se|bere se|můžu|smím)
+  - (platí|stačí|uznáte|uznáš|berete|bereš|souhlasíte|souhlas|viď|viďte|co|že|jde to|šlo by|může být|může bejt|může to být|počítá se|bere se|můžu|smím)
   - (co vy na to|co říkáte|co ty na to|je to dobře|je to správně)
 
 denials:
@@ -93,8 +100,8 @@ verbs: [
   mít, vědět, dát, dávat, brát, vzít, říct, říci, říkat, povídat, zkusit, zkoušet, volit, zvolit,
   vybrat, vybírat, tipovat, tipnout, hádat, myslet, myslit, přemýšlet, hlásit, nabízet, navrhovat,
   navrhnout, přidat, přidávat, přihodit, doplnit, doplňovat, dodat, dodávat, začít, začínat, jít,
-  jet, znát, umět, vzpomenout, vzpomínat, zabrat, zabírat, obsadit, obsazovat, odpovídat, hrát,
-  vyhrávat, končit, moci, moct, muset, doufat, vidět, potřebovat, zvládnout, sázet, vsadit, hodit,
+  znát, vzpomenout, vzpomínat, zabrat, zabírat, obsadit, obsazovat, odpovídat,
+  vyhrávat, končit, moci, moct, muset, doufat, zvládnout, sázet, vsadit, hodit,
   střelit, pokračovat, jmenovat, uvést, uvádět, prosit, děkovat, věřit, tušit, použít,
 ]
 
@@ -108,7 +115,8 @@ prepositions: [
 
 # Words with no subject of their own.
 small words:
-  - (já|my|mě|mně|mi|mne|si|sebe|nás|ho|ji|tu|ty|ti|toho|tom|tomu|tím|těm|nim|němu|ní|tahle|tyhle|tamten|tamta|toto|tento|tenten|tentononc|tentonoc|onen|ono|vono|oné|todle|tendle|tadle|tohleto|něco|nějaký|nějakej|nějaká|nějaké|takový|takovej|taková|takové|takovýto)
+  - (já|my|mě|mně|mi|mne|si|sebe|nás|ho|ji|tu|ty|ti|toho|tom|tomu|tím|těm|nim|němu|něj|ní|tahle|tyhle|tamten|tamta|toto|tento|tenten|tentononc|tentonoc|onen|ono|vono|oné|todle|tendle|tadle|tohleto|něco|nějaký|nějakej|nějaká|nějaké|takový|takovej|taková|takové|takovýto)
+  - (ať|kéž|tipnu|tipnem|tipuju|tipuji|zkusíme|hlásím|přihodím|střelím|vsadím|stačit|napiš|napište|pišme)
   - (můj|moje|mé|mý|mojí|moji|naše|náš|svoje|všechno|vše|všecko|oba|obě|obojí)
   - (jsem|sem|jsme|bych|bychom|bysme|by|budu|být|řeknu|řekněme|dejme|du|jdu|jdem|jdeme|jedem|dáme|vemu|volim|vim|nevim|myslim|zkusim|řikám|prosim|napadá|napadají|napadaj|zní|sedí|pasuje|jde|chybí|zbývá|existuje|přijde)
   - (už|teď|teďka|teďko|tady|tam|zde|hned|honem|rychle|konečně|nakonec|nejdřív|nejprve|napřed|zaprvé|zadruhé|zatřetí|prvé|navíc|rovněž|též|tedá|takhle|takle|jen|jenom|ale|však|vždyť|dyť|přitom|aspoň|alespoň|klidně|rovnou|zase|znovu|ovšem|jistě|jistěže|rozhodně|každopádně|zaručeně|stoprocentně|nejspíš|zřejmě|pravděpodobně|očividně|logicky|normálně|jednoduše|snadno|úplně|docela|celkem|hodně|moc|dost|opravdu|vážně|správně|přesně|schválně|kupříkladu|případně|eventuálně|popřípadě|či|čili|tudíž|zkrátka|tentokrát|závěrem|naposled|jednou|ano|nuže|inu|nu|tož|tak nějak|třebas|třebá|jinak|dohromady|společně|spolu|poté|následně|zatím)

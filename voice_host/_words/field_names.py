@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 
 from voice_host._words.category import bare_name, name_key
 from voice_host._words.czech import key, without_accents
-from voice_host._words.grammar import VOWELS, case_stems, dictionary, may_qualify
+from voice_host._words.grammar import VOWELS, case_stems, dictionary, may_be_case_of, may_qualify
 from voice_host._words.language import word_lists
 from voice_host._words.talk import Kind, kind_of
 
@@ -45,6 +45,8 @@ def wordings(name: str) -> dict[str, Closeness]:
     whole = [key(spoken) for spoken in (name, *spoken_names(name))]
     alternatives = whole[-1].split(_OR)
     synonyms = [key(word) for n in (whole[-1], *alternatives) for word in _synonyms_of(n)]
+    if whole[1:] and whole[-2].endswith(IN_ENGLISH):
+        synonyms.append(f"anglický {whole[-1]}")
     parts = [part for alternative in alternatives for part in _parts(alternative)]
     return (
         dict.fromkeys(parts, Closeness.PART)
@@ -67,7 +69,8 @@ def _parts(name: str) -> Iterator[str]:
         yield (rest := " ".join(words[first:]))
         for synonym in _synonyms_of(rest):
             yield key(synonym)
-            yield " ".join((*words[:first], key(synonym)))
+            if first == 1:  # "české kopce"
+                yield f"{words[0]} {key(synonym)}"
     if start == len(words) - 1 or not kind_of(words[start]):
         yield words[start]
         yield " ".join(words[: start + 1])
@@ -82,7 +85,12 @@ def _is_attribute(word: str) -> bool:
 @lru_cache(maxsize=512)
 def everyday_wordings(name: str) -> tuple[str, ...]:
     """Those that a recogniser should expect: a word also in the plural, as in "na ptáky"."""
-    keys = [wording for wording in wordings(name) if wording != key(name)]
+    own = key(bare_name(name))
+    keys = [
+        w
+        for w, far in wordings(name).items()
+        if w != key(name) and (" " not in w or w in own or far is Closeness.SYNONYM)
+    ]
     whole = spoken_names(name)
     plurals = [plural for word in (key(whole[-1]), *keys) for plural in _plurals(word)]
     known = {key(spoken) for spoken in whole}
@@ -100,38 +108,38 @@ def _plurals(noun: str) -> Iterator[str]:
 class FieldNames(Generic[Place]):
     def __init__(self, names: Mapping[Place, str]) -> None:
         self._exact: dict[str, set[Place]] = defaultdict(set)
-        self._by_stem: dict[str, list[tuple[list[set[str]], Closeness, Place]]] = defaultdict(list)
+        self._by_stem: dict[str, list[tuple[list[str], Closeness, Place]]] = defaultdict(list)
         self.longest = 1  # words
         for place, name in names.items():
             for spoken in (name, *spoken_names(name)):
                 self._exact[without_accents(key(spoken))].add(place)
             for wording, closeness in wordings(name).items():
-                stems = [_stems(word) for word in wording.split()]
-                self.longest = max(self.longest, len(stems))
-                for stem in stems[0] if stems else ():
-                    self._by_stem[stem].append((stems, closeness, place))
+                words = wording.split()
+                self.longest = max(self.longest, len(words))
+                for stem in _stems(words[0]) if words else ():
+                    self._by_stem[stem].append((words, closeness, place))
 
-    def named(self, words: Sequence[str]) -> tuple[frozenset[Place], Closeness]:
+    def named(self, said: Sequence[str]) -> tuple[frozenset[Place], Closeness]:
         """The fields that lower-case words name most closely, if any."""
-        if exact := self._exact.get(without_accents(" ".join(words))):
+        if exact := self._exact.get(without_accents(" ".join(said))):
             return frozenset(exact), Closeness.EXACT
         found = [
             (closeness, place)
-            for stem in case_stems(words[0])
-            for stems, closeness, place in self._by_stem.get(stem, ())
-            if len(stems) == len(words)
-            and all(own & case_stems(word) for own, word in zip(stems, words, strict=True))
+            for stem in _stems(said[0])
+            for words, closeness, place in self._by_stem.get(stem, ())
+            if len(words) == len(said) and all(map(_is_form, said, words))
         ]
         closest = min((closeness for closeness, _ in found), default=Closeness.PART)
         return frozenset(place for closeness, place in found if closeness is closest), closest
 
 
+def _is_form(said: str, word: str) -> bool:
+    return not _stems(said).isdisjoint(_stems(word)) and may_be_case_of(said, word)
+
+
 @lru_cache(maxsize=2048)
 def _stems(word: str) -> set[str]:
-    """A dictionary form that ends in a consonant is all stem: "stát" is not "st-át"."""
-    stems = case_stems(word)
-    whole = not word.endswith((*VOWELS, "us", "ech", "ách"))
-    return {max(stems, key=len)} if whole and stems else stems or {word}
+    return case_stems(word) or {word}
 
 
 def is_any_field_name(word: str) -> bool:

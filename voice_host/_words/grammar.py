@@ -61,6 +61,12 @@ def _headwords(word: str, language: str = "cs") -> list[str]:
     return [headword.casefold() for headword in found if headword]
 
 
+def may_be_case_of(word: str, other: str) -> bool:
+    """False where the dictionary has the word under another headword: "právě" is no "právo"."""
+    own = _headwords(word)
+    return not own or not {other, *_headwords(other)}.isdisjoint((word, *own, *base_forms(word)))
+
+
 def is_word(word: str, language: str = "cs") -> bool:
     return bool(_headwords(word, language))
 
@@ -84,10 +90,17 @@ def verb_of(word: str) -> str | None:
     """The infinitive of a verb's form. Its nouns and adjectives ("psaní", "psaný") have none."""
     if word.endswith(("ní", "tí", "cí", "ý", "é", "ná", "tá")) and not word.endswith("íná"):
         return None
+    if _is_everyday_adjective(word):
+        return None
     for spelling in (word, *standard_spellings(word)):
         if base := dictionary().get(spelling):
             return base if _is_verb(base) or base in ("moci", "říci") else None
     return None
+
+
+def _is_everyday_adjective(word: str) -> bool:
+    """The dictionary reads "červenej" as an order to blush."""
+    return word.endswith("ej") and is_word(word[:-2] + "ý")
 
 
 def standard_spellings(word: str) -> list[str]:
@@ -101,7 +114,11 @@ def standard_spellings(word: str) -> list[str]:
 def case_stems(word: str) -> set[str]:
     """What a noun or adjective has in common with its other cases and its plural."""
     stems = {word.removesuffix(end) for end in _ALL_ENDINGS if word.endswith(end)}
-    plain = (without_accents(stem.replace("ů", "o")) for stem in stems if len(stem) > 1)
+    plain = (
+        without_accents(stem.replace("ů", "o").replace("ou", "u"))
+        for stem in stems
+        if len(stem) > 1
+    )
     return {_SOFTENING.sub(lambda end: _SOFTENED[end[0]], _FLEETING.sub("", s)) for s in plain}
 
 
@@ -135,7 +152,7 @@ def _known_spellings(word: str) -> tuple[str, ...]:
 def _czech_bases(word: str) -> Iterator[str]:
     yield from guessed_singulars(word)
     spellings = _known_spellings(word)
-    if not spellings:
+    if not spellings or _is_everyday_adjective(word):
         yield from (standard := standard_spellings(word))
         yield from (s[:-1] + ending for s in standard if s.endswith("ý") for ending in _GENDERS)
         spellings = tuple(filter(is_word, standard))

@@ -73,6 +73,15 @@ def _is_forename(word: str) -> bool:
     return may_be_name(word) and (is_given_name(said) or not may_qualify(said))
 
 
+def without_suffix(words: Sequence[str]) -> Sequence[str]:
+    """Without what may follow a surname: "mladší", "z Trocnova", "van Rijn"."""
+    if len(words) > 1 and key(words[-1]) in _listed("suffixes"):
+        return words[:-1]
+    if len(words) > 2 and words[-2] in _listed("particles") and words[-1].istitle():
+        return words[:-2]
+    return words
+
+
 def surname_spans(words: Sequence[str]) -> Iterator[tuple[int, int]]:
     """Where the surname may stand if the words are one full name, the likeliest place first."""
     count = len(words)
@@ -83,18 +92,35 @@ def surname_spans(words: Sequence[str]) -> Iterator[tuple[int, int]]:
     if given[1:] != sorted(given[1:], reverse=True):
         return  # a first name after a surname begins another person
     yield from ((start, count) for start in range(1, forenames + 1))
-    if count > 2 and forenames == count - 1 and words[-1].istitle():
+    if (shorter := without_suffix(words)) != words:
+        yield from (*surname_spans(shorter), (0, len(shorter)))
+    elif count > 2 and forenames == count - 1 and words[-1].istitle():
         if is_given_name(words[0], True) and not is_given_name(words[-1]):
             yield count - 2, count - 1  # Karel Havlíček Borovský
     elif count == 2 and is_given_name(words[1], True):
         yield 0, 1  # Čapek Karel
 
 
+def surname_spellings(surname: str, forename: str) -> list[str]:
+    """A foreign woman is entered the Czech way: Meryl Streep as Streepová."""
+    female = forename.endswith("a") or key(forename) not in _men()
+    return [surname, surname + "ová"] if female and forename != surname else [surname]
+
+
+@cache
+def _men() -> frozenset[str]:
+    return frozenset(Library.shipped().category("mužské jméno").exact)
+
+
 def surname(name: str) -> str:
     """What a person is entered by. A ruler or one named after a place keeps the whole name."""
     words = split_words(name)
-    placed = any(word in ("z", "ze", "od") for word in words)
-    if len(words) < 2 or placed or numeral(words[-1]) or not all(map(_is_forename, words[:-1])):
+    if len(words) > 2 and key(words[-1]) in _listed("suffixes"):
+        return surname(name.rsplit(maxsplit=1)[0])
+    if len(words) < 2 or not all(map(_is_forename, words[:-1])):
+        return name
+    placed = any(word in ("z", "ze") for word in words)
+    if placed or numeral(words[-1]) or key(words[-1]) in _listed("epithets"):
         return name
     return name.split()[-1]
 

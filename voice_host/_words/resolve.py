@@ -1,5 +1,6 @@
 """Finds the entry that a word stands for."""
 
+import re
 import threading
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import lru_cache
@@ -22,10 +23,17 @@ from voice_host._words.grammar import (
     other_order,
 )
 from voice_host._words.library import shipped_words
-from voice_host._words.names import holds_people, is_given_name, surname_spans, with_numeral
+from voice_host._words.names import (
+    holds_people,
+    is_given_name,
+    surname_spans,
+    surname_spellings,
+    with_numeral,
+)
 
 SLIP_LETTERS = 7
 _MOST_INFLECTIONS = 64
+_SURNAME_CASE = re.compile(r"(?<=\w{3})(?:a|(?<=[šžčřcjs])e|u|ovi|em|ou)$")
 _PRELOADING = threading.Lock()  # or two threads would each load the same dictionary
 
 Place = TypeVar("Place", bound=Hashable)
@@ -56,17 +64,19 @@ def find_person(
     people = {place: c for place, c in categories.items() if holds_people(c.name)}
     for start, stop in surname_spans(words) if people else ():
         surname = " ".join(words[start:stop])
-        # "Havel Husák" are two presidents, though Havel is a first name too.
-        forenames = [w for w in (words[0], words[start - 1]) if is_given_name(w, common=True)]
+        forenames = [words[0]] if is_given_name(words[0]) else []
+        forenames += [words[start - 1]] if is_given_name(words[start - 1], common=True) else []
         others = [key(word) for word in (*words[:start], *words[stop:]) if word not in forenames]
-        found = {
-            place: entry
-            for place, entry in look_up(surname, people).items()
-            if entry.name != entry.name.lower()
-            and all(people[place].exact.get(word, entry) is entry for word in others)
-        }
-        if found:
-            return surname, found
+        for spelling in surname_spellings(surname, words[0]):
+            found = {
+                place: entry
+                for place, entry in look_up(spelling, people).items()
+                if not entry.name.islower()
+                # "Hašek Hrabal" are two writers.
+                and all(people[place].exact.get(word, entry) is entry for word in others)
+            }
+            if found:
+                return surname, found
     return "", {}
 
 
@@ -75,7 +85,7 @@ def look_up(text: str, categories: Mapping[Place, Category]) -> dict[Place, Entr
     said = key(text)
     count = said.count(" ") + 1
     possible = {place: c for place, c in categories.items() if said and count <= c.longest}
-    for step in (_exactly, _without_accents, _by_base_form, _by_one_slip):
+    for step in (_exactly, _without_accents, _by_base_form, _by_surname_case, _by_one_slip):
         found = {place: entry for place, c in possible.items() if (entry := step(said, c))}
         if found and step in (_by_base_form, _by_one_slip) and is_proper_name(text):
             found = {place: entry for place, entry in found.items() if not entry.name.islower()}
@@ -124,6 +134,20 @@ def _by_base_form(said: str, category: Category) -> Entry | None:
         if entry and not (_is_namesake(said, spelling, entry) or is_own_word(said, spelling)):
             return entry
     return None
+
+
+def _by_surname_case(said: str, category: Category) -> Entry | None:
+    """The dictionary has few surnames: "Gotta", "Hanksovi", "Čapka"."""
+    ending = _SURNAME_CASE.search(said)
+    if not (ending and holds_people(category.name)):
+        return None
+    if is_given_name(said) or dictionary().get(said) == said:  # Jana is not Jan, nor a goose Hus
+        return None
+    stem = said[: ending.start()]
+    spellings = (
+        (stem + "á",) if ending[0] == "ou" else (stem, f"{stem[:-1]}e{stem[-1]}", stem + "a")
+    )
+    return next(filter(None, map(category.exact.get, spellings)), None)
 
 
 def is_own_word(said: str, base: str) -> bool:

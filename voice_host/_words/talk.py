@@ -80,8 +80,9 @@ def _kinds() -> dict[str, Kind]:
 
 
 @cache
-def _longest() -> int:
-    return max(phrase.count(" ") for phrase in _kinds()) + 1
+def _beginnings() -> frozenset[str]:
+    split = (phrase.split() for phrase in _kinds())
+    return frozenset(" ".join(words[: n + 1]) for words in split for n in range(len(words)))
 
 
 def kind_of(word: str) -> Kind | None:
@@ -96,10 +97,14 @@ def kind_of(word: str) -> Kind | None:
 
 def leading_phrase(words: Sequence[str], start: int) -> tuple[int, Kind] | None:
     """The length and class of the longest phrase of several words that begins there."""
-    for count in range(min(len(words) - start, _longest()), 1, -1):
-        if kind := _kinds().get(" ".join(words[start : start + count])):
-            return count, kind
-    return None
+    found, phrase = None, words[start]
+    for count, word in enumerate(words[start + 1 :] if phrase in _beginnings() else (), 2):
+        if f"{phrase} {word}" in _beginnings():
+            phrase = f"{phrase} {word}"
+            found = (count, kind) if (kind := _kinds().get(phrase)) else found
+        elif word not in phrases("padding"):
+            break
+    return found
 
 
 def verb_kind(word: str, company: Sequence[str]) -> Kind | None:
@@ -118,10 +123,18 @@ def verb_kind(word: str, company: Sequence[str]) -> Kind | None:
     return None if word == verb else Kind.VERB
 
 
+def word_kind(word: str, company: Sequence[str]) -> Kind | None:
+    """The class of a word that is listed, or is a form of a verb about answering."""
+    kind = kind_of(word)
+    if kind in (None, Kind.OTHER) and (verb := verb_kind(word, company)):
+        return verb if kind or verb is Kind.SMALL else None
+    return kind
+
+
 def is_aside(word: str) -> bool:
     """Whether a word may stand beside an answer without making a sentence of it."""
     said = key(word)
-    return (kind_of(said) or verb_kind(said, ("bych",)) or Kind.OTHER) not in _OFF_TOPIC
+    return (word_kind(said, ("bych",)) or Kind.OTHER) not in _OFF_TOPIC
 
 
 def is_plain_adjective(word: str) -> bool:

@@ -7,11 +7,13 @@ from functools import cached_property, lru_cache
 from itertools import chain
 
 from voice_host._words.category import Category
-from voice_host._words.czech import key, key_letter
+from voice_host._words.czech import key, key_letter, without_accents
 from voice_host._words.entry import Entry, Form, plain_entry
 from voice_host._words.grammar import base_forms, is_word, other_order
 from voice_host._words.library import shipped_words
 from voice_host._words.resolve import is_own_word, look_up
+
+_SHARED_START = 4  # letters that a misspelt word has in common with its entry
 
 
 class UsedWords:
@@ -112,10 +114,19 @@ class _ByIdentity:
 
 @lru_cache(maxsize=1)
 def _of_earlier_games(words: _ByIdentity, categories: tuple[Category, ...]) -> UsedWords:
-    # An entry of an earlier board stands for itself: "kroupy" leaves "kroupa" free.
-    unlisted = (word for word in words.entries if not shipped_words().issuperset(word.key.split()))
-    meant = [entry for word in unlisted for entry in _meant_by(word, categories)]
+    starts = {text[:_SHARED_START] for c in categories for text in c.unaccented}
+    forms = (word for word in words.entries if _may_be_form(word.key, starts))
+    meant = [entry for word in forms for entry in _meant_by(word, categories)]
     return UsedWords([*words.entries, *meant], categories)
+
+
+def _may_be_form(word: str, starts: Container[str]) -> bool:
+    """Whether it may stand for another word. A look-up of every one would take seconds."""
+    if shipped_words().issuperset(word.split()):
+        return False  # an entry of an earlier board: "kroupy" leaves "kroupa" free
+    if is_word(word):
+        return any(base != word for base in base_forms(word))
+    return without_accents(word[:_SHARED_START]) in starts
 
 
 def _meant_by(word: Entry, categories: Sequence[Category]) -> list[Entry]:

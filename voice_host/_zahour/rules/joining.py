@@ -37,7 +37,7 @@ class Joiner:
         pair = first.through(second, f"{first.text} {second.text}")
         extends = first.kind is Kind.ANSWER and second.kind is Kind.OTHER
         pair = replace(pair, numbers=1 if extends else 2)
-        if self.people and names.is_given_name(first.text) and (name := self._name(pair, second)):
+        if self.people and _is_forename(first, second) and (name := self._name(pair, second)):
             return name
         if second.kind not in _CONTENT:
             return None
@@ -66,6 +66,12 @@ class Joiner:
         if not self.face.admits(second.text):
             return replace(_unknown(pair), talk=True, kind=Kind.ASTRAY)
         return replace(_unknown(pair), core=second.text, used=second.used, doubtful=second.doubtful)
+
+
+def _is_forename(token: Token, following: Token) -> bool:
+    foreign = token.kind is Kind.OTHER and not is_word(key(token.text))
+    capitals = token.text.istitle() and following.text.istitle()
+    return names.is_given_name(token.text) or (foreign and capitals)
 
 
 def _is_attribute(token: Token) -> bool:

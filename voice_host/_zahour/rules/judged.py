@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from voice_host._words.talk import Kind
 from voice_host._zahour.rules import clock
 from voice_host._zahour.rules.progress import Terms
 from voice_host._zahour.rules.token import Token
@@ -28,15 +29,23 @@ class TitleReader:
         *earlier, last = self.chain(utterances, len(utterances) - 1, stops)
         said = utterances[last]
         named = [token for token in said if token.named and token.named <= self.terms.judged_fields]
-        if named and (choice := _framing(named, said)):
+        goes_on = bool(earlier) and earlier[-1] in self._titles
+        if choice := _framing(named, said, goes_on):
             self._titles[last] = self._as_titles(said, choice)
             # She may name the field after her answers.
             for place in reversed(earlier):
                 if any(t.choice or (t.entries and not t.talk) for t in utterances[place]):
                     break
                 self._titles.setdefault(place, self._as_titles(utterances[place], None))
-        elif earlier and earlier[-1] in self._titles and not _changes_field(said):
+        elif (goes_on or self._is_late(utterances)) and not _changes_field(said):
             self._titles[last] = self._as_titles(said, None)
+
+    def _is_late(self, utterances: Utterances) -> bool:
+        """A title after the gap counts for nothing, but the table may uphold it whole."""
+        *earlier, said = utterances
+        own = [n for n, each in enumerate(earlier) if each[0].speaker == said[0].speaker]
+        listed = any(token.entries and not token.talk for token in said)
+        return bool(own) and own[-1] in self._titles and not listed
 
     def _as_titles(self, said: Sequence[Token], choice: Token | None) -> list[Token]:
         chosen = (replace(t, choice=t.named if t is choice else frozenset()) for t in said)
@@ -56,11 +65,13 @@ class TitleReader:
         return places
 
 
-def _framing(names: Sequence[Token], said: Sequence[Token]) -> Token | None:
+def _framing(names: Sequence[Token], said: Sequence[Token], chosen: bool) -> Token | None:
     """The name that stands before or after the titles, and not inside one or in other talk."""
-    for name in names:
+    for name in sorted(names, key=lambda token: -len(token.text)):
         place = said.index(name)
         before, after = said[:place], said[place + 1 :]
+        if chosen and after and after[0].kind is Kind.OTHER and not name.mark:
+            continue  # "Kniha džunglí"
         if all(token.is_aside for token in before):
             return name
         if all(token.is_aside for token in after) and not any(t.objects for t in before[-2:]):

@@ -15,6 +15,7 @@ from voice_host._zahour.rules.token import OFF_TOPIC, SAID, Token
 
 _ADDING = ("a", "i", "taky", "také", "ještě", "eště", "plus", "pak", "potom")
 _STARTING_OVER = ("tak", "takže", "ale", "teda")
+_POINTING = ("to", "ty", "ten", "ta", "tu", "tam", "těch", "toho", "tohle", "ti")
 _NO = ("ne", "né")
 _UNNOTICED = (Kind.FILLER, Kind.WEAK_CORRECTION)
 _MOST_STRAY = 2  # words about something else that leave room for doubt
@@ -106,7 +107,8 @@ def _with_retractions(tokens: list[Token]) -> list[Token]:
         if tokens[place].kind is Kind.FIELD and names:
             later = sorted(later + names)
         stop = later[0] if later else len(tokens)
-        if result[place] is tokens[place] and _takes_back(tokens[place:stop], bool(later)):
+        withdrawn = _takes_back(tokens[place:stop], bool(later)) or _is_mended(tokens, place, stop)
+        if withdrawn and result[place] is tokens[place]:
             named = tokens[place].kind is Kind.FIELD
             if not named or (later and tokens[stop].kind is Kind.FIELD):
                 result[place:stop] = map(_dropped, tokens[place:stop])
@@ -130,6 +132,18 @@ def _takes_back(stretch: Sequence[Token], replaced: bool) -> bool:
     before = texts[: kinds.index(Kind.WEAK_CORRECTION)]
     refused = any(text in _NO for text in texts)
     return not set(before if refused else texts).intersection(_ADDING)
+
+
+def _is_mended(tokens: Sequence[Token], place: int, stop: int) -> bool:
+    """Whatever she exclaims between a word that misfits her list and one that fits mends it."""
+    word, between = tokens[place], tokens[place + 1 : stop]
+    if stop == len(tokens) or not word.entries or all(t.kind is Kind.FILLER for t in between):
+        return False
+    fields = tokens[stop].fits - word.fits
+    adds = any(key(token.text) in _ADDING for token in between)
+    fitting = any(token.entries and token.fits & fields for token in tokens[:place])
+    exclaims = word.is_divided_from(between[0]) or all(token.is_aside for token in between)
+    return fitting and exclaims and not adds and word.fits.isdisjoint(tokens[stop].fits)
 
 
 def _until_said(tokens: Sequence[Token]) -> Sequence[Token]:
@@ -194,8 +208,8 @@ def _in_context(tokens: list[Token]) -> list[Token]:
             kind = _copula(token, before, after, is_last)
         elif kind is Kind.HEDGE and after and after.kind is Kind.FIELD:
             kind = Kind.SMALL
-        elif key(token.text) in _NO and is_last and len(places) == 1 and "?" not in token.mark:
-            kind = Kind.DENIAL
+        elif kind is Kind.WEAK_CORRECTION and key(token.text) in _NO and is_last:
+            kind = kind if len(places) > 1 or "?" in token.mark else Kind.DENIAL
         result[place] = replace(token, kind=kind)
     return result
 
@@ -220,9 +234,7 @@ def _own_sense(clause: Sequence[Token], listed: int, answers: Sequence[Token]) -
         or (token.kind is Kind.ASTRAY and wordy and not any(token.fits & a.fits for a in answers))
     ]
     if Kind.ANSWER not in kinds and Kind.FIELD not in kinds:
-        leads = bool(answers) and clause[0].start < answers[0].start
-        trails = bool(answers) and clause[0].start > answers[-1].start
-        return _of_remark(kinds, strays, listed, leads, trails)
+        return _of_remark(clause, strays, listed, answers)
     if Kind.DENIAL in kinds or Kind.QUESTION in kinds or Kind.VERB in kinds:
         return _Sense.TALK
     if strays:
@@ -240,15 +252,21 @@ def _own_sense(clause: Sequence[Token], listed: int, answers: Sequence[Token]) -
 
 
 def _of_remark(
-    kinds: Sequence[Kind], strays: Sequence[Token], listed: int, leads: bool, trails: bool
+    clause: Sequence[Token], strays: Sequence[Token], listed: int, answers: Sequence[Token]
 ) -> _Sense:
     """What a clause with no answer of its own makes of those around it."""
+    kinds = [token.kind for token in clause]
+    leads = bool(answers) and clause[0].start < answers[0].start
+    trails = bool(answers) and clause[0].start > answers[-1].start
     if Kind.DENIAL in kinds:
-        return _Sense.UNSURE if leads and listed > 1 else _Sense.TALK
+        return _Sense.UNSURE if not trails and listed > 1 else _Sense.TALK
     if not strays:
-        return _Sense.UNSURE if Kind.QUESTION in kinds and trails else _Sense.ANSWER
+        wonders = Kind.QUESTION in kinds or Kind.HEDGE in kinds
+        return _Sense.UNSURE if wonders and trails else _Sense.ANSWER
     if listed < 2:
         return _Sense.TALK
-    exclaims = len(strays) == 1 and Kind.VERB not in kinds and Kind.QUESTION not in kinds
-    alone = len(kinds) == 1
-    return _Sense.ANSWER if exclaims and (alone or not trails) else _Sense.UNSURE
+    about_them = trails and any(key(token.text) in _POINTING for token in clause)
+    asks = leads and Kind.QUESTION in kinds
+    bare = all(answer.is_base_form for answer in answers)
+    exclaims = len(strays) <= _MOST_STRAY and bare and not (about_them or asks)
+    return _Sense.ANSWER if exclaims else _Sense.UNSURE

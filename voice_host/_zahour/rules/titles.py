@@ -75,7 +75,8 @@ def _body(part: Part, face: Face) -> Part:
 
 
 def _has_content(part: Part) -> bool:
-    return any(token.kind in _CONTENT or token.entries for token in part)
+    placed = len(part) > 1 and part[0].kind is Kind.PREPOSITION and part[0].text.istitle()
+    return placed or any(token.kind in _CONTENT or token.entries for token in part)
 
 
 def _leads_in(part: Part, face: Face) -> bool:

@@ -47,6 +47,12 @@ class Token:
         return self.core or self.text
 
     @property
+    def is_base_form(self) -> bool:
+        """Whether it was said as a lexicon spells it, and not in a case that a sentence gave it."""
+        forms = (form.key for entry in self.entries.values() for form in entry.forms)
+        return key(self.answer) in forms
+
+    @property
     def is_aside(self) -> bool:
         return self.kind not in (*SAID, *OFF_TOPIC) and not self.objects
 

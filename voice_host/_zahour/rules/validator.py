@@ -131,7 +131,8 @@ class Validator:
         """A field's name, or an answer that is nobody's first name."""
         if names.is_given_name(word):
             return False
-        answer = self._face.admits(word) and any(key(word) in c.exact for c in self._open.values())
+        cells = {cell for cell, category in self._open.items() if key(word) in category.exact}
+        answer = self._face.admits(word) and bool(cells) and self._people.isdisjoint(cells)
         return bool(self._names.named([key(word)])[0]) or (answer and not names.is_title(word))
 
     def _is_list(self, words: Utterance) -> bool:
@@ -139,15 +140,13 @@ class Validator:
         if not all(self._face.admits(word.text) for word in words):
             return False
         cells = [n for n, c in self._open.items() if all(key(w.text) in c.exact for w in words)]
-        if names.is_given_name(words[-1].text, common=True):
-            return bool(cells)
-        return not self._people.issuperset(cells)
+        first, last = (names.is_given_name(words[n].text, common=True) for n in (0, -1))
+        return bool(cells) and not (first and not last and self._people.issuperset(cells))
 
     def _token(self, phrase: Utterance, keys: Sequence[str], position: int) -> Token:
         token = _plain_token(phrase)
         said = key(token.text)
-        verb = talk.verb_kind(said, keys) if len(phrase) == 1 else None
-        kind = talk.kind_of(said) or (verb if verb is Kind.SMALL else None)
+        kind = talk.word_kind(said, keys)
         if said in self._commands:
             return replace(token, talk=True, kind=kind or Kind.FILLER)
         if kind or said in self._letters:
@@ -156,7 +155,7 @@ class Validator:
             token = self._looked_up(token, entries)
             token = replace(token, kind=kind or Kind.ASIDE, talk=not token.entries)
         else:
-            token = self._content_word(token, verb, position)
+            token = self._content_word(token, talk.verb_kind(said, keys), position)
         return self._with_choice(token, is_common=bool(kind))
 
     def _content_word(self, token: Token, verb: Kind | None, position: int) -> Token:

@@ -1,0 +1,67 @@
+"""Answers as people say them, with the shipped lexicons."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.zahour.referees import referee_for
+from voice_host._words.entry import plain_entry
+from voice_host._words.heard import spread
+from voice_host._zahour.rules.die import Face
+from voice_host._zahour.rules.progress import NO, YES
+from voice_host._zahour.rules.state import State
+
+JUDGED = ["oblíbená kniha", "co rád jí"]
+FIELDS = [
+    *("savec", "ryba", "pták", "hmyz", "strom", "květina", "ovoce", "zelenina", "nápoj", "barva"),
+    *("stát", "řeka", "hlavní město", "značka auta", "povolání", "část těla", "sport"),
+    *("hudební nástroj", "zpěvák", "herec", "spisovatel", "prezident", "český panovník", *JUDGED),
+]
+KINDS = yaml.safe_load(Path(__file__).with_name("utterances.yaml").read_text(encoding="utf-8"))
+
+
+@cache
+def table():
+    rows = [FIELDS[row : row + 5] for row in range(0, 25, 5)]
+    judged = dict.fromkeys(JUDGED, ())
+    return referee_for({"players": ["Dana", "Emil"], "board": rows, "categories": judged})
+
+
+def won(letters, said, reply):
+    """The field and words that Dana wins at a table that always gives one reply."""
+    referee = table()
+    used, _, said = said.rpartition(" used; ")
+    if used:
+        settings = replace(referee.state.settings, used=(plain_entry(used),))
+        referee = replace(referee, state=State(settings, "Dana"))
+    round_ = referee.new_round(Face.parse(letters))
+    moment = 1.0
+    for text in said.split(" / "):
+        end = moment + 0.4 * len(text.split())
+        round_.hear(spread(text, moment, end, "Dana"))
+        moment = end + 1
+    round_.close()
+    while question := round_.progress().question:
+        round_.rulings.replies[question.key] = reply
+    return [(FIELDS[a.cell], ", ".join(a.words)) for a in round_.progress().outcome.awards]
+
+
+def failure(case):
+    letters, said, expected = case.split(" | ")
+    unasked, by_vote = won(letters, said, NO), won(letters, said, YES)
+    field, _, words = expected.partition(": ")
+    if expected in ("-", "--"):
+        holds = not unasked and (expected == "-" or not by_vote)
+    else:
+        awards = by_vote if field.endswith("?") else unasked
+        holds = [name for name, _ in awards] == [field.rstrip("?")] and words in ("", awards[0][1])
+        holds = holds and not (field.endswith("?") and unasked)
+    return None if holds else f"{case}, but {unasked} unasked and {by_vote} by a vote"
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_utterances(kind):
+    assert not (failures := list(filter(None, map(failure, KINDS[kind])))), "\n".join(failures)

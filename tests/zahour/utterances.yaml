@@ -1,0 +1,340 @@
+# Model-written. LETTERS | what is said, with " / " for a second's pause | what comes of it:
+# "field" or "field: words" is won unasked, "field?" only by a vote, "-" not unasked, "--" never.
+lead-ins:
+  - T | jo to vím, tygr a tapír | savec
+  - T | tak jo, tulipán a třezalka | květina
+  - D | už to mám dub a douglaska | strom
+  - D | já bych řekla Dánsko a Džibutsko | stát
+  - D | řekl bych třeba datel a drozd | pták
+  - R | co třeba rybíz a ryngle | ovoce
+  - R | co takhle rybíz a ryngle? | ovoce
+  - C | to je lehký, celer a cibule | zelenina
+  - C | to je jasný celer cibule | zelenina
+  - C | to je brnkačka, celer a cuketa | zelenina
+  - O | napadá mě Ohře a Odra | řeka
+  - O | mě napadla Ohře a Odra | řeka
+  - G | zkusím golf a gymnastiku | sport
+  - G | volím golf a gymnastiku | sport
+  - B | tak já teda říkám buben a basa | hudební nástroj
+  - B | hele, buben, basa | hudební nástroj
+  - Z | no tak to bude zedník a zubař | povolání
+  - Z | to by mohl být zedník a zubař | povolání
+  - Z | od zet mám zedníka a zubaře | povolání
+  - S | na S Slovensko a Srbsko | stát
+  - S | na písmeno es Slovensko a Srbsko | stát
+  - V | vé jako vlk a vydra | savec
+  - V | já, já! vlk, vydra | savec
+  - V | já to mám, vlk a vydra | savec
+  - L | konečně něco pro mě, losos a lín | ryba
+  - L | ty jo, losos a lín | ryba
+  - L | moment, moment, losos a lín | ryba
+  - L | dejte mi chvilku losos a lín | ryba
+  - N | za mě Norsko a Německo | stát
+  - N | myslím, že Norsko a Německo | stát
+  - N | myslím že Norsko a Německo | stát
+  - N | nevím, třeba Norsko a Německo | stát
+  - J | zaprvé javor a zadruhé jasan | strom
+  - J | první je javor a druhý jasan | strom
+  - J | teď já, javor a jasan | strom
+  - J | jsem na řadě, javor, jasan | strom
+  - P | to není těžký, pstruh a platýs | ryba
+  - P | tohle znám, pstruh a platýs | ryba
+  - P | jasně že pstruh a platýs | ryba
+  - P | dobře, tak dejme tomu pstruh a platýs | ryba
+  - P | co je na pé? pstruh a platýs | ryba
+  - P | nooo ééé pstruh hmmmm platýs | ryba
+  - M | mám! meloun a mango | ovoce
+  - M | mám dvě, meloun a mango | ovoce
+  - M | a tak já si tipnu meloun a mango | ovoce
+  - M | vzpomněla jsem si, meloun a mango | ovoce
+  - M | můžu? meloun a mango | ovoce
+  - M | tady je to, meloun a mango | ovoce
+  - M | no přece meloun a mango | ovoce
+  - "M | tak poslouchejte: meloun, mango | ovoce"
+  - M | ať je to meloun a mango | ovoce
+  - M | tak mi tam napiš meloun a mango | ovoce
+  - M | já vím co, meloun a mango | ovoce
+  - M | sakra práce, meloun a mango | ovoce
+  - M | to musí být meloun a mango | ovoce
+  - M | ne počkej meloun a mango | ovoce
+  - M | já jsem první, meloun a mango | ovoce
+  - "* | tak já dám borůvku a třešeň | ovoce"
+  - "* | no jasně, mám to, štika a úhoř | ryba"
+tails:
+  - T | tygr a tapír, a je to | savec
+  - T | tygr a tapír hotovo | savec
+  - T | tygr, tapír, to je všechno | savec
+  - T | tygr a tapír, že jo | savec
+  - T | tygr a tapír, ne? | savec
+  - T | tygr a tapír, platí? | savec
+  - T | tygr a tapír, může být? | savec
+  - T | tygr a tapír, myslím | savec
+  - T | tygr a tapír bych řekla | savec
+  - T | tygr a tapír, a mám to | savec
+  - T | tygr a tapír, pole je moje | savec
+  - T | tygr a tapír, vyhrála jsem | savec
+  - T | tygr a tapír, to by šlo | savec
+  - T | tygr a tapír, to stačí | savec
+  - T | tygr a tapír samozřejmě | savec
+  - T | tygr a tapír, Bořku | savec
+  - T | tygr a tapír, to jsou dva | savec
+  - T | tygr a tapír, a máš to | savec
+  - T | tygr a tapír, a je to doma | savec
+  - T | tygr a tapír teda | savec
+  - T | tygr a tapír, to bylo lehký | savec
+  - T | tygr a tapír, jsem dobrá | savec
+  - T | tygr a tapír, a je to moje | savec
+  - T | tygr a tapír, to musí stačit | savec
+searching:
+  - D | dub a ten, jak se to řekne, douglaska | strom
+  - D | dub a jak se jmenuje ten strom douglaska | strom
+  - D | dub a, mám to na jazyku, douglaska | strom
+  - D | dub / a ten druhej je douglaska | strom
+  - D | dub / co ještě / douglaska | strom
+  - D | dub a co tam ještě máme douglaska | strom
+  - D | dub a, do háje, no, douglaska | strom
+  - D | dub a takovej ten, no, douglaska | strom
+  - D | dub a teď nevím, jo, douglaska | strom
+  - D | dub a nemůžu si vzpomenout douglaska | strom
+  - D | dub a k tomu douglaska | strom
+  - D | dub, no a pak samozřejmě douglaska | strom
+  - D | dub a jak on se jmenuje douglaska | strom
+  - D | dub a tentononc douglaska | strom
+  - D | dub a ještě něco, douglaska | strom
+  - D | dub a co já vím douglaska | strom
+  - D | dub a jakže se to jmenuje douglaska | strom
+  - D | dub a potom už jenom douglaska | strom
+corrections:
+  - "L | losos a lev, vlastně lín | ryba: losos, lín"
+  - "L | lev, teda losos a lín | ryba: losos, lín"
+  - "L | losos a lev ne lín | ryba: losos, lín"
+  - "L | losos a lev, ne, lev ne, lín | ryba: losos, lín"
+  - "L | losos a lev, pardon, lín | ryba: losos, lín"
+  - "L | losos a lev, chci říct lín | ryba: losos, lín"
+  - "L | losos a lev, ne, to není ryba, lín | ryba: losos, lín"
+  - "L | losos a lev, to je blbost, lín | ryba: losos, lín"
+  - "L | losos, lev, ne počkej, lín | ryba: losos, lín"
+  - "L | losos a lev, nebo spíš lín | ryba: losos, lín"
+  - "L | losos a lev, ten už byl, tak lín | ryba: losos, lín"
+  - "L | losos a sumec, teda lín | ryba: losos, lín"
+  - "L | losos a lev, co to říkám, lín | ryba: losos, lín"
+  - "L | losos a lev, ale ne, lín | ryba: losos, lín"
+  - "L | losos a lev, myslím lín | ryba: losos, lín"
+  - "L | losos a lipan teda lín | ryba: losos, lín"
+  - "L | losos a teda lín | ryba: losos, lín"
+  - "L | losos, no a vlastně taky lín | ryba: losos, lín"
+  - "L | ptáci, teda ryby, losos a lín | ryba: losos, lín"
+  - "L | lev už byl, tak losos a lín | ryba: losos, lín"
+  - "L | losos a lev, ne, blbost / lín | ryba: losos, lín"
+  - L | losos, teda lín | --
+  - L | losos ne, lín ne | --
+stumbles:
+  - T | tu tu tuleň a tygr | savec
+  - T | ty- tygr a tap... tapír | savec
+  - M | me me meloun, man mango | ovoce
+  - B | bo borovice a b b buk | strom
+  - P | pa pa papoušek a pěn pěnkava | pták
+  - V | vlk vlk vlk a vydra | savec
+  - V | vlk / vlk / vydra | savec
+  - V | vlk a ehm vlk a vydra | savec
+  - S | slo ehm Slovensko a Srbsko | stát
+  - K | kos a kosatka | -
+  - K | kos a kosice | --
+naming the field:
+  - O | řeky Ohře a Odra | řeka
+  - O | Ohře a Odra, to jsou řeky | řeka
+  - O | Ohře a Odra jsou řeky | řeka
+  - O | z řek Ohře a Odra | řeka
+  - O | u řek Ohře a Odra | řeka
+  - O | Ohře a Odra do řek | řeka
+  - N | země Norsko a Německo | stát
+  - N | chci státy, Norsko a Německo | stát
+  - N | já si vezmu státy Norsko Německo | stát
+  - N | kategorie stát Norsko Německo | stát
+  - T | kytky tulipán a třezalka | květina
+  - T | ke květinám tulipán a třezalka | květina
+  - Z | zaměstnání zedník a zubař | povolání
+  - B | hudební nástroje buben a basa | hudební nástroj
+  - B | z hudebních nástrojů buben a basa | hudební nástroj
+  - A | auta Audi a Alfa Romeo | značka auta
+  - A | značky aut Audi a Alfa Romeo | značka auta
+  - A | auto Audi a Alfa Romeo | značka auta
+  - B | města Berlín a Brusel | hlavní město
+  - B | hlavní města Berlín a Brusel | hlavní město
+  - N | tělo nos a noha | část těla
+  - N | části těla nos a noha | část těla
+  - H | herci Hanks a Hrušínský | herec
+  - H | Zpěváci Hůlka a Hammel | zpěvák
+  - K | králové Karel IV. a Karel VI. | český panovník
+  - K | panovníci Karel IV. a Karel VI. | český panovník
+  - S | sporty squash a snowboarding | sport
+  - S | stromy smrk a sekvoj | strom
+  - C | zeleninu celer a cibuli | zelenina
+  - C | k pití čaj a cider | nápoj
+  - M | barvy modrá a malinová | barva
+  - M | modrá barva a malinová barva | barva
+  - T | zvířata tygr a tapír | savec
+  - J | stromy jabloň a jeřáb | strom
+  - J | jabloň a jeřáb, beru stromy | strom
+  - J | jdu na stromy / jabloň / jeřáb | strom
+  - M | malina a meruňka na ovoce | ovoce
+  - L | ptáci losos a lín | --
+  - L | lín / není pták / losos | ryba
+people:
+  - V | Helena Vondráčková a Hana Vondráčková | -
+  - Z | Hana Zagorová a Petr Zelenka | -
+  - M | Waldemar Matuška a Freddie Mercury | zpěvák
+  - M | Tomáš Garrigue Masaryk a Nelson Mandela | prezident
+  - M | T. G. Masaryk a Emmanuel Macron | prezident
+  - Z | Miloš Zeman, Antonín Zápotocký | prezident
+  - Z | miloš zeman antonín zápotocký | prezident
+  - Z | pan Zeman a pan Zápotocký | prezident
+  - Z | prezident Zeman a prezident Zápotocký | prezident
+  - Z | Zeman Miloš a Zápotocký Antonín | prezident
+  - Z | dám Miloše Zemana a Antonína Zápotockého | prezident
+  - P | Petr Pavel a Vladimir Putin | prezident
+  - H | Havel Husák | prezident
+  - H | Tom Hanks a Anthony Hopkins | herec
+  - P | Brad Pitt a Al Pacino | herec
+  - G | Whoopi Goldbergová a Mel Gibson | herec?
+  - M | Karel Hynek Mácha a Karel May | spisovatel
+  - H | Jaroslav Hašek Bohumil Hrabal | spisovatel
+  - H | Karel Havlíček Borovský a Ernest Hemingway | spisovatel
+  - T | J. R. R. Tolkien a Lev Nikolajevič Tolstoj | spisovatel
+  - J | James Joyce | --
+  - J | Jaroslav Hašek a Jaroslav Seifert | --
+  - B | Božena Němcová a Bohumil Hrabal | --
+  - V | Václav Havel a Václav Klaus | --
+  - Č | Karel Čapek a Čapek | --
+  - Č | Karel Čapek a Josef Čapek | spisovatel?
+  - N | Jan Neruda a Karel Nováček | spisovatel?
+  - K | Karel Nováček a Karel Novotný | -
+  - R | Rudolf Druhý a Rudolf Habsburský | český panovník
+  - J | Josef druhej a Josef první | český panovník
+  - B | Boleslav 1. a Boleslav 2. | český panovník
+  - P | Přemysl Otakar První a Přemysl Otakar Druhý | český panovník
+  - V | král Václav Třetí a král Vladislav Druhý | český panovník
+  - V | Václava Druhého a Václava Třetího | český panovník
+  - V | Václav Druhý a Václav II. | --
+  - V | Václav Druhý a Václav Devátý | -
+  - V | Václav a Václav II. | -
+everyday Czech:
+  - "M | modrej a malinovej | barva: modrá, malinová"
+  - Č | červenej a černej | barva
+  - Č | červenou a černou | barva
+  - O | oranžovej a okrovej | barva
+  - R | růžový a rudý | barva
+  - T | tygři a tuleni | savec
+  - V | včeličky a vosy | hmyz
+  - J | jablíčko a jahůdky | ovoce
+  - Z | zajíček a zebra | savec
+  - P | pejsek a prasátko | savec
+  - L | lékařka a letuška | povolání
+  - O | vorel a vorlovec | --
+  - V | vokurka a voves | --
+  - O | okurka, vokurka a okra | zelenina
+cheats:
+  - V | velký pes a velký kůň | --
+  - C | černý pes a červený kůň | -
+  - B | bílý králík a béžový pes | -
+  - L | levé oko a levé ucho | -
+  - T | malý tygr a velký tygr | --
+  - T | tlustý tygr a tygr | --
+  - T | malý tygr a velký tapír | savec
+  - P | malý pes a prase | savec
+  - L | liška a liška obecná | -
+  - L | liška obecná a liška | -
+  - L | liška / liška polární | -
+  - L | liška a liška obecná, savci | -
+  - M | medvěd a medvěd hnědý | -
+  - M | medvěd hnědý a medvěd lední | savec
+  - S | sýkora a sýkora koňadra | -
+  - S | sýkora used; sýkora koňadra a sojka | pták?
+  - D | dub used; dub letní a douglaska | strom?
+  - D | dub letní used; dub a douglaska | --
+  - D | dub letní used; dub zimní a douglaska | strom
+  - T | tygr used; malý tygr a tapír | --
+  - N | Nizozemsko a Nizozemí | --
+  - T | tygr a tygři | --
+talk:
+  - T | tygr a tapír už byli | -
+  - T | tygr ani tapír | -
+  - T | tygr a tapír, to už bylo | -
+  - T | tygr a tapír neplatí | -
+  - T | tygr a tapír to nejsou | -
+  - T | tygr a tapír určitě ne | -
+  - T | platí tygr a tapír | -
+  - T | je tygr a tapír savec | -
+  - T | jsou tygr a tapír savci? | -
+  - T | byl už tygr nebo tapír | -
+  - T | tygr nebo tapír? | -
+  - T | kdo říkal tygr a tapír | -
+  - T | on řekl tygr a tapír | -
+  - T | neříkej tygr a tapír | -
+  - T | v zoo jsme viděli tygra a tapíra | -
+  - T | tygr a tapír jsou hezký | -
+  - T | tygr sežral tapíra | -
+  - T | tygr je větší než tapír | -
+  - T | co je tygr a tapír | -
+  - T | může být tygr a tapír? | -
+  - T | tygr je savec a tapír taky | -
+  - T | minule byl tygr, tapír a tuleň | -
+  - T | ty máš tygra a tapíra | -
+  - T | nemám tygra ani tapíra | -
+  - T | proč ne tygr nebo tapír | -
+  - T | a co tygr a tapír, to by neplatilo? | -
+  - C | chceš čaj nebo cider | -
+  - C | já si dám čaj a cider | -
+  - C | dal bych si čaj a cider | -
+  - C | přines čaj a cider | -
+  - C | kup celer a cibuli | -
+  - C | mám rád celer a cibuli | -
+  - C | nesnáším celer a cibuli | -
+  - C | miluju celer a cibuli | -
+  - C | v lednici je celer a cibule | -
+  - C | došel nám celer a cibule | -
+  - C | musím koupit celer a cibuli | -
+  - C | potřebuju celer a cibuli | -
+  - C | polévka s celerem a cibulí | -
+  - C | máme doma celer a cibuli | -
+  - C | co si dáš, čaj nebo cider | -
+  - C | kdo chce čaj a kdo cider | -
+  - N | letos jedeme do Norska a Německa | -
+  - N | byli jsme v Norsku a v Německu | -
+  - N | Norsko porazilo Německo | -
+  - N | dneska hraje Norsko a Německo | -
+  - N | bolí mě noha a nos | -
+  - N | Norsko a Německo, tam bych chtěl jet | -
+  - G | hraju golf a dělám gymnastiku | -
+  - H | hraju na housle a na harfu | -
+  - Z | táta je zedník a děda zubař | -
+  - Z | chtěl jsem být zedník nebo zubař | -
+  - S | Slovensko je stát, ale Sibiř ne | --
+  - S | co se stalo | --
+  - P | počkej, podej mi papír | --
+  - "* | podej mi tu mrkev a celer | -"
+  - "* | to je ale dneska počasí | --"
+titles:
+  - "H | oblíbená kniha Harry Potter a Hobit | oblíbená kniha?: Harry Potter, Hobit"
+  - "M | kniha: Malý princ, Muž a žena | oblíbená kniha?: Malý princ, Muž a žena"
+  - "P | knihy Pýcha a předsudek a Pán much | oblíbená kniha?: Pýcha a předsudek, Pán much"
+  - "B | Babička / Bylo nás pět / oblíbená kniha | oblíbená kniha?: Babička, Bylo nás pět"
+  - "K | Kytice a Kniha džunglí, oblíbená kniha | oblíbená kniha?: Kytice, Kniha džunglí"
+  - "K | oblíbená kniha / Kniha džunglí / Kdo chytá v žitě | oblíbená kniha?: Kniha džunglí, Kdo chytá v žitě"
+  - "J | oblíbená kniha Jak jsem potkal ryby a Jana Eyrová | oblíbená kniha?: Jak jsem potkal ryby, Jana Eyrová"
+  - "T | oblíbená kniha tak já dám Tři mušketýři a třeba Tarzan | oblíbená kniha?: Tři mušketýři, Tarzan"
+  - "O | oblíbená kniha O pejskovi a kočičce, Obsluhoval jsem anglického krále | oblíbená kniha?: O pejskovi a kočičce, Obsluhoval jsem anglického krále"
+  - "N | oblíbená kniha Na Větrné hůrce a Nesmrtelnost, mám to | oblíbená kniha?: Na Větrné hůrce, Nesmrtelnost"
+  - "S | oblíbená kniha Saturnin a Stařec, teda Spalovač mrtvol | oblíbená kniha?: Saturnin, Spalovač mrtvol"
+  - "K | co rád jí kuře na paprice a knedlíky s vajíčkem | co rád jí?: kuře na paprice, knedlíky s vajíčkem"
+  - "S | co rád jí: smažený sýr, svíčková na smetaně | co rád jí?: smažený sýr, svíčková na smetaně"
+  - "R | co rád jí / rajská polévka / ehm / ryba na kmíně | co rád jí?: rajská polévka, ryba na kmíně"
+  - "V | co rád jí vepřo knedlo zelo a vdolky | co rád jí?: vepřo knedlo zelo, vdolky"
+  - "M | co rád jí mrkev a meloun | co rád jí?: mrkev, meloun"
+  - "U | oblíbená kniha U nás a U snědeného krámu | oblíbená kniha?: U nás, U snědeného krámu"
+  - "V | oblíbená kniha Ve stínu lípy, V zámku a v podzámčí | oblíbená kniha?: Ve stínu lípy, V zámku a v podzámčí"
+  - P | oblíbená kniha Pán prstenů | --
+  - P | oblíbená kniha Pán prstenů a Pán prstenů | --
+  - P | oblíbená kniha Malý princ a Pán much | --
+  - P | Pán prstenů a Pán much | --
+  - "L | oblíbená kniha / ryby losos a lín | ryba"
