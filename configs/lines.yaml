@@ -26,11 +26,11 @@ goodbye: [Díky za hru., Díky a zase někdy.]
 nothing_to_undo: [Není co vracet.]
 
 enrol_begin:
-  full: ["{name}, opakuj po mně, ať tě poznám."]
-  brief: ["Mluví {name}. Opakuj po mně."]
-# All of these are said, in order. Between them they hold every Czech vowel.
-enrol_words: ["Jahoda, žirafa, sluníčko.", "Medvěd, houpačka, zelí.", "Vlak, růže, čokoláda."]
+  full: ["{name}, ať tě poznám, vyjmenuj dny v týdnu."]
+  brief: ["{name}, vyjmenuj dny v týdnu."]
+# What the host then listens for. Everybody knows them by heart, and they hold every Czech vowel.
+enrol_words: ["Pondělí, úterý, středa, čtvrtek, pátek, sobota, neděle."]
 enrol_done: [Děkuji., Mám to., Výborně.]
-enrol_again: ["Tenhle hlas jsem dobře neslyšel. Zkusíme to ještě jednou, blíž k mikrofonu."]
+enrol_again: ["Neslyšel jsem dobře. Opakuj po mně, blíž k mikrofonu: {words}"]
 enrol_failed: ["Hlas se mi zapamatovat nepodařilo. Budu se tedy ptát, kdo mluvil."]
 voices_alike: ["{first} a {second} mají podobné hlasy. Když si nebudu jistý, zeptám se."]

@@ -53,6 +53,7 @@ ask_roll:
 ask_letter:
   full: ["Hází {name}. Jaké písmeno padlo?", "Kostku má {name}. Co padlo?"]
   brief: ["Hází {name}."]
+call_drowned: ["Mluvili jste přes sebe. Nejdřív {name}.", "Dva najednou, nerozuměl jsem. Nejdřív {name}."]
 call_tied: ["A teď {name}.", "Teď {name}."]
 
 ask_heard: ["Slyšel jsem {words}, je to tak?"]

@@ -9,16 +9,19 @@ from random import Random
 import pytest
 
 from tests.zahour.games import won
+from voice_host._audio.sound import RATE
 from voice_host._base.document import from_data
 from voice_host._host import effects
 from voice_host._host.driver import drive
 from voice_host._host.evening import Venue
+from voice_host._host.hearing import Hearing
 from voice_host._host.host import Equipment, Host
 from voice_host._host.inputs import Click, Heard, SpeechFinished, Tick, Typed
 from voice_host._host.journal import Journal
 from voice_host._host.lines import Lines
 from voice_host._host.roster import Roster
 from voice_host._store.database import Database
+from voice_host._store.voices import Voices
 from voice_host._words.heard import spread
 from voice_host._words.library import Library
 from voice_host._zahour.files.boards import Boards
@@ -32,7 +35,7 @@ WORD_SECONDS = 0.4
 class Table(ExitStack):
     """`evening(venue)` makes the bottom scene. Each of the host's lines takes `line_seconds`."""
 
-    def __init__(self, evening, kind, lines, microphone=False, line_seconds=0):
+    def __init__(self, evening, kind, lines, microphone=False, line_seconds=0, recogniser=None):
         super().__init__()
         self.now = 0.0
         self.lines, self.prepared, self.notices, self.refused = [], [], [], []
@@ -42,7 +45,10 @@ class Table(ExitStack):
         self._journal = Journal(database, kind, kind, self._stream)
         equipment = Equipment(microphone, screen=True, typed=not microphone)
         self.host = Host(Lines("lines.yaml", lines), equipment)
-        self.host.open(evening(Venue(self.host, database, Roster(self.host, None, None))))
+        self.voices = Voices(database)
+        self.roster = Roster(self.host, recogniser, self.voices)
+        self._hearing = Hearing(lambda: recogniser)
+        self.host.open(evening(Venue(self.host, database, self.roster)))
         self.give()
 
     def next_input(self):
@@ -62,6 +68,7 @@ class Table(ExitStack):
                 self._inputs.append(job())
             case effects.Listen(channel):
                 self.channel = channel
+                self._hearing.listen(effect)
             case effects.Show(view):
                 self.view = view
             case effects.Notify(text):
@@ -113,6 +120,13 @@ class Table(ExitStack):
         self.now += seconds + 1e-3
         self.give(Heard(self.channel, [words], start + seconds, start + seconds, origin))
 
+    def play(self, sound):
+        """Through the table's recogniser."""
+        for start in range(0, len(sound), round(STEP * RATE)):
+            self.now += STEP
+            self._finish_line()
+            self.give(*self._hearing.feed(sound[start : start + round(STEP * RATE)]))
+
     def type(self, line):
         self.give(Typed(line))
 
@@ -140,7 +154,7 @@ def sit():
     """`sit(game data)` starts Žahour. `sit(None, resume=True)` is a restart after a kill."""
     with ExitStack() as tables:
 
-        def sit(data, microphone=False, line_seconds=0, **wishes):
+        def sit(data, microphone=False, line_seconds=0, recogniser=None, **wishes):
             tables.close()
             boards = Boards(Library.with_users(), Random(1))
             wished = Wishes(data and parse_game(from_data(data), boards), **wishes)
@@ -148,7 +162,9 @@ def sit():
             def evening(venue):
                 return ZahourEvening(venue, boards, wished)
 
-            table = Table(evening, "zahour", "zahour-lines.yaml", microphone, line_seconds)
+            table = Table(
+                evening, "zahour", "zahour-lines.yaml", microphone, line_seconds, recogniser
+            )
             return tables.enter_context(table)
 
         yield sit

@@ -94,7 +94,7 @@ def test_enrolled_voices_complete_a_list_and_tie(room, evening, replay, tmp_path
     for name, group, reply in replies:
         prompt = played.until("enrolling")
         assert (prompt["name"], prompt["words"]) == (name, group)
-        # He is slow to start the last group, and must not be cut short.
+        # He is slow to start, and must not be cut short.
         room.say(sound(4.0 * (reply is replies[-1][2]), reply))
     for scene in (completed, tie):
         played.until("round_started")

@@ -1,6 +1,6 @@
-"""A player repeats a few words, so that the host learns her voice."""
+"""A player says a few words, so that the host learns her voice."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 import numpy as np
 
@@ -16,16 +16,16 @@ from voice_host._words.czech import split_words
 from voice_host._words.heard import Utterance
 
 _TRIES = 2
-_START_SECONDS = 6.0  # for her first word of a group
-_LONGEST_SECONDS = 12.0  # for the whole group
-_QUIET_SECONDS = 2.0  # end a group that was not said whole
+_START_SECONDS = 6.0  # for her first word
+_LONGEST_SECONDS = 12.0
+_QUIET_SECONDS = 2.0  # end a list whose last word was not heard
 _CANCEL = Choice("cancel")
 
 
 class Enrolment(Scene):
     """`then` gets her voiceprint, or None if it failed or was cancelled."""
 
-    listens = False  # while the host says the words
+    listens = False  # while the host asks for the words
 
     def __init__(
         self,
@@ -40,33 +40,24 @@ class Enrolment(Scene):
         self._then = then
         self._tries = _TRIES
         self._until: float | None = None  # set while she speaks
+        self._text = host.lines("enrol_words")
+        self._words = split_words(self._text.lower())
+        self._sound: list[Samples] = []
+        self._asking = True
         host.say("enrol_begin", name=person)
-        self._begin()
-
-    def _begin(self) -> None:
-        self._groups = list(self.host.lines.variations("enrol_words"))
-        self._sound: list[Samples] = [np.zeros(0, np.float32)]
-        self._tries -= 1
-        self.host.announce(self._groups[0])
-
-    @property
-    def _words(self) -> list[str]:
-        return split_words(self._groups[0].lower())
 
     def advance(self) -> None:
-        if self._until is None and self._groups and self.host.quiet:
-            phrases: Iterable[Phrase] = [Phrase(word, Role.ANSWER) for word in self._words]
-            self.channel, self._until = Channel(lambda: phrases, sound=self._sound), _START_SECONDS
+        if self._asking and self.host.quiet:
+            self._asking, self._until, self._tries = False, _START_SECONDS, self._tries - 1
+            phrases = [Phrase(word, Role.ANSWER) for word in self._words]
+            self._sound = [np.zeros(0, np.float32)]
+            self.channel = Channel(lambda: phrases, sound=self._sound)
             self.host.emit(Enrolling(self._person, self._words))
         elif self._until is not None and self.channel.settled >= self._until:
+            sound = np.concatenate(self._sound)
             self.channel.sound = None
             self.channel, self._until = Channel(), None
-            del self._groups[0]
-            if self._groups:
-                self.host.announce(self._groups[0])
-            else:
-                sound = np.concatenate(self._sound)
-                self.host.work(lambda: self._recogniser.voiceprint(sound), self._done, self._failed)
+            self.host.work(lambda: self._recogniser.voiceprint(sound), self._done, self._failed)
 
     def hear(self, utterance: Utterance) -> None:
         # Counting words would cut her short, as a misheard one can come as two.
@@ -80,8 +71,8 @@ class Enrolment(Scene):
         if not self._tries:
             self._end(None, "enrol_failed")
         elif self in self.host.scenes:
-            self.host.say("enrol_again")
-            self._begin()
+            self.host.say("enrol_again", words=self._text)
+            self._asking = True
 
     def _end(self, voiceprint: Voiceprint | None, line: str = "") -> None:
         if self in self.host.scenes:
@@ -103,4 +94,6 @@ class Enrolment(Scene):
 
     def draw(self, view: View) -> View:
         voices = view.voices and view.voices.but(enrolling=self._person)
-        return view.but(voices=voices, listening=self._until is not None, prompt=None, timer=None)
+        listening = self._until is not None
+        view = view.but(subtitle=self._text) if listening else view
+        return view.but(voices=voices, listening=listening, prompt=None, timer=None)

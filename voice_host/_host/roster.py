@@ -1,6 +1,9 @@
 """Who sits at the table, as the host knows them: by name and by voice."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+import numpy as np
 
 from voice_host._audio.sound import Voiceprint
 from voice_host._base.errors import UserError
@@ -13,6 +16,18 @@ from voice_host._store.voices import Voices
 
 Teams = Mapping[str, Sequence[str]]  # each player's people: herself, or a team's members
 Prints = Mapping[str, Sequence[Voiceprint]]  # by player
+
+# Rows of a refined print.
+_FIRST_ROWS = 12  # from her enrolment, which anchor it
+_LATEST_ROWS = 28
+
+
+def _refined(voiceprint: Voiceprint, words: Sequence[Voiceprint]) -> Voiceprint:
+    result = {}
+    for weights, rows in voiceprint.items():
+        later = np.concatenate([rows[_FIRST_ROWS:], *(word[weights] for word in words)])
+        result[weights] = np.concatenate([rows[:_FIRST_ROWS], later[-_LATEST_ROWS:]])
+    return result
 
 
 def tell_apart(recogniser: Recogniser, teams: Teams, prints: Prints) -> list[tuple[str, str]]:
@@ -31,6 +46,8 @@ class Roster:
         self.teams: Teams = {}
         self.from_files: Prints = {}
         self._remembered: dict[str, Voiceprint | None] = {}
+        self._won_with: Prints = {}  # words of this game
+        self._stored_refined: set[str] = set()  # people whose stored print holds some of them
         self._warned: set[tuple[str, str]] = set()
 
     @property
@@ -44,6 +61,13 @@ class Roster:
 
     def prints(self) -> Prints:
         """By player, for those whose every member is known."""
+        known = self._enrolled()
+        return {
+            name: [_refined(own[0], self._won_with[name])] if name in self._won_with else own
+            for name, own in known.items()
+        }
+
+    def _enrolled(self) -> Prints:
         found = {name: list(map(self._voiceprint, people)) for name, people in self.teams.items()}
         remembered = {
             name: [voiceprint for voiceprint in prints if voiceprint is not None]
@@ -54,11 +78,12 @@ class Roster:
 
     @property
     def knows_all(self) -> bool:
-        return self.prints().keys() >= self.teams.keys()
+        return self._enrolled().keys() >= self.teams.keys()
 
     def _voiceprint(self, person: str) -> Voiceprint | None:
         if self.recogniser and self._voices and person not in self._remembered:
-            self._remembered[person] = self._voices.find(person, self.recogniser.voiceprint_kind)
+            usable = filter(None, map(self.recogniser.adopted, self._voices.prints(person)))
+            self._remembered[person] = next(usable, None)
         return self._remembered.get(person)
 
     def seat(self, teams: Teams) -> None:
@@ -66,6 +91,33 @@ class Roster:
         if recogniser := self.recogniser:
             prints = self.prints()
             self._host.work(lambda: tell_apart(recogniser, teams, prints), self._warn)
+
+    def refine(self, won_with: Prints, lasting: bool) -> None:
+        """Adds these words to their players' prints, in place of any that were given before.
+
+        Only `lasting` ones are stored. A team stays as enrolled, as its words name no member.
+        """
+        enrolled = self._enrolled()
+        self._won_with = {n: own for n, own in won_with.items() if len(enrolled.get(n, ())) == 1}
+        self.seat(self.teams)
+        lasts = {
+            self.teams[name][0]: own[0]
+            for name, own in self.prints().items()
+            if lasting and name in self._won_with and name not in self.from_files
+        }
+        for person in self._stored_refined | lasts.keys():
+            self._store(person, lasts.get(person) or self._voiceprint(person))
+        self._stored_refined = set(lasts)
+
+    def begin_game(self) -> None:
+        """The last game's rounds can no longer be taken back."""
+        for person in self._stored_refined:
+            del self._remembered[person]
+        self._won_with, self._stored_refined = {}, set()
+
+    def _store(self, person: str, voiceprint: Voiceprint | None) -> None:
+        if self._voices and voiceprint:
+            self._host.do(Store(partial(self._voices.remember, person, voiceprint)))
 
     def _warn(self, alike: Sequence[tuple[str, str]]) -> None:
         for first, second in alike:
@@ -87,21 +139,20 @@ class Roster:
 
     def _enrol_in_turn(self, people: Sequence[str], then: Callable[[], object]) -> None:
         """Stops at the first who fails or cancels, as voices are of use only if all are known."""
-        recogniser, voices = self.recogniser, self._voices
-        if not (people and recogniser and voices):
+        if not (people and self.recogniser and self._voices):
             self.seat(self.teams)
             then()
             return
-        person, kind = people[0], recogniser.voiceprint_kind
+        person = people[0]
 
         def learned(voiceprint: Voiceprint | None) -> None:
             if voiceprint is not None:
                 self._remembered[person] = voiceprint
                 self._warned.clear()
-                self._host.do(Store(lambda: voices.remember(person, kind, voiceprint)))
+                self._store(person, voiceprint)
             self._enrol_in_turn(() if voiceprint is None else people[1:], then)
 
-        self._host.open(Enrolment(self._host, recogniser, person, learned))
+        self._host.open(Enrolment(self._host, self.recogniser, person, learned))
 
     def view(self) -> VoicesView:
         people = [Person(name, self._voiceprint(name) is not None) for name in self.people]

@@ -37,11 +37,16 @@ class Attribution:
         first, stop = (round((moment - segment.offset) * RATE / FRAME) for moment in (start, end))
         margin = max((_SHORTEST_VOICE - (stop - first)) // 2, 1)
         own = segment.samples[max(first - margin, 0) * FRAME : (stop + margin) * FRAME]
-        evidence = self.voices.evidence(self.describer.word(own))
+        rows = self.describer.word(own)
+        evidence = self.voices.evidence(rows)
         holder = lists.holder(start)
         speaker = max(evidence, key=lambda name: evidence[name] + _EXPECTED * (name == holder))
         ruled_out = {name for name in evidence if evidence[name] < _RULED_OUT} - {speaker}
         unsure = evidence[speaker] < self.voices.sure
         return replace(
-            heard, speaker=speaker, speaker_unsure=unsure, ruled_out=frozenset(ruled_out)
+            heard,
+            speaker=speaker,
+            speaker_unsure=unsure,
+            ruled_out=frozenset(ruled_out),
+            voiceprint=self.describer.named(rows),
         )

@@ -49,9 +49,8 @@ class Recogniser(Protocol):
     @property
     def tells_voices_apart(self) -> bool: ...
 
-    @property
-    def voiceprint_kind(self) -> str:
-        """Names the model and method behind its voiceprints. Others' prints are of no use."""
+    def adopted(self, voiceprint: Voiceprint) -> Voiceprint | None:
+        """A stored print as this recogniser uses it. None if other weights made it."""
 
     def voiceprint(self, recording: Samples) -> Voiceprint:
         """Describes one voice. Raises UserError for a recording with too little speech."""

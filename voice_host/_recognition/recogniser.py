@@ -22,9 +22,12 @@ class TableRecogniser:
     def __init__(self, reader_for: Callable[[Vocabulary], Reader], whisper: Model) -> None:
         self._reader_for = reader_for
         self._describer = Describer(whisper)
-        self.voiceprint_kind = f"whisper-{whisper.voice_width}-3"
         self._voices: Voices | None = None
         self._prints: dict[bytes, Voiceprint] = {}  # games of a series name the same recordings
+
+    def adopted(self, voiceprint: Voiceprint) -> Voiceprint | None:
+        rows = self._describer.rows(voiceprint)
+        return self._describer.named(rows) if rows else None
 
     def voiceprint(self, recording: Samples) -> Voiceprint:
         digest = hashlib.sha256(recording.tobytes()).digest()

@@ -27,7 +27,6 @@ _C_LIBRARY = ctypes.CDLL("msvcrt" if sys.platform == "win32" else None)
 
 class VoskRecogniser:
     tells_voices_apart = False
-    voiceprint_kind = "vosk"
 
     def __init__(self, folder: Path) -> None:
         vosk.SetLogLevel(_NO_LOG)
@@ -39,6 +38,9 @@ class VoskRecogniser:
         trial = _Decoder(self._model)  # some damaged models load, and would fail only in a round
         trial.feed(np.zeros(FRAME, np.float32))
         trial.finish(0)
+
+    def adopted(self, voiceprint: Voiceprint) -> None:
+        return None
 
     def voiceprint(self, recording: Samples) -> Voiceprint:
         raise UserError(

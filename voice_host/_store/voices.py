@@ -1,6 +1,7 @@
 """Remembered voices. Only a voiceprint is kept, never the sound."""
 
 import io
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -38,19 +39,19 @@ class Voices:
     def names(self) -> list[str]:
         return [name for (name,) in self._database.run("SELECT name FROM voices GROUP BY person")]
 
-    def find(self, name: str, kind: str) -> Voiceprint | None:
-        rows = self._database.run(
-            "SELECT print FROM voices WHERE person = ? AND kind = ?", name.casefold(), kind
-        )
-        try:
-            return from_bytes(rows[0][0]) if rows else None
-        except ValueError:
-            raise damaged("nečitelný hlas") from None
+    def prints(self, name: str) -> Iterator[Voiceprint]:
+        """One for each set of weights that she was enrolled with, the latest first."""
+        query = "SELECT print FROM voices WHERE person = ? ORDER BY rowid DESC"
+        for (data,) in self._database.run(query, name.casefold()):
+            try:
+                yield from_bytes(data)
+            except ValueError:
+                raise damaged("nečitelný hlas") from None
 
-    def remember(self, name: str, kind: str, voiceprint: Voiceprint) -> None:
+    def remember(self, name: str, voiceprint: Voiceprint) -> None:
         self._database.run(
             "INSERT OR REPLACE INTO voices VALUES (?, ?, ?, ?)",
-            *(name.casefold(), kind, name, to_bytes(voiceprint)),
+            *(name.casefold(), " ".join(voiceprint), name, to_bytes(voiceprint)),
         )
 
     def forget(self, name: str) -> None:

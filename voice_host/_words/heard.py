@@ -1,7 +1,8 @@
 """Words as they reach the referee, from a recogniser, a keyboard or a script."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from voice_host._words.czech import marked_words
 
@@ -15,6 +16,8 @@ class HeardWord:
     doubtful: bool = False  # may be misheard: the table can be asked, but it is never a mistake
     speaker_unsure: bool = False
     ruled_out: frozenset[str] = frozenset()  # players that it is clearly not by, however unsure
+    together: tuple[str, ...] = ()  # players who began at once, and drowned each other in it
+    voiceprint: Mapping[str, Any] | None = field(default=None, compare=False, repr=False)
     mark: str = ""  # the punctuation after it, once `single_words` has taken that from the text
 
 

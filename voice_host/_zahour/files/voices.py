@@ -23,7 +23,8 @@ def read_prints(recogniser: Recogniser, files: Mapping[str, Sequence[Path]]) -> 
 
 def _prints(recogniser: Recogniser, paths: Sequence[Path]) -> list[Voiceprint]:
     """Each recording is a voice, so a team can list its members. Short ones make one together."""
-    ready = [_read_print(path) for path in paths if path.suffix == PRINT_SUFFIX]
+    stored = [_read_print(path) for path in paths if path.suffix == PRINT_SUFFIX]
+    ready = [recogniser.adopted(each) or each for each in stored]  # enrolling names a misfit
     sounds = [read_sound(path) for path in paths if path.suffix != PRINT_SUFFIX]
     try:
         return ready + [recogniser.voiceprint(sound) for sound in sounds]

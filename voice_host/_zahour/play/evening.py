@@ -22,6 +22,7 @@ from voice_host._zahour.play.lobby import ZahourLobby
 from voice_host._zahour.play.match import ZahourMatch
 from voice_host._zahour.play.narration import Narrator
 from voice_host._zahour.play.recording import Recorder
+from voice_host._zahour.play.refinement import Refinement
 from voice_host._zahour.play.seating import teams
 from voice_host._zahour.play.setup import ZahourSetup
 from voice_host._zahour.play.vocabulary import board_categories
@@ -129,12 +130,14 @@ class ZahourEvening(Evening[GameFile]):
     def _play(self, file: GameFile, game: Game, greet: Callable[[], None]) -> None:
         match = ZahourMatch(self.host, game, self.roster)
         self.play(match, lambda: self._rematch(file, game))
+        self.roster.begin_game()
         self.roster.seat(teams(game.state.players))
 
         def seated() -> None:
             if folder := self._wishes.record:
                 start = State(file.settings, game.state.first)
                 Recorder(folder, start, match, self._wishes.engine)
+            Refinement(match)  # after the recorder, which notes a round before its new prints
             greet()
 
         if self._enrols_anew:

@@ -1,9 +1,10 @@
 """`play --record`: the sound, and a game file that `replay` decides the same way."""
 
+import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from functools import cache
-from itertools import chain, count
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
@@ -53,6 +54,7 @@ class Recorder:
         self._match = match
         self._board = start.settings.board
         self._files = count(1)
+        self._prints: dict[bytes, Path] = {}
         self._failed = False
         words = zip(self._board.fields, match.game.referee.categories, strict=True)
         head = {"format": FORMAT, **start.settings.to_data(), "first": start.first}
@@ -81,17 +83,21 @@ class Recorder:
         self._save(items, lambda: write_sound(path, np.concatenate(sound)) if path else None)
 
     def _add_voices(self) -> None:
-        files = {
-            name: [(self._new_file("voice", PRINT_SUFFIX), voiceprint) for voiceprint in prints]
-            for name, prints in self._match.roster.prints().items()
-        }
+        names: dict[str, list[str]] = {}
+        new: dict[Path, bytes] = {}
+        for name, prints in self._match.roster.prints().items():
+            for data in map(to_bytes, prints):
+                digest = hashlib.sha256(data).digest()
+                if digest not in self._prints:  # a won round changes only its winner's
+                    self._prints[digest] = self._new_file("voice", PRINT_SUFFIX)
+                    new[self._prints[digest]] = data
+                names.setdefault(name, []).append(self._prints[digest].name)
 
         def write() -> None:
             self._folder.mkdir(parents=True, exist_ok=True)
-            for path, voiceprint in chain.from_iterable(files.values()):
-                path.write_bytes(to_bytes(voiceprint))
+            for path, data in new.items():
+                path.write_bytes(data)
 
-        names = {name: [path.name for path, _ in own] for name, own in files.items()}
         self._save([{"voices": names}] if names else [], write)
 
     def _save(self, items: Sequence[dict[str, Any]], write_files: Callable[[], object]) -> None:

@@ -155,8 +155,9 @@ class RoundScene(Scene):
         if timer.kind == "limit" and 0 < second <= _TICKED_SECONDS and second < before < math.inf:
             host.do(Beep.TICK)
         if progress.holder in progress.called and progress.holder not in self._called:
+            line = "call_drowned" if progress.drowned and not self._called else "call_tied"
             self._called.add(str(progress.holder))
-            host.say("call_tied", name=called(self.referee.state, str(progress.holder)))
+            host.say(line, name=called(self.referee.state, str(progress.holder)))
 
     def _prepare_award(self) -> None:
         for token in self.round.tokens()[-1:]:

@@ -77,7 +77,7 @@ class _Listener:
             early = 0.0 if last.verdict in MISTAKES else self._timing.early
             end = transcript.count_down(ended, self._timing.opening)
             opening = Opening(transcript, ended - early, end, out, left=attempts[0])
-            progress.floor_taken, progress.holder = False, None
+            progress.floor_taken, progress.holder, progress.drowned = False, None, False
         return Outcome(Reason.FAILED if progress.failures else Reason.TIME)
 
     def _hear_lists(self, attempts: list[Attempt]) -> tuple[list[Award], float]:
@@ -85,7 +85,7 @@ class _Listener:
         ended = 0.0
         for attempt in attempts:
             self._progress.floor_taken, self._progress.holder = True, attempt.player
-            if attempt is not attempts[0] and attempt.player:
+            if attempt.player and (attempt is not attempts[0] or self._progress.drowned):
                 self._progress.called.append(attempt.player)
             failure = self._hear_list(attempt, ended, alone=len(attempts) == 1)
             if not failure and (player := self._owner(attempt)):

@@ -90,6 +90,7 @@ class Progress:
     floor_taken: bool = False
     holder: str | None = None
     called: list[str] = field(default_factory=list)  # tied players whose turn has come
+    drowned: bool = False  # they began at once, so even the first of them is called on
     since: float = 0.0
     seconds: float = 0.0  # that the running clock allows
     deadline: float = 0.0

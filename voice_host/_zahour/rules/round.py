@@ -73,6 +73,7 @@ class Round:
         if token.number in self.rulings.speakers:
             speaker = self.rulings.speakers[token.number]
             token = replace(token, speaker=speaker, speaker_unsure=False, ruled_out=frozenset())
+            token = replace(token, together=())
         if token.number in self.rulings.upheld:
             # Her next word is due from the ruling, as the dispute kept her from going on.
             end = max(token.end, self.rulings.upheld[token.number])

@@ -40,6 +40,7 @@ class Token:
     species: bool = False  # the rest of the text may make it an answer of its own
     genus: str = ""  # the key of its noun, for an entry such as "kapr obecný"
     ruled_out: frozenset[str] = frozenset()  # players that it is clearly not by
+    together: tuple[str, ...] = ()  # players who drowned each other in it
     named: frozenset[Cell] = frozenset()  # the open fields that it can name, if meant to
 
     @property

@@ -50,7 +50,7 @@ export function enrolment(view) {
       ".enrolment",
       h("p.words", view.subtitle),
       meter(view),
-      h("p.cue", { class: { hint: !view.listening } }, view.listening ? "Teď to zopakuj!" : "Nejdřív poslouchej…"),
+      h("p.cue", { class: { hint: !view.listening } }, view.listening ? "Teď je řekni!" : "Nejdřív poslouchej…"),
       actionButton("Zrušit", "cancel"),
     ),
   );

@@ -1,0 +1,129 @@
+"""Enrolment, refinement and unsure voices at a table, with the real recogniser."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from tests.czech_voices import MAN, WOMAN, said, sound
+from tests.zahour.games import game
+from voice_host._host.actions import Command
+from voice_host._host.inputs import Heard
+from voice_host._recognition.engines import load_recogniser
+from voice_host._store.database import Database
+from voice_host._store.voices import Voices
+from voice_host._words.heard import HeardWord
+from voice_host._zahour.ui.forms import Award, Join
+
+DAYS = "pondělí, úterý, středa, čtvrtek, pátek, sobota, neděle"
+VOICES = {"Dana": WOMAN, "Emil": MAN}
+
+
+def speech(text, voice, after=1.0):
+    samples = sound(0.5, said(text, voice), after)
+    return (samples + np.random.default_rng(0).normal(0, 3e-4, len(samples))).astype(np.float32)
+
+
+@pytest.fixture(scope="module")
+def recogniser():
+    return load_recogniser()
+
+
+@pytest.fixture
+def seated(sit, recogniser):
+    """A game of people whose voices are remembered."""
+
+    def seated(*names):
+        with Database.open() as database:
+            for name in names:
+                Voices(database).remember(name, recogniser.voiceprint(speech(DAYS, VOICES[name])))
+        data = game(players=list(names), letters=["P"] * 4)
+        return sit(data, microphone=True, recogniser=recogniser)
+
+    return seated
+
+
+def rows(voiceprint):
+    (count,) = set(map(len, voiceprint.values()))
+    return count
+
+
+def sizes(table):
+    """The rows that each player's print has in this game, and in the store."""
+    return {
+        name: (rows(voiceprint), rows(next(table.voices.prints(name))))
+        for name, (voiceprint,) in table.roster.prints().items()
+    }
+
+
+def test_one_who_joins_is_enrolled_with_one_list_and_then_recognised(seated):
+    table = seated("Dana")
+    table.click(Join({"name": "Emil"}))
+    assert table.lines[-1].startswith("Emil, ") and table.lines[-1].endswith("dny v týdnu.")
+    table.play(speech("pondělí", MAN, after=3.0))
+    assert "Opakuj po mně" in table.lines[-1] and "sobota" in table.view.subtitle
+    table.play(speech(DAYS, MAN))
+    assert [event["words"] for event in table.of_type("enrolling")] == [DAYS.split(", ")] * 2
+    assert table.voices.names() == ["Dana", "Emil"]
+    table.play(speech("Praha, Pardubice", MAN))
+    assert table.awards == ["Emil: město: Praha, Pardubice"]
+
+
+def test_won_words_refine_a_print_only_while_their_round_stands(seated):
+    table = seated("Dana", "Emil")
+    before = sizes(table)
+    enrolled = before["Emil"][0]
+    table.play(speech("Praha, Pardubice", MAN))
+    assert sizes(table) == before | {"Emil": (enrolled + 2, enrolled)}
+    table.click(Command.UNDO)
+    assert sizes(table) == before
+
+    table.play(speech("Praha, Pardubice", MAN))
+    table.click(Award(3, "Dana"))
+    assert table.owners == {"město": "Dana"}
+    assert sizes(table) == before
+
+
+def test_a_refined_print_is_stored_at_the_end_of_the_game(seated):
+    table = seated("Dana", "Emil")
+    before = sizes(table)
+    table.play(speech("Praha, Pardubice", MAN))
+    (match,) = (scene for scene in table.host.scenes if hasattr(scene, "watchers"))
+    match.stop()
+    table.give(Heard(table.channel, (), 0, 0))
+    assert sizes(table)["Emil"] == (before["Emil"][0] + 2,) * 2
+    table.click(Command.UNDO)
+    table.click(Command.UNDO)
+    assert sizes(table) == before
+
+
+def hear(table, *words):
+    """Each takes 0.4 s, and comes by itself."""
+    for word in words:
+        start = table.channel.clock
+        word = replace(word, start=start, end=start + 0.4)
+        table.give(Heard(table.channel, [(word,)], word.end, word.end))
+        table.wait(0.5)
+
+
+def unsure(text, speaker, *ruled_out):
+    return HeardWord(text, 0, 0, speaker, speaker_unsure=True, ruled_out=frozenset(ruled_out))
+
+
+def test_a_word_that_is_clearly_not_hers_neither_joins_nor_spoils_her_list(sit):
+    table = sit(game(letters=["S"]), microphone=True)
+    hear(table, unsure("sojka", "Dana", "Emil"), unsure("smrk", "Filip", "Dana"))
+    hear(table, HeardWord("straka", 0, 0, "Emil"), unsure("sýkora", "Dana"))
+    assert table.awards == ["Dana: pták: sojka, sýkora"]
+
+
+def test_two_who_drown_each_other_are_called_on_in_turn(sit):
+    table = sit(game(letters=["S"]), microphone=True)
+    hear(table, replace(unsure("smojka", "Emil"), doubtful=True, together=("Emil", "Dana")))
+    assert table.lines[-1].endswith(". Nejdřív Emil.")
+    table.say("Filip: sokol sup")
+    table.say("Emil: Sušice Svitavy")
+    table.wait(0.2)
+    assert table.lines[-1].endswith("eď Dana.")
+    table.say("Dana: sojka sýkora")
+    assert table.awards == ["Emil: město: Sušice, Svitavy", "Dana: pták: sojka, sýkora"]
