@@ -69,7 +69,7 @@ def _without_microphone(options: argparse.Namespace) -> int:
 def _replay(options: argparse.Namespace) -> int:
     from rich.console import Console
 
-    from voice_host._recognition.engines import load_recogniser
+    from voice_host._recognition.upgrade import replay_recogniser
     from voice_host._words.library import Library
     from voice_host._zahour.play.replay import Replay
     from voice_host._zahour.play.report import as_json, narrate
@@ -77,7 +77,7 @@ def _replay(options: argparse.Namespace) -> int:
     files = [configs_dir() / "example" / "game.yaml"] * options.example + options.files
     if not files:
         raise UserError("Zadejte soubor se hrou, nebo si ukázku přehrajte volbou --example.")
-    load = cache(lambda engine: load_recogniser(engine, options.model))
+    load = cache(lambda engine: replay_recogniser(engine, options.model))
     library = Library.shipped()
     for path in files:
         replay = Replay(path, library, lambda named: load(options.engine or named))

@@ -19,7 +19,7 @@ PIPER_MISSING = "Piper není nainstalovaný. " + (
 @dataclass(frozen=True)
 class Model:
     name: str  # as `voice-host models get` takes it
-    kind: Literal["whisper", "vosk", "piper"]
+    kind: Literal["parakeet", "whisper", "vosk", "piper"]
     source: str  # a repository on the hub, an archive's address or a Piper voice's name
     folder_name: str
     description: str
@@ -34,12 +34,19 @@ class Model:
         return f"voice-host models get {self.name}" + (f" --voice {self.source}" * own_voice)
 
 
+PARAKEET = Model(
+    "parakeet",
+    "parakeet",
+    "nvidia/parakeet-tdt-0.6b-v3",
+    "parakeet",
+    "výchozí, nejpřesnější, pracuje spolu s modelem whisper (stahuje se 2,5 GB)",
+)
 WHISPER = Model(
     "whisper",
     "whisper",
     "openai/whisper-small",
     "whisper-small",
-    "výchozí, nejpřesnější, rozezná hlasy (stahuje se 970 MB)",
+    "stačí pro první hru, rozezná hlasy (stahuje se 970 MB)",
 )
 WHISPER_BASE = Model(
     "whisper-base",
@@ -55,7 +62,8 @@ VOSK = Model(
     "vosk-cs",
     "nejmenší, hlasy nerozezná (stahuje se 44 MB)",
 )
-ENGINES = {model.name: model for model in (WHISPER, WHISPER_BASE, VOSK)}  # the best first
+# The best first.
+ENGINES = {model.name: model for model in (PARAKEET, WHISPER, WHISPER_BASE, VOSK)}
 
 _PIPER_NAME = re.compile(r"[a-z]{2,3}_[A-Z]{2}-\w+-(x_low|low|medium|high)")
 

@@ -22,7 +22,8 @@ from voice_host._models.catalogue import VOSK, WHISPER_BASE, Model
 from voice_host._models.download import RemoteFile, describe, download, hub_files
 from voice_host._models.pins import PINS, piper_pin
 
-_PREPARED_SHARE = {"whisper": 0.5, "vosk": 2.0, "piper": 0.0}  # of the download's size, at most
+# Of the download's size, at most.
+_PREPARED_SHARE = {"parakeet": 0.3, "whisper": 0.5, "vosk": 2.0, "piper": 0.0}
 
 
 def install(model: Model, force: bool = False) -> None:
@@ -126,9 +127,10 @@ def _download(model: Model, source: Path) -> None:
 
 
 def _prepare(model: Model, source: Path, staged: Path) -> None:
-    if model.kind == "whisper":
-        from voice_host._models.whisper import prepare
+    if model.kind in ("parakeet", "whisper"):
+        from voice_host._models import parakeet, whisper
 
+        prepare = parakeet.prepare if model.kind == "parakeet" else whisper.prepare
         staged.mkdir()
         with _progress_bar(f"Připravuji model {model.name}") as show:
             prepare(source, staged, show)

@@ -17,6 +17,17 @@ PINS = {
     pin.repository: pin
     for pin in (
         Pin(
+            "nvidia/parakeet-tdt-0.6b-v3",
+            "541d1f99c6b0c3cd0b11a95167540bb8edefd82b",
+            {
+                "config.json": "969c65410a736e4a3922f968b3481b2418aba786",
+                "tokenizer.json": "a10a554cf61e38108756650018d5781ae9675c1d",
+                "model.safetensors": (
+                    "3a2026366188c8c68598edbbff92f8d11590a08e0ae2e6775544e7b07d6a5e11"
+                ),
+            },
+        ),
+        Pin(
             "openai/whisper-small",
             "973afd24965f72e36ca33b3055d56a652f456b4d",
             {

@@ -81,8 +81,8 @@ def _checksum(path: Path) -> str:
 
 
 def _layout(model: Model) -> int:
-    if model.kind != "whisper":
+    if model.kind not in ("parakeet", "whisper"):
         return 1
-    from voice_host._models.whisper import LAYOUT
+    from voice_host._models import parakeet, whisper
 
-    return LAYOUT
+    return parakeet.LAYOUT if model.kind == "parakeet" else whisper.LAYOUT

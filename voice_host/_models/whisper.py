@@ -7,9 +7,8 @@ from typing import Any
 
 import numpy as np
 from onnx import TensorProto
-from safetensors import safe_open
 
-from voice_host._models.graph import Floats, Graph, quantised
+from voice_host._models.graph import Floats, Graph, Weights, quantised
 from voice_host._models.whisper_tokens import usable_tokens
 
 SOURCE_FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
@@ -26,7 +25,7 @@ def prepare(source: Path, target: Path, progress: Callable[[float], None]) -> No
     )
     target.mkdir(parents=True, exist_ok=True)
     ids, spellings, special = usable_tokens(tokenizer, generation)
-    weights = _Weights(source / "model.safetensors", progress)
+    weights = Weights(source / "model.safetensors", progress, "model.")
     embedding = weights["decoder.embed_tokens.weight"][ids]
     integers, scales = quantised(embedding)
     np.savez(
@@ -51,25 +50,8 @@ def prepare(source: Path, target: Path, progress: Callable[[float], None]) -> No
     progress(1.0)
 
 
-class _Weights:
-    """Reads one tensor at a time, so that a small laptop never holds the whole model."""
-
-    def __init__(self, path: Path, progress: Callable[[float], None]) -> None:
-        self._path = path
-        self._progress = progress
-        self._size = path.stat().st_size
-        self._read = 0
-
-    def __getitem__(self, name: str) -> Floats:
-        with safe_open(self._path, "numpy") as file:
-            tensor: Floats = file.get_tensor(f"model.{name}").astype(np.float32, copy=False)
-        self._read += tensor.nbytes
-        self._progress(min(self._read / self._size, 0.99))
-        return tensor
-
-
 class _Builder:
-    def __init__(self, graph: Graph, weights: _Weights, config: dict[str, Any]) -> None:
+    def __init__(self, graph: Graph, weights: Weights, config: dict[str, Any]) -> None:
         self._graph = graph
         self._weights = weights
         self._config = config

@@ -1,38 +1,45 @@
 """Chooses a recogniser and loads it."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from voice_host._base.errors import UserError
 from voice_host._models import store
-from voice_host._models.catalogue import ENGINES, WHISPER, Model
+from voice_host._models.catalogue import ENGINES, PARAKEET, WHISPER, Model
+from voice_host._recognition.fitting import fits, starting_model
 from voice_host._recognition.protocol import Recogniser
 
 
 def chosen_model(engine: str | None = None) -> Model:
-    """The named engine's model, else the best one present, else Whisper small."""
+    """The named engine's model, else the best one present that suits this computer."""
     if engine is None:
-        return next(filter(store.is_present, ENGINES.values()), WHISPER)
+        present = (model for model in ENGINES.values() if store.is_present(model))
+        return next((m for m in present if m is not PARAKEET or fits(m)), None) or starting_model()
     if engine not in ENGINES:
         raise UserError(f"Rozpoznávač „{engine}“ neznám. Na výběr jsou: {', '.join(ENGINES)}.")
     return ENGINES[engine]
 
 
 def load_recogniser(engine: str | None = None, model: str | None = None) -> Recogniser:
-    """`model` is a folder of the user's. Without it, a missing Whisper model is downloaded."""
+    """`model` is a folder of the user's. Without it, a missing model of the hub is downloaded."""
     chosen = chosen_model(engine)
     if model is not None:
         return _load_named(Path(model).expanduser(), chosen.kind if engine else None)
-    state = store.state(chosen)
+    _provide(chosen)
+    return _load(chosen.kind, chosen.folder, store.damaged(chosen))
+
+
+def _provide(model: Model) -> None:
+    state = store.state(model)
     if state is store.State.DAMAGED:
-        raise store.damaged(chosen)
+        raise store.damaged(model)
     if state is not store.State.READY:
-        if chosen.kind != "whisper":
-            raise UserError(f"Model {chosen.name} chybí. Stáhne ho příkaz „{chosen.get_command}“.")
+        if model.kind == "vosk":
+            raise UserError(f"Model {model.name} chybí. Stáhne ho příkaz „{model.get_command}“.")
         from voice_host._models.install import install
 
-        install(chosen)
-    return _load(chosen.kind, chosen.folder, store.damaged(chosen))
+        install(model)
 
 
 def _load_named(folder: Path, kind: str | None) -> Recogniser:
@@ -40,31 +47,44 @@ def _load_named(folder: Path, kind: str | None) -> Recogniser:
         raise UserError(f"Složka s modelem {folder} neexistuje. Zkontrolujte cestu za --model.")
     failure = UserError(
         f"Ve složce {folder} není použitelný model{f' pro {kind}' if kind else ''}, nebo je "
-        "poškozený. Zadejte složku s rozbaleným modelem Vosk, nebo s modelem Whisper, "
-        "který připravil příkaz „voice-host models get whisper“."
+        "poškozený. Zadejte složku s rozbaleným modelem Vosk, nebo s modelem Whisper či Parakeet, "
+        "který připravil příkaz „voice-host models get“."
     )
+    if kind is None and (folder / "parakeet.json").is_file():
+        kind = "parakeet"
     return _load(kind or ("vosk" if store.is_vosk_folder(folder) else "whisper"), folder, failure)
 
 
 def _load(kind: str, folder: Path, failure: UserError) -> Recogniser:
-    engine: Callable[[Path], Recogniser]
     if kind == "vosk":
         from voice_host._recognition.vosk_engine import VoskRecogniser
 
-        engine = VoskRecogniser
-    else:
-        engine = _with_whisper
+        with _failing_as(failure):
+            return VoskRecogniser(folder)
+    from voice_host._recognition.recogniser import TableRecogniser
+    from voice_host._recognition.whisper.engine import Whisper
+
+    if kind == "whisper":
+        with _failing_as(failure):
+            whisper = Whisper(folder)
+        return TableRecogniser(whisper.reader_for, whisper.model)
+    from voice_host._recognition.parakeet.engine import Parakeet
+
+    beside = folder.with_name(WHISPER.folder_name)  # as on a USB stick
+    if beside == WHISPER.folder or not beside.is_dir():
+        _provide(WHISPER)
+        beside = WHISPER.folder
+    with _failing_as(store.damaged(WHISPER)):
+        whisper = Whisper(beside)
+    with _failing_as(failure):
+        return TableRecogniser(Parakeet(folder, whisper).reader_for, whisper.model)
+
+
+@contextmanager
+def _failing_as(failure: UserError) -> Iterator[None]:
     try:
-        return engine(folder)
+        yield
     except (UserError, ImportError, MemoryError):
         raise
     except Exception as error:  # the libraries raise plain Exception for a bad file
         raise failure from error
-
-
-def _with_whisper(folder: Path) -> Recogniser:
-    from voice_host._recognition.recogniser import TableRecogniser
-    from voice_host._recognition.whisper import engine, model
-
-    whisper = model.Model(folder)
-    return TableRecogniser(engine.Whisper(whisper).reader_for, whisper)

@@ -1,4 +1,4 @@
-"""Spellings reduced to how they sound, because Whisper spells rare Czech words by ear."""
+"""Spellings reduced to how they sound, because the models spell rare Czech words by ear."""
 
 import re
 import unicodedata
@@ -16,6 +16,7 @@ _VOICED = re.compile(r"[ptksš]+(?=[bdďgzž])")
 _GV = re.compile(r"gu(?=a)")
 _BROAD = str.maketrans("bdgvzžščřmu", "ptkfssscrno")
 _REPEATED = re.compile(r"(.)(?=\1)")
+_LAUGHTER = re.compile(r"[aeu]?(?:c?h[aeiou]+){2,}h?|(?:h[aeiou]?|c?h[aei]|[aeh]?h?m)+")
 _NUMBER = re.compile(r"(?<!\d)\d\d?(?!\d)")
 _ONES = "nula jedna dva tři čtyři pět šest sedm osm devět"
 _TEENS = "deset jedenáct dvanáct třináct čtrnáct patnáct šestnáct sedmnáct osmnáct devatenáct"
@@ -62,6 +63,11 @@ def sound_distance(one: str, other: str) -> float:
         + Levenshtein.distance(one.translate(_UNVOICED), other.translate(_UNVOICED))
         + Levenshtein.distance(one.translate(_BROAD), other.translate(_BROAD))
     ) / 3
+
+
+def is_laughter(key: str) -> bool:
+    """Or humming."""
+    return bool(_LAUGHTER.fullmatch(key))
 
 
 def _number(value: int) -> str:

@@ -1,10 +1,13 @@
 """What an engine reads in one segment of sound, before anybody knows who said it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
 from voice_host._audio.activity import Segment
 from voice_host._recognition.protocol import Phrase, Role
+from voice_host._words.names import is_given_name
+from voice_host._words.talk import is_aside
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,18 @@ class Word:
     contested: bool = False  # another phrase fitted nearly as well
     start: float = 0.0  # on the ear's clock
     end: float = 0.0
+
+
+def in_company(words: Sequence[Word], context: Context) -> list[Word]:
+    """Doubts the phrases of a sentence, and a command that is not alone."""
+    strangers = sum(not (w.phrase or is_aside(w.text) or is_given_name(w.text)) for w in words)
+    sentence = context.talk or strangers > 1
+    roles = [word.phrase.role if word.phrase else None for word in words]
+    alone = set(roles) <= {Role.COMMAND, Role.LINK}
+    return [
+        replace(word, doubtful=word.doubtful or sentence or (role is Role.COMMAND and not alone))
+        for word, role in zip(words, roles, strict=True)
+    ]
 
 
 class Reader(Protocol):

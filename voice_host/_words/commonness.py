@@ -45,3 +45,8 @@ def common_words(letter: str, count: int) -> list[str]:
     """The commonest Czech words of a letter of ALPHABET, in any inflection and in lower case."""
     words = (word for word in _zipfs("cs") if key_letter(word[:2]) == letter and word.isalpha())
     return list(islice(words, count))
+
+
+def commonest(count: int) -> list[str]:
+    """The commonest Czech words, in any inflection and in lower case."""
+    return list(islice(filter(str.isalpha, _zipfs("cs")), count))

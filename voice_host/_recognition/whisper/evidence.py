@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from rapidfuzz.distance import Levenshtein
-
 from voice_host._recognition.protocol import Phrase, Role
 from voice_host._recognition.sounds import sound_distance
 from voice_host._recognition.whisper.grammar import Grammar
@@ -26,8 +24,6 @@ _LINK_COST = 3.0  # more, for a reading of nothing but linking words
 _DISTANCE_COST = 5.0  # for having nothing in common with the free transcript
 _REPETITION_COST = 3.0
 _FIT_BONUS = 1.5  # for an answer of the same field as the list so far
-
-_PREFERENCE = (Role.ANSWER, Role.CHOICE, Role.COMMAND, Role.USED, Role.LINK)
 
 
 @dataclass(frozen=True)
@@ -63,23 +59,11 @@ def best_reading(
     matches = []
     for match in best.matches:
         lead = _lead(match, best, readings)
-        loss = strangeness * (match.phrase.language == "cs")
+        loss = strangeness * (match.phrase.language != "en")
         matches.append(
             replace(match, evidence=match.evidence + _LEAD_SHARE * lead - loss, lead=lead)
         )
     return replace(best, matches=matches)
-
-
-def phrase_for(piece: Piece, grammar: Grammar, context: Context) -> Phrase:
-    """Of the phrases that sound alike, one that is no mistake, spelled most as it was heard."""
-    return min(
-        grammar.phrases[piece.key],
-        key=lambda phrase: (
-            context.forbids(phrase),
-            Levenshtein.distance(phrase.text.lower(), piece.spelling),
-            _PREFERENCE.index(phrase.role),
-        ),
-    )
 
 
 def _weighed(pieces: list[Piece], free: list[Piece], grammar: Grammar, context: Context) -> Reading:
@@ -88,7 +72,7 @@ def _weighed(pieces: list[Piece], free: list[Piece], grammar: Grammar, context: 
     merit = -_DISTANCE_COST * sound_distance(said, heard) / max(len(said), len(heard))
     matches = []
     for n, piece in enumerate(pieces):
-        phrase = phrase_for(piece, grammar, context)
+        phrase = grammar.sounding.phrase_for(piece.key, piece.spelling, context)
         own = piece.score - _PRIOR_SHARE * piece.prior + _FIT_BONUS * context.expects(phrase)
         repeated = any(piece.key == earlier.key for earlier in pieces[:n])
         merit += own - _PHRASE_COST - _REPETITION_COST * repeated

@@ -6,16 +6,15 @@ spelling and every way to split it counts, and a new vocabulary costs one sort.
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from voice_host._base.collector import without_collector
-from voice_host._recognition.protocol import Phrase
-from voice_host._recognition.sounds import sound_key, sound_keys
+from voice_host._recognition.sounding import Sounding
+from voice_host._recognition.sounds import sound_key
 
 Tokens = NDArray[np.intp]
 
@@ -23,7 +22,6 @@ _PUNCTUATION = (b".", b",", b"!", b"?", b"...", b"-", b"'")
 _NO_TOKENS: Tokens = np.zeros(0, np.intp)
 _AFTER_ALL = "\uffff"
 _cached_key = lru_cache(maxsize=1 << 14)(sound_key)
-_cached_keys = lru_cache(maxsize=1 << 17)(sound_keys)
 
 
 class State(NamedTuple):
@@ -54,20 +52,10 @@ class Alphabet:
 class Grammar:
     """Any run of the phrases, with punctuation between them."""
 
-    @without_collector()
-    def __init__(self, phrases: Iterable[Phrase], alphabet: Alphabet) -> None:
+    def __init__(self, sounding: Sounding, alphabet: Alphabet) -> None:
         self.alphabet = alphabet
-        self.phrases: dict[str, list[Phrase]] = {}
-        variants: dict[str, str] = {}
-        for phrase in phrases:
-            for spelling in (phrase.text, *phrase.sounds):
-                if keys := _cached_keys(spelling):
-                    self.phrases.setdefault(keys[0], []).append(phrase)
-                    if len(keys) > 1:
-                        variants.setdefault(keys[1], keys[0])
-        # For each way to say a phrase, its key in `phrases`.
-        self._names = variants | dict(zip(self.phrases, self.phrases, strict=True))
-        self._keys = sorted(self._names)
+        self.sounding = sounding
+        self._names = sounding.names
         self._continuations: dict[str, Tokens] = {}
 
     def candidates(self, state: State) -> Tokens:
@@ -86,14 +74,14 @@ class Grammar:
         key = _cached_key(spelling.removesuffix(half).decode(errors="ignore"))
         is_mark = not key and not half
         if state.begun in self._names and (is_mark or spelling.startswith(b" ")):
-            if self._begins_a_phrase(key):
+            if self.sounding.begins_a_phrase(key):
                 yield State((*state.done, self._names[state.begun]), key, half)
             if is_mark and spelling not in b" -'":
                 return
         if is_mark and not state.begun and state.done:
             return
         longer = state.begun + key.removeprefix(state.begun[-1:])
-        if self._begins_a_phrase(longer):
+        if self.sounding.begins_a_phrase(longer):
             yield State(state.done, longer, half)
 
     def finished(self, state: State) -> tuple[str, ...]:
@@ -101,10 +89,6 @@ class Grammar:
         if state.half or (state.begun and state.begun not in self._names):
             return ()
         return (*state.done, self._names[state.begun]) if state.begun else state.done
-
-    def _begins_a_phrase(self, key: str) -> bool:
-        place = bisect_left(self._keys, key)
-        return place < len(self._keys) and self._keys[place].startswith(key)
 
     def _continuing(self, begun: str) -> Tokens:
         """The tokens whose first two sounds can follow."""
@@ -118,7 +102,7 @@ class Grammar:
         return self._continuations[begun]
 
     def _following(self, begun: str) -> Iterator[str]:
-        keys = self._keys
+        keys = self.sounding.keys
         place = bisect_left(keys, begun + "\0")
         while place < len(keys) and keys[place].startswith(begun):
             letter = keys[place][len(begun)]

@@ -1,20 +1,19 @@
 """Decides of each word whether it is accepted, doubted, or left as Whisper would spell it."""
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Mapping
 
 import numpy as np
 
 from voice_host._recognition.protocol import Role
-from voice_host._recognition.sounds import sound_distance
-from voice_host._recognition.whisper.evidence import Match, best_reading, phrase_for
+from voice_host._recognition.sounds import is_laughter, sound_distance
+from voice_host._recognition.whisper.evidence import Match, best_reading
 from voice_host._recognition.whisper.grammar import Grammar
 from voice_host._recognition.whisper.model import Floats
 from voice_host._recognition.whisper.prompt import is_echo
 from voice_host._recognition.whisper.readings import Piece, free_pieces
 from voice_host._recognition.whisper.search import Transcripts
-from voice_host._recognition.words import Context, Word
+from voice_host._recognition.words import Context, Word, in_company
 from voice_host._words import language
 from voice_host._words.czech import split_words
 
@@ -30,7 +29,6 @@ _CLEAR = -2.0  # log-probability of a free word that needs no other evidence
 _SAME_WORD = 0.4  # edits a letter between a phrase and the free words that it stands for
 _EXTRA = 0.7  # of a free word's letters, which must be foreign to the reading for it to be extra
 _LONGEST_PHRASE = 6  # free words
-_LAUGHTER = re.compile(r"[aeu]?(?:c?h[aeiou]+){2,}h?|(?:h[aeiou]?|c?h[aei]|[aeh]?h?m)+")
 _INVENTED = re.compile(r"(\w)\1{3}|titulky|www|děkuji za (pozornost|sledování)")
 
 
@@ -54,7 +52,8 @@ def judge(found: Mapping[str, Transcripts], grammar: Grammar, context: Context) 
         words = [_word(match, match.piece.attention) for match in matches]
     else:
         words = _among_free(matches, free, grammar, context)
-    return list(_in_company(words, context))
+    company = in_company([word for word, _ in words], context)
+    return [(word, attention) for word, (_, attention) in zip(company, words, strict=True)]
 
 
 def _word(match: Match, attention: Floats) -> Attended:
@@ -66,7 +65,7 @@ def _word(match: Match, attention: Floats) -> Attended:
 
 def _is_no_speech(free: list[Piece]) -> bool:
     """Laughter, humming, or what Whisper invents when it hears no words."""
-    laughter = all(_LAUGHTER.fullmatch(piece.key) for piece in free)
+    laughter = all(is_laughter(piece.key) for piece in free)
     words = [piece.spelling for piece in free]
     return laughter or is_echo(words) or bool(_INVENTED.search(" ".join(words)))
 
@@ -121,22 +120,12 @@ def _free_word(piece: Piece, grammar: Grammar, context: Context) -> Attended:
 
     It is shaky, so the ear doubts it if it would be a mistake in its own speaker's list.
     """
-    if piece.key in grammar.phrases:
-        phrase = phrase_for(piece, grammar, context)
+    if piece.key in grammar.sounding.phrases:
+        phrase = grammar.sounding.phrase_for(piece.key, piece.spelling, context)
         clear = piece.score >= _CLEAR
         if phrase.role is Role.LINK or (phrase.role is Role.ANSWER and clear):
             return Word(phrase.text, phrase, doubtful=not clear), piece.attention
     return Word(piece.spelling), piece.attention
-
-
-def _in_company(words: list[Attended], context: Context) -> Iterator[Attended]:
-    """Doubts a sentence, and a command that is not alone."""
-    roles = [word.phrase.role if word.phrase else None for word, _ in words]
-    sentence = context.talk or roles.count(None) > 1
-    alone = set(roles) <= {Role.COMMAND, Role.LINK}
-    for (word, attention), role in zip(words, roles, strict=True):
-        doubtful = word.doubtful or sentence or (role is Role.COMMAND and not alone)
-        yield replace(word, doubtful=doubtful), attention
 
 
 def _key(pieces: list[Piece]) -> str:

@@ -2,18 +2,17 @@
 
 import hashlib
 import json
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 
 from voice_host._audio.sound import RATE, Samples
-from voice_host._recognition.whisper.spectrogram import HOP, log_mel, mel_power
+from voice_host._recognition.runtime import session
+from voice_host._recognition.spectrogram import HOP, mel_power
 
 Floats = NDArray[np.float32]
 
@@ -26,7 +25,9 @@ _WINDOW = 1500
 _SILENT_FRAMES = 72
 _EXACT_SILENCE = 8  # frames right after the sound, which are not merged
 _LOUDNESS = 0.15  # every sound is brought to this deviation, so quiet and loud voices are alike
-_MOST_THREADS = 4
+_BANDS = 80
+_WINDOW_SHAPE = np.hanning(401)[:-1]
+_RANGE = 8  # powers of ten under the loudest cell
 _HIDDEN = -1e9
 
 
@@ -47,9 +48,9 @@ class Model:
             self._tokens, self._scales = embedding["tokens"], embedding["scales"]
             self._positions = embedding["positions"]
         self.voice_width: int = description["voice_width"]
-        self._front = _session(folder / "front.onnx")
-        self._encoder = _session(folder / "encoder.onnx")
-        self._decoder = _session(folder / "decoder.onnx")
+        self._front = session(folder / "front.onnx")
+        self._encoder = session(folder / "encoder.onnx")
+        self._decoder = session(folder / "decoder.onnx")
         self._encoder_outputs = [output.name for output in self._encoder.get_outputs()]
         self._cache_names = [output.name for output in self._decoder.get_outputs()[2:]]
         self.empty_cache = {
@@ -101,19 +102,12 @@ def _frames(samples: Samples) -> int:
 def _front_inputs(samples: Samples) -> dict[str, NDArray[Any]]:
     exact = _frames(samples) + _EXACT_SILENCE
     level = samples * np.float32(_LOUDNESS / max(float(samples.std()), 1e-6))
-    mel = log_mel(mel_power(np.pad(level, (0, (exact + 2) * FRAME - len(samples)))))
+    power = mel_power(np.pad(level, (0, (exact + 2) * FRAME - len(samples))), _BANDS, _WINDOW_SHAPE)
+    levels = np.log10(np.maximum(power, 1e-10))
+    mel = np.asarray((np.maximum(levels, levels.max() - _RANGE) + 4) / 4, np.float32)
     steps = np.arange(_SILENT_FRAMES + 1)
     edges = exact + steps + (_WINDOW - exact - _SILENT_FRAMES) * (steps / _SILENT_FRAMES) ** 2
     bias = np.concatenate([np.zeros(exact), np.log(np.diff(edges))]).astype(np.float32)
     places = np.concatenate([np.arange(exact), (edges[1:] + edges[:-1]) / 2]).astype(np.int64)
     frames = np.minimum(places, exact)
     return {"mel": mel[None], "frames": frames, "places": places, "frame_bias": bias}
-
-
-def _session(path: Path) -> onnxruntime.InferenceSession:
-    options = onnxruntime.SessionOptions()
-    options.log_severity_level = 4  # failures arrive as exceptions
-    options.intra_op_num_threads = min(os.cpu_count() or 1, _MOST_THREADS)
-    options.enable_mem_pattern = False  # it would keep a plan for every length of sound
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])

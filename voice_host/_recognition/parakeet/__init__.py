@@ -1,0 +1,1 @@
+"""Parakeet on ONNX Runtime: an open Czech transcript that leans towards the vocabulary."""

@@ -1,0 +1,125 @@
+"""Weighs the readings against each other, which gives each word the odds that it was said.
+
+The weights are log-odds, fitted by maximum likelihood and rounded: see docs/hearing.md.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import log
+
+import numpy as np
+
+from voice_host._recognition.parakeet.lexicon import Czech
+from voice_host._recognition.parakeet.search import Hypothesis
+from voice_host._recognition.protocol import Phrase, Role
+from voice_host._recognition.sounding import Sounding
+from voice_host._recognition.words import Context
+from voice_host._words.commonness import zipf
+
+_TRUST = 0.55  # in the model's log-probability, which is too sure of itself
+_NO_WORD = -3.0
+_FURTHER_WORD = -1.3
+
+# A word of five letters.
+_PHRASE = -0.6  # of middling commonness, among the usual number of phrases
+_LINK = -1.5
+_COMMON_WORD = -2.3
+_UNKNOWN_WORD = -4.5
+
+_PHRASE_LETTER = 0.45  # the model doubts a long word more, though it is harder to hear by chance
+_OTHER_LETTER = 0.2
+_MOST_LETTERS = 12
+_PHRASE_ZIPF = 0.6
+_COMMON_ZIPF = 0.1
+_ZIPFS = (2.0, 3.5, 5.0)  # the rarest, middling and commonest that are told apart
+_FITS_THE_LIST = 1.2
+_USUAL_PHRASES = 1500
+_CROWDING = 0.5  # for e times as many phrases, each of which is then less likely
+_MOST_ROOM = 1.0
+
+_SUREST = 7.0
+_OWN_DOUBT = 0.15  # of a word's own log-probability, for rivals that the beam has dropped
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One word of a reading."""
+
+    key: str
+    spelling: str
+    phrase: Phrase | None
+    score: float  # log-probability
+    frames: tuple[int, int]  # of its first and last token
+
+
+@dataclass(frozen=True)
+class Reading:
+    pieces: tuple[Piece, ...]
+    merit: float
+
+    def times(self, piece: Piece) -> int:
+        return sum(_name(each) == _name(piece) for each in self.pieces)
+
+
+def weighed(
+    found: Sequence[Hypothesis], sounding: Sounding, czech: Czech, context: Context
+) -> list[Reading]:
+    """The best first."""
+    room = min(_CROWDING * log(_USUAL_PHRASES / max(len(sounding.phrases), 1)), _MOST_ROOM)
+    readings = []
+    for hypothesis in found:
+        pieces, so_far = [], context
+        merit = _TRUST * hypothesis.score + _FURTHER_WORD * (len(hypothesis.state.done) - 1)
+        for number in range(len(hypothesis.state.done)):
+            piece = _piece(hypothesis, number, sounding, czech, so_far)
+            merit += _prior(piece, czech, so_far, room)
+            so_far = so_far.after(piece.phrase) if piece.phrase else so_far
+            pieces.append(piece)
+        readings.append(Reading(tuple(pieces), merit if pieces else _silence(hypothesis)))
+    return sorted(readings, key=lambda reading: -reading.merit)
+
+
+def evidence(piece: Piece, reading: Reading, readings: Sequence[Reading]) -> float:
+    """The logarithm of the odds that this word of the reading was said."""
+    holds = np.array([each.times(piece) >= reading.times(piece) for each in readings])
+    merits = np.array([each.merit for each in readings])
+    lead = np.logaddexp.reduce(merits[holds]) - np.logaddexp.reduce(merits[~holds])
+    return min(float(lead), _SUREST) + _OWN_DOUBT * piece.score
+
+
+def _silence(hypothesis: Hypothesis) -> float:
+    return _TRUST * hypothesis.score + _NO_WORD
+
+
+def _name(piece: Piece) -> str:
+    return piece.phrase.text if piece.phrase else piece.key
+
+
+def _piece(
+    hypothesis: Hypothesis, number: int, sounding: Sounding, czech: Czech, context: Context
+) -> Piece:
+    path, key = hypothesis.path, hypothesis.state.done[number]
+    own = [n for n, word in enumerate(path.words) if word == number]
+    voiced = [n for n in own if czech.token_keys[path.tokens[n]]]
+    text = "".join(czech.spellings[path.tokens[n]] for n in own).lower()
+    spelling = text.strip(" .,?!")
+    phrase = sounding.phrase_for(key, spelling, context) if key in sounding.phrases else None
+    scores = (*path.scores, hypothesis.score)
+    score = min(scores[own[-1] + 1] - scores[own[0]], 0.0)
+    frames = path.frames[voiced[0]], path.frames[voiced[-1]]
+    return Piece(key, spelling, phrase, score, frames)
+
+
+def _prior(piece: Piece, czech: Czech, context: Context, room: float) -> float:
+    letters = min(len(piece.key), _MOST_LETTERS) - 5
+    rarest, middling, commonest = _ZIPFS
+    phrase, priors = piece.phrase, [_UNKNOWN_WORD + _OTHER_LETTER * letters]
+    if word := czech.words.get(piece.key):
+        priors.append(_COMMON_WORD + _COMMON_ZIPF * (zipf(word) - 4.5) + _OTHER_LETTER * letters)
+    if phrase and phrase.role is Role.LINK:
+        priors.append(_LINK + _OTHER_LETTER * letters)
+    elif phrase:
+        commonness = min(max(zipf(phrase.text), rarest), commonest) - middling
+        prior = _PHRASE + _PHRASE_LETTER * letters + _PHRASE_ZIPF * commonness + room
+        return prior + _FITS_THE_LIST * context.expects(phrase)
+    return max(priors)

@@ -1,0 +1,47 @@
+"""Decides of each word whether it is accepted, doubted, or left as it was spelled."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from voice_host._audio.activity import Segment
+from voice_host._audio.sound import RATE
+from voice_host._recognition.parakeet.encoder import FRAME
+from voice_host._recognition.parakeet.evidence import Piece, Reading, evidence
+from voice_host._recognition.protocol import Role
+from voice_host._recognition.sounds import is_laughter
+from voice_host._recognition.timing import placed
+from voice_host._recognition.words import Context, Word, in_company
+
+# The logarithm of the odds that a word needs.
+_ACCEPTED = 0.0
+_COMMAND = 1.0
+_MISTAKE = 3.0  # a mishearing must not put a player out
+_WORTH_ASKING = -1.5  # against there being no word at all
+
+# Seconds. Further from the first and last token, the sound is a laugh or a clatter.
+_BEFORE_WORD = 0.4
+_AFTER_WORD = 0.7
+
+
+def judge(readings: Sequence[Reading], segment: Segment, context: Context) -> list[Word]:
+    best = next((reading for reading in readings if reading.pieces), None)
+    if best is None or best.merit - readings[0].merit < _WORTH_ASKING:
+        return []
+    pieces = [piece for piece in best.pieces if piece.phrase or not is_laughter(piece.key)]
+    if not pieces:
+        return []
+    words = in_company([_word(each, evidence(each, best, readings)) for each in pieces], context)
+    looks = [
+        (first * FRAME / RATE, last * FRAME / RATE) for first, last in (p.frames for p in pieces)
+    ]
+    start = max(segment.start, segment.offset + looks[0][0] - _BEFORE_WORD)
+    end = min(segment.end, segment.offset + looks[-1][1] + _AFTER_WORD)
+    return placed(words, looks, replace(segment, start=start, end=end) if start < end else segment)
+
+
+def _word(piece: Piece, odds: float) -> Word:
+    if not piece.phrase:
+        return Word(piece.spelling)
+    needed = _COMMAND if piece.phrase.role is Role.COMMAND else _ACCEPTED
+    shaky = odds < _MISTAKE
+    return Word(piece.phrase.text, piece.phrase, odds < needed, shaky, contested=shaky)
