@@ -13,7 +13,7 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
         "doctor", help="check the microphone, the loudspeaker, the Czech voice and the model"
     )
     parser.add_argument("--microphone", metavar="NAME", help="a part of its name, or its number")
-    parser.add_argument("--engine", help="whisper, whisper-base or vosk")
+    parser.add_argument("--engine", help="parakeet, whisper, whisper-base or vosk")
     parser.add_argument("--model", metavar="FOLDER", help="a model folder of your own")
     parser.add_argument("--piper", nargs="?", const="default", metavar="VOICE", help="check Piper")
     parser.set_defaults(run=_run)

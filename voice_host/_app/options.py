@@ -5,7 +5,7 @@ import argparse
 
 def add_engine_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--engine", help="whisper, whisper-base or vosk (default: the best present)"
+        "--engine", help="parakeet, whisper, whisper-base or vosk (default: the best present)"
     )
     parser.add_argument("--model", metavar="FOLDER", help="a model folder of your own")
 

@@ -16,6 +16,7 @@ from voice_host._host.actions import Form
 from voice_host._host.driver import drive
 from voice_host._host.evening import Venue, unfinished_game
 from voice_host._host.host import Equipment, Host
+from voice_host._host.inputs import Advice
 from voice_host._host.journal import Journal, event_stream
 from voice_host._host.keyboard import read_keyboard
 from voice_host._host.lines import Lines
@@ -26,8 +27,8 @@ from voice_host._host.scene import Scene
 from voice_host._host.speech import Mouth, Speech, subtitles_only
 from voice_host._host.stage import Stage
 from voice_host._host.terminal import Painter, Terminal
-from voice_host._recognition.engines import load_recogniser
 from voice_host._recognition.protocol import Recogniser
+from voice_host._recognition.upgrade import game_recogniser
 from voice_host._store.database import Database, only_game
 from voice_host._store.voices import Voices
 from voice_host._tts.synthesiser import SpeechError, Synthesiser
@@ -93,7 +94,10 @@ def _open_devices(
     )
     # The speech worker starts while the model loads.
     synthesiser = None if options.mute else stack.enter_context(Synthesiser(options.piper))
-    recogniser = load_recogniser(options.engine, options.model) if microphone else None
+    recogniser = None
+    if microphone:
+        chosen = game_recogniser(options.engine, options.model, lambda t: room.post(Advice(t)))
+        recogniser = stack.enter_context(chosen)
     loudspeaker = None
     if synthesiser:
         try:

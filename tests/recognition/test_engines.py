@@ -1,4 +1,4 @@
-"""The real model, with synthetic voices."""
+"""The real models, with synthetic voices."""
 
 from pathlib import Path
 
@@ -34,9 +34,9 @@ ROUND = (
 )
 
 
-@pytest.fixture(scope="module")
-def model():
-    return load_recogniser("whisper")
+@pytest.fixture(scope="module", params=["parakeet", "whisper"])
+def model(request):
+    return load_recogniser(request.param)
 
 
 @pytest.fixture
