@@ -208,7 +208,7 @@ def test_a_clear_misfit_is_accepted_so_that_it_counts_as_a_mistake(recogniser):
 
 
 def test_a_misfit_is_doubted_after_a_word_that_could_have_been_another(recogniser):
-    phrases = [*ROUND, *answers(["Canada"], "značka")]
+    phrases = [*ROUND, *answers(["Canada"], "značka", sounds=("kanada",))]
     samples = in_room(said("Kanada", WOMAN), 1.0, said("krokodýl", WOMAN))
     assert [word.doubtful for word in hear(recogniser, samples, phrases)] == [False, True]
 
@@ -216,7 +216,7 @@ def test_a_misfit_is_doubted_after_a_word_that_could_have_been_another(recognise
 @pytest.mark.parametrize(("second_voice", "doubted"), [(WOMAN, True), (MAN, False)])
 def test_only_her_own_list_makes_a_word_a_misfit(recogniser, prints, second_voice, doubted):
     recogniser.enrol({"Anna": [prints[WOMAN]], "Bořek": [prints[MAN]]})
-    phrases = [*ROUND, *answers(["Canada"], "značka")]
+    phrases = [*ROUND, *answers(["Canada"], "značka", sounds=("kanada",))]
     samples = in_room(said("Kanada", WOMAN), 1.0, said("krokodýl", second_voice))
     assert [word.doubtful for word in hear(recogniser, samples, phrases)] == [False, doubted]
 

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from voice_host._audio.activity import Segment
 from voice_host._recognition.protocol import Phrase, Role
+from voice_host._words.language import sentence_words
 from voice_host._words.names import is_given_name
 from voice_host._words.talk import is_aside
 
@@ -47,7 +48,9 @@ class Word:
 def in_company(words: Sequence[Word], context: Context) -> list[Word]:
     """Doubts the phrases of a sentence, and a command that is not alone."""
     strangers = sum(not (w.phrase or is_aside(w.text) or is_given_name(w.text)) for w in words)
-    sentence = context.talk or strangers > 1
+    own = (w for w in words if not w.phrase or w.phrase.role is Role.ANSWER)
+    marks = sum(word.text.lower() in sentence_words() for word in own)
+    sentence = context.talk or strangers > 1 or (strangers > 0 and marks > 1)
     roles = [word.phrase.role if word.phrase else None for word in words]
     alone = set(roles) <= {Role.COMMAND, Role.LINK}
     return [

@@ -50,12 +50,16 @@ class Piece:
     phrase: Phrase | None
     score: float  # log-probability
     frames: tuple[int, int]  # of its first and last token
+    has_twin: bool = False  # an answer of other fields sounds the same
 
 
 @dataclass(frozen=True)
 class Reading:
     pieces: tuple[Piece, ...]
     merit: float
+
+    def answers(self) -> int:
+        return sum(bool(each.phrase and each.phrase.role is Role.ANSWER) for each in self.pieces)
 
     def times(self, piece: Piece) -> int:
         return sum(_name(each) == _name(piece) for each in self.pieces)
@@ -107,7 +111,9 @@ def _piece(
     scores = (*path.scores, hypothesis.score)
     score = min(scores[own[-1] + 1] - scores[own[0]], 0.0)
     frames = path.frames[voiced[0]], path.frames[voiced[-1]]
-    return Piece(key, spelling, phrase, score, frames)
+    twins = sounding.phrases.get(key, ())
+    has_twin = bool(phrase and any(each.fields - phrase.fields for each in twins))
+    return Piece(key, spelling, phrase, score, frames, has_twin)
 
 
 def _prior(piece: Piece, czech: Czech, context: Context, room: float) -> float:

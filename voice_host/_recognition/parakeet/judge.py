@@ -27,10 +27,10 @@ def judge(readings: Sequence[Reading], segment: Segment, context: Context) -> li
     best = next((reading for reading in readings if reading.pieces), None)
     if best is None or best.merit - readings[0].merit < _WORTH_ASKING:
         return []
-    pieces = [piece for piece in best.pieces if piece.phrase or not is_laughter(piece.key)]
+    pieces = [piece for piece in best.pieces if not _is_laughter(piece)]
     if not pieces:
         return []
-    words = in_company([_word(each, evidence(each, best, readings)) for each in pieces], context)
+    words = in_company([_word(each, best, readings) for each in pieces], context)
     looks = [
         (first * FRAME / RATE, last * FRAME / RATE) for first, last in (p.frames for p in pieces)
     ]
@@ -39,9 +39,15 @@ def judge(readings: Sequence[Reading], segment: Segment, context: Context) -> li
     return placed(words, looks, replace(segment, start=start, end=end) if start < end else segment)
 
 
-def _word(piece: Piece, odds: float) -> Word:
+def _is_laughter(piece: Piece) -> bool:
+    return is_laughter(piece.key) and (not piece.phrase or piece.phrase.role is Role.LINK)
+
+
+def _word(piece: Piece, reading: Reading, readings: Sequence[Reading]) -> Word:
     if not piece.phrase:
         return Word(piece.spelling)
     needed = _COMMAND if piece.phrase.role is Role.COMMAND else _ACCEPTED
-    shaky = odds < _MISTAKE
-    return Word(piece.phrase.text, piece.phrase, odds < needed, shaky, contested=shaky)
+    odds = evidence(piece, reading, readings)
+    rivals = [each for each in readings if each.answers() >= reading.answers()]
+    contested = piece.has_twin or evidence(piece, reading, rivals) < _MISTAKE
+    return Word(piece.phrase.text, piece.phrase, odds < needed, odds < _MISTAKE, contested)

@@ -19,6 +19,7 @@ _UNKNOWN = -6.0
 _WORD = -1.5
 _LETTER = 0.3
 _SPACE = -1.0  # inside a phrase
+_RUN_ON = -2.0  # no space between two phrases
 
 
 class State(NamedTuple):
@@ -51,12 +52,16 @@ class Lexicon:
         """The states that the token leads to, each with its change of the bonus."""
         spelling, key = self._czech.spellings[token], self._czech.token_keys[token]
         is_spaced = spelling.startswith(" ") and bool(state.begun)
-        if not key and not (is_spaced and state.begun):
+        if not key and not is_spaced:
             return self.ended(state)
         following = []
         if is_spaced:
             for ended, gain in self.ended(state):
                 following.append((State(ended.done, key), gain + self._prospect(key)))
+        elif (name := self._sounding.names.get(state.begun)) and self._sounding.begins_a_phrase(
+            key
+        ):
+            following.append((State((*state.done, name), key), self._prospect(key) + _RUN_ON))
         longer = state.begun + key.removeprefix(state.begun[-1:])
         spaced = is_spaced or state.spaced
         if not spaced or self._sounding.begins_a_phrase(longer):
