@@ -12,6 +12,7 @@ from voice_host._recognition.parakeet.model import Model
 from voice_host._recognition.parakeet.search import search
 from voice_host._recognition.protocol import Vocabulary
 from voice_host._recognition.sounding import Sounding
+from voice_host._recognition.sounds import sound_key
 from voice_host._recognition.whisper.engine import Whisper
 from voice_host._recognition.words import Context, Reader, Word
 
@@ -27,9 +28,20 @@ class Parakeet:
         """The carrier makes Parakeet hear Czech, so English answers are left to Whisper."""
         if any(phrase.language == "en" for phrase in vocabulary.phrases):
             return self._whisper.reader_for(vocabulary)
-        return partial(self._read, Sounding(vocabulary.phrases))
+        return partial(self._read, vocabulary, Sounding(vocabulary.phrases))
 
-    def _read(self, sounding: Sounding, segment: Segment, context: Context) -> list[Word]:
+    def _read(
+        self, vocabulary: Vocabulary, sounding: Sounding, segment: Segment, context: Context
+    ) -> list[Word]:
         sound = self._encoder.encode(segment.samples)
         found = search(self._model, sound, Lexicon(sounding, self._czech))
-        return judge(weighed(found, sounding, self._czech, context), segment, context)
+        words = judge(weighed(found, sounding, self._czech, context), segment, context)
+        if (
+            len(words) == 1
+            and not words[0].phrase
+            and sound_key(words[0].text) not in self._czech.words
+        ):
+            second = self._whisper.reader_for(vocabulary)(segment, context)
+            if second and not any(word.doubtful for word in second):
+                return second
+        return words
