@@ -4,13 +4,12 @@
 # No line may show a player's gender, so none has a past tense or an adjective for a player.
 
 # Remarks. Each variation is said at most once in a game.
-good_luck: [Hodně štěstí všem!, Ať se daří!, Ať vás slova neopustí!]
 series_lead: ["Sérii vede {name}, má {wins}.", "{name} má v sérii {wins} a vede."]
 series_level: [V čele série je to nerozhodně., Série je vyrovnaná. Kdo se odtrhne?]
 record_held: ["Rekord drží {name}: odpověď za {time}.", "{name} umí odpovědět za {time}. Kdo dřív?"]
 nobody: [Tohle písmeno bylo tvrdý oříšek., "Nevadí, přijde jiné písmeno.", Kostka dnes zlobí.]
 # These are said in place of an award's line, so each names who took the field, and is as short.
-first_field: ["{name} má první pole.", "Pěkný začátek, {you}.", "Skóre otevírá {name}."]
+first_field: ["První pole má {name}: {field}.", "{name} otevírá polem {field}."]
 three_stars: ["{name} bere tři hvězdičky!", "Těžké pole, {you}! Je tvoje.", "Tři hvězdy bere {name}."]
 threat:
   - "{name} je krok od spojení!"

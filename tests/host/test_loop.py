@@ -39,7 +39,7 @@ def test_an_answer_counts_over_the_letter_and_the_events_keep_their_order(aloud)
     table = aloud()
     table.say(BIRDS)
     types = [event["type"] for event in table.events]
-    assert types[1:] == ["letter_rolled", "round_started", "field_awarded", "round_ended"]
+    assert types[1:] == ["letter_rolled", "round_started", "field_awarded", "round_ended", "remark"]
     assert "Dana" in table.view.subtitle
 
 

@@ -2,11 +2,12 @@
 
 import argparse
 import json
+from collections import defaultdict
 from dataclasses import asdict
 
 from voice_host._store.database import Database
 from voice_host._store.games import Games, StoredGame
-from voice_host._store.records import Standings, standings
+from voice_host._store.records import Past, Standings, result_of
 from voice_host._words.czech import joined
 
 
@@ -21,10 +22,11 @@ def _run(options: argparse.Namespace) -> int:
     if Database.exists():
         with Database.open() as database:
             describe = _as_json if options.json else _as_text
-            games = Games(database).all()[::-1]
-            kinds = {game.kind for game in games}
-            so_far = {kind: standings([g for g in games if g.kind == kind]) for kind in kinds}
-            lines = [describe(game, next(so_far[game.kind])) for game in games]
+            pasts: dict[str, Past] = defaultdict(Past)
+            for game in reversed(Games(database).all()):
+                result = result_of(game)
+                pasts[game.kind] = pasts[game.kind].at(game.started).after(result)
+                lines.append(describe(game, pasts[game.kind].standings(result.scores)))
     if lines or not options.json:
         print("\n".join(lines) or "Zatím tu není žádná hra.")
     return 0

@@ -35,7 +35,9 @@ def play(options: argparse.Namespace) -> None:
     )
     pages = Path(ui.__file__).with_name("web")
     kind = GameKind(ZahourEvening.kind, "Žahour", "zahour-lines.yaml", pages, FORMS, Painter())
-    run_evening(options, kind, lambda venue: ZahourEvening(venue, boards, wishes))
+    players = wishes.config.settings.players if wishes.config and not options.resume else ()
+    needs_people = not players or any(player.people for player in players)
+    run_evening(options, kind, lambda venue: ZahourEvening(venue, boards, wishes), needs_people)
 
 
 def _read_config(options: argparse.Namespace, boards: Boards) -> GameFile | None:

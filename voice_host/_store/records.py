@@ -1,8 +1,8 @@
 """What the stored games add up to: the score of a series, and each player's records."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 import msgspec
 
@@ -31,7 +31,7 @@ class Series:
 
 @dataclass(frozen=True)
 class Standings:
-    """Of one game's players, with that game if it is finished."""
+    """Of one game's players."""
 
     series: Series = Series()
     records: Mapping[str, Record] = field(default_factory=dict)
@@ -40,54 +40,93 @@ class Standings:
         return self.records.get(name, Record())
 
 
-class _Result(msgspec.Struct):
+class Result(msgspec.Struct):
+    """How a game stands, by its latest event with scores."""
+
     type: str = ""
     scores: dict[str, int] = {}
     winners: list[str] = []
     fastest: dict[str, float] = {}
 
 
-def standings(games: Sequence[StoredGame]) -> Iterator[Standings]:
-    """For each of the games, which are of one kind and the oldest first. Names go by any case."""
-    records: dict[str, Record] = {}
-    series, latest = Series(), None
-    for game in games:
-        result = _result(game)
+class _Effort(msgspec.Struct):
+    player: str
+    seconds: float | None = None
+
+
+class _Round(msgspec.Struct):
+    efforts: list[_Effort] = []
+
+
+@dataclass(frozen=True)
+class Past:
+    """The finished games of one kind so far. A name counts in any case."""
+
+    _records: Mapping[str, Record] = field(default_factory=dict)
+    _series: Series = Series()
+    _now: datetime | None = None  # when the game in question began
+
+    @classmethod
+    def before(cls, games: Sequence[StoredGame], now: datetime) -> "Past":
+        past = cls()
+        for game in sorted(games, key=lambda game: game.id):
+            past = past.at(game.started).after(result_of(game))
+        return past.at(now)
+
+    def at(self, now: datetime) -> "Past":
+        """A long break ends a series."""
+        goes_on = self._now and now - self._now <= _SERIES_GAP
+        return Past(self._records, self._series if goes_on else Series(), now)
+
+    def after(self, result: Result) -> "Past":
+        """A game that is unfinished, or ended with no point, counts for nothing."""
+        if result.type != "game_over" or not any(result.scores.values()):
+            return self
         names = {name.casefold(): name for name in result.scores}
-        same = latest and game.started - latest <= _SERIES_GAP and series.wins.keys() == set(names)
-        own = series if same else Series(0, dict.fromkeys(names, 0), dict.fromkeys(names, 0))
-        if result.type == "game_over" and any(result.scores.values()):
-            own = Series(
-                own.games + 1,
-                {k: own.wins[k] + (name in result.winners) for k, name in names.items()},
-                {k: own.points[k] + result.scores[name] for k, name in names.items()},
-            )
-            series, latest = own, game.started
-            records |= {k: _added(records.get(k), result, name) for k, name in names.items()}
-        wins, points = (
-            {n: counts[k] for k, n in names.items()} for counts in (own.wins, own.points)
+        own = self._series_of(names)
+        series = Series(
+            own.games + 1,
+            {k: own.wins.get(k, 0) + (name in result.winners) for k, name in names.items()},
+            {k: own.points.get(k, 0) + result.scores[name] for k, name in names.items()},
         )
-        yield Standings(
-            Series(own.games, wins, points),
-            {name: records.get(k, Record()) for k, name in names.items()},
-        )
+        records = {k: _added(self._records.get(k), result, name) for k, name in names.items()}
+        return Past({**self._records, **records}, series, self._now)
+
+    def _series_of(self, keys: Iterable[str]) -> Series:
+        return self._series if self._series.wins.keys() == set(keys) else Series()
+
+    def standings(self, players: Iterable[str]) -> Standings:
+        keys = {name: name.casefold() for name in players}
+        own = self._series_of(keys.values())
+        wins = {name: own.wins.get(key, 0) for name, key in keys.items()}
+        points = {name: own.points.get(key, 0) for name, key in keys.items()}
+        records = {name: self._records.get(key, Record()) for name, key in keys.items()}
+        return Standings(Series(own.games, wins, points), records)
 
 
-def standings_of(game: StoredGame, games: Sequence[StoredGame]) -> Standings:
-    """With all the other games before it, as a resumed game may be older than some."""
-    *_, last = standings([*sorted((g for g in games if g != game), key=lambda g: g.id), game])
-    return last
-
-
-def _result(game: StoredGame) -> _Result:
+def result_of(game: StoredGame) -> Result:
     """An unreadable game counts for nothing, so that it cannot keep the table from playing."""
     try:
-        return msgspec.convert(game.standing(), _Result)
+        result = msgspec.convert(game.standing(), Result)
+        efforts = [effort for round_ in _rounds(game) for effort in round_.efforts]
     except (StoreError, msgspec.ValidationError):
-        return _Result()
+        return Result()
+    times = sorted(((e.seconds, e.player) for e in efforts if e.seconds), reverse=True)
+    return msgspec.structs.replace(result, fastest={player: time for time, player in times})
 
 
-def _added(record: Record | None, result: _Result, name: str) -> Record:
+def _rounds(game: StoredGame) -> list[_Round]:
+    """Without those that were taken back. An undo after an early end takes only that back."""
+    standing: list[_Round] = []
+    for event in game.events():
+        if event.get("type") in ("round_ended", "game_stopped"):
+            standing.append(msgspec.convert(event, _Round))
+        elif event.get("type") == "round_undone":
+            del standing[-1:]
+    return standing
+
+
+def _added(record: Record | None, result: Result, name: str) -> Record:
     record = record or Record()
     times = filter(None, (record.fastest, result.fastest.get(name)))
     return Record(

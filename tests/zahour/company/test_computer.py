@@ -18,7 +18,7 @@ def computer(table, seed=0, letter="K"):
 def test_a_higher_level_knows_more_and_is_quicker():
     mammals = LIBRARY.category("savec")
     easy, medium, hard = ({w for w in mammals.exact if knows(w, mammals, level)} for level in Level)
-    assert {"kočka", "pes"} < easy < medium < hard and "plejtvák" in hard - medium
+    assert {"kočka", "pes"} < easy < medium < hard and "aguti" in hard - medium
     assert not knows("pivo", LIBRARY.category("nápoj"), Level.HARD)
     tables = [table(level, [["savec*"] * 3] * 3) for level in Level]
     delays = [median(computer(each, seed).answer().delay for seed in range(9)) for each in tables]

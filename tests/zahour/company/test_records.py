@@ -3,14 +3,20 @@ import json
 from voice_host._app.main import main
 from voice_host._store.database import Database
 from voice_host._store.games import Games
-from voice_host._store.records import standings_of
+from voice_host._store.records import Past
 
 
-def store(database, started, scores, kind="zahour", finished=True, **more):
+def timed_round(name, seconds):
+    return {"type": "round_ended", "efforts": [{"player": name, "seconds": seconds}]}
+
+
+def store(database, started, scores, kind="zahour", finished=True, fastest=None):
     top = max(scores.values())
-    over = {"type": "game_over", "winners": [n for n in scores if scores[n] == top]} | more
+    over = {"type": "game_over", "winners": [n for n in scores if scores[n] == top]}
     event = (over if finished else {"type": "game_started"}) | {"scores": scores}
-    game = Games(database).create(kind, {}, event)
+    rounds = [timed_round(name, seconds) for name, seconds in (fastest or {}).items()]
+    undone = timed_round("Anna", 0.5), {"type": "round_undone"}
+    game = Games(database).create(kind, {}, *rounds, *undone, event)
     database.run("UPDATE games SET started = ? WHERE id = ?", f"2026-01-{started}+01:00", game.id)
 
 
@@ -40,4 +46,4 @@ def test_an_unreadable_game_does_not_spoil_the_records():
             store(database, started, {"Anna": 5})
         database.run("UPDATE events SET data = '{' WHERE game = 2")
         games = Games(database).all()
-        assert standings_of(games[0], games).of("Anna").wins == 2
+        assert Past.before(games, games[0].started).standings(["Anna"]).of("Anna").wins == 2

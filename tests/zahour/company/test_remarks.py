@@ -62,7 +62,7 @@ def test_a_record_time_beats_the_game_or_her_earlier_evenings():
 
 def test_a_completed_list_is_a_steal_and_the_hosts_speech_is_no_thinking_time():
     round_ = Table().referee.new_round(Face.parse("K"))
-    round_.rulings.stops.append((0.0, 1.0))
+    round_.rulings.stops += [(0.0, 0.5), (1.0, 2.0)]
     round_.hear(spread("kočka", 2.0, 2.5, "Anna"))
     round_.hear(spread("koza", 6.0, 6.5, "Bořek"))
     round_.close()

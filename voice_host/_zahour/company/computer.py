@@ -45,9 +45,12 @@ class Answer:
     field: str
     words: tuple[str, ...]
 
-    def speech(self, start: float) -> list[Utterance]:
+    def delayed(self, delay: float) -> "Answer":
+        return replace(self, delay=delay)
+
+    def speech(self, until: float) -> list[Utterance]:
         """It names its field first, so that the host never has to ask."""
-        moments = [start + n * _WORD_SECONDS for n in range(len(self.words) + 2)]
+        moments = [until - n * _WORD_SECONDS for n in range(len(self.words) + 1, -1, -1)]
         parts = zip((self.field, *self.words), moments, moments[1:], strict=False)
         return [spread(text, begin, end, self.player) for text, begin, end in parts]
 
@@ -59,10 +62,8 @@ def knows(word: str, category: Category, level: Level) -> bool:
     if " " in word and word.islower():
         return False  # "husa malá" is made of plain words, and yet nobody says it
     common = zipf(word, category.language)
-    if level is Level.HARD:
-        return common > 0 and is_decent(word, category)
-    plain = level is Level.MEDIUM or common >= _PLAIN_WORD
-    return plain and is_familiar(word, category) and is_decent(word, category)
+    familiar = is_familiar(word, category) and (level is not Level.EASY or common >= _PLAIN_WORD)
+    return (familiar or (level is Level.HARD and common > 0)) and is_decent(word, category)
 
 
 class Computer:
@@ -118,7 +119,7 @@ class Computer:
     def _would_win(self, answer: Answer) -> bool:
         """A word may also be a command or a field's name, and two words may be one answer."""
         trial = self._referee.new_round(self._face)
-        for utterance in answer.speech(0.0):
+        for utterance in answer.speech(_WORD_SECONDS * (len(answer.words) + 2)):
             trial.hear(utterance)
         trial.close()
         outcome = trial.progress().outcome

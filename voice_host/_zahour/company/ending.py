@@ -49,7 +49,7 @@ def _truths(
 ) -> Iterator[tuple[str, str, Mapping[str, str]]]:
     """The bests of the game, and then each player's own."""
     fields, wins = state.settings.board.fields, list(feats.wins(state))
-    times = sorted((seconds, name) for name, seconds in feats.fastest(state).items())
+    times = sorted((seconds, name) for name, seconds in state.fastest.items())
     words = sorted(
         (zipf, word, award.player)
         for award, effort in wins

@@ -1,7 +1,7 @@
 """What the players have done so far: their times, rare words, steals and streaks."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from voice_host._words.commonness import zipf
 from voice_host._zahour.rules.attempt import Verdict
@@ -24,12 +24,14 @@ def efforts_in(round_: Round, progress: Progress) -> tuple[Effort, ...]:
         for name in failed
         if (words := tuple(token.text for token in good if token.speaker == name))
     }
+    # The letter is shown as the host begins to say it, so that first stop is thinking time.
+    stops = [stop for stop in round_.rulings.stops if stop[0] > 0]
     for award in progress.outcome.awards if progress.outcome else ():
         own = [token for token in good if token.number in award.tokens]
         words = tuple(token.text for token in own)
         left = set(award.said) - set(words)
         victims = (name for name in failed if name in efforts and left & set(efforts[name].words))
-        seconds = round(elapsed(round_.rulings.stops, 0.0, own[0].start), 1) if own else 0.0
+        seconds = round(elapsed(stops, 0.0, own[0].start), 1) if own else 0.0
         timed = seconds if seconds >= _QUICKEST else None
         efforts[award.player] = Effort(award.player, words, timed, next(victims, None))
     return tuple(efforts.values())
@@ -41,15 +43,6 @@ def wins(state: State) -> Iterator[tuple[Award, Effort]]:
         efforts = {effort.player: effort for effort in round_.efforts}
         for award in round_.outcome.awards:
             yield award, efforts.get(award.player) or Effort(award.player, award.said)
-
-
-def fastest(state: State) -> dict[str, float]:
-    """Each player's quickest winning answer."""
-    best: dict[str, float] = {}
-    for _, effort in wins(state):
-        if effort.seconds:
-            best[effort.player] = min(effort.seconds, best.get(effort.player, effort.seconds))
-    return best
 
 
 def commonness(award: Award, effort: Effort, language: str) -> dict[str, float]:
@@ -67,6 +60,11 @@ def streaks(state: State, name: str) -> list[int]:
     rounds = (r for r in state.rounds if (r.player == name if timed else r.outcome.awards))
     won = (any(award.player == name for award in r.outcome.awards) for r in rounds)
     return [sum(run) for _, run in groupby(won)] or [0]
+
+
+def fruitless_rounds(state: State) -> int:
+    """Since the last field was won."""
+    return len(list(takewhile(lambda round_: not round_.outcome.awards, reversed(state.rounds))))
 
 
 def cards_to_connect(state: State, name: str) -> int | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from voice_host._store.records import Standings
 from voice_host._words.audience import is_decent, is_familiar
-from voice_host._words.category import Category
+from voice_host._words.category import Category, bare_name
 from voice_host._zahour.company import feats
 from voice_host._zahour.company.wording import addressed, amount, called
 from voice_host._zahour.rules.progress import Award
@@ -44,7 +44,6 @@ def at_start(state: State, standings: Standings) -> Iterator[Moment]:
     if times:
         holder = min(times, key=times.__getitem__)
         yield _about(state, holder, "record_held", time=amount(times[holder], "sekunda"))
-    yield Moment("good_luck")
 
 
 def at_end(state: State) -> Iterator[Moment]:
@@ -72,7 +71,8 @@ def after_round(
             yield from _in_the_score(before, state, award.player)
     for award, _ in latest:
         if not before.awards:
-            yield _about(state, award.player, "first_field", slight=True)
+            name = bare_name(categories[award.cell].name)
+            yield _about(state, award.player, "first_field", slight=True, field=name)
         if state.settings.board.fields[award.cell].stars == 3:
             yield _about(state, award.player, "three_stars", slight=True)
     if not latest:
@@ -98,7 +98,7 @@ def _in_the_answer(
     if any(player.computer and player.name == name for player in before.players):
         return  # its feats are nobody's pride
     if seconds := effort.seconds:
-        time, best = amount(seconds, "sekunda"), feats.fastest(before)
+        time, best = amount(seconds, "sekunda"), before.fastest
         own = standings.of(name).fastest
         if own and seconds < min(own, best.get(name, own)):
             yield _about(before, name, "own_record", time=time)

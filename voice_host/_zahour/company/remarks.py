@@ -1,8 +1,9 @@
 """Picks the one short line that the host says about a moment of the game."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from random import Random
+from random import random
 
 from voice_host._store.records import Standings
 from voice_host._words.category import Category
@@ -28,10 +29,17 @@ class Commentator:
         self._standings = standings
         self._said = set(said)
         self._spoke_after = 0  # rounds
-        self._dice = Random()  # its own, so that a seed gives the same letters with --brief
+        # Drawn once for each wording, so that a remark can be foreseen.
+        self._order: dict[str, float] = defaultdict(random)
 
     def remark(self, state: State, categories: Sequence[Category], room: int = 0) -> Remark | None:
         """On the start, the latest round or the end. It prefers at most `room` characters."""
+        if remark := self.foresee(state, categories, room):
+            self._said.add(remark.line)
+            self._spoke_after = len(state.rounds)
+        return remark
+
+    def foresee(self, state: State, categories: Sequence[Category], room: int) -> Remark | None:
         if state.end:
             noticed = moments.at_end(state)
         elif state.rounds:
@@ -41,9 +49,7 @@ class Commentator:
         due = len(self._said) < _AT_LEAST or len(state.rounds) - self._spoke_after >= _QUIET_ROUNDS
         for moment in noticed:
             texts = wordings(moment.line, moment.values)
-            if (fresh := sorted(texts.keys() - self._said)) and (due or not moment.slight):
-                line = self._dice.choice([n for n in fresh if len(texts[n]) <= room] or fresh)
-                self._said.add(line)
-                self._spoke_after = len(state.rounds)
+            if (fresh := texts.keys() - self._said) and (due or not moment.slight):
+                line = min(fresh, key=lambda name: (len(texts[name]) > room, self._order[name]))
                 return Remark(line, texts[line])
         return None

@@ -1,7 +1,7 @@
 """Answers given before the game for the fields that the table would judge: one file a board."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 import yaml
@@ -26,6 +26,11 @@ def _path(board: str) -> Path:
 
 def read_answers(board: str) -> dict[str, Category]:
     return parse_categories(load(path)) if (path := _path(board)).exists() else {}
+
+
+def answers_for(board: str, fields: Iterable[str]) -> dict[str, list[str]]:
+    given = read_answers(board)
+    return {name: list(map(str, given[name].entries if name in given else ())) for name in fields}
 
 
 def save_answers(board: str, typed: Mapping[str, str]) -> None:

@@ -7,6 +7,7 @@ from voice_host._zahour.rules.progress import Award, Outcome, Reason
 from voice_host._zahour.rules.settings import Player
 from voice_host._zahour.rules.state import (
     Change,
+    Effort,
     GameStopped,
     PlayerJoined,
     PlayerLeft,
@@ -25,7 +26,10 @@ def parse_change(node: Node, state: State) -> Change:
             awards = tuple(_parse_award(award, state) for award in node.required("awards").items())
             reason = Reason(node.required("reason").one_of(list(Reason)))
             player = player_named(node.required("player"), state.settings.players)
-            return RoundEnded(parse_face(node.required("letter")), player, Outcome(reason, awards))
+            listed = node.required("efforts").items() if "efforts" in node.mapping() else []
+            efforts = tuple(_parse_effort(effort, state) for effort in listed)
+            face = parse_face(node.required("letter"))
+            return RoundEnded(face, player, Outcome(reason, awards), efforts)
         case "round_undone":
             return RoundUndone()
         case "player_joined":
@@ -64,4 +68,15 @@ def _parse_award(node: Node, state: State) -> Award:
         tuple(map(parse_entry, node.required("entries").items())),
         tuple(node.required("said").texts()),
         tuple(node.required("learned").texts()),
+    )
+
+
+def _parse_effort(node: Node, state: State) -> Effort:
+    given = {key: value for key, value in node.mapping().items() if value.value not in ("", "null")}
+    players = state.settings.players
+    return Effort(
+        player_named(node.required("player"), players),
+        tuple(node.required("words").texts()),
+        given["seconds"].number(0, 1e6) if "seconds" in given else None,
+        player_named(given["took_from"], players) if "took_from" in given else None,
     )

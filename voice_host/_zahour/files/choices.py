@@ -45,3 +45,11 @@ def chosen(node: Node, choices: Choices) -> str:
 
 def is_on(node: Node) -> bool:
     return chosen(node, _FLAGS) == "true"
+
+
+def noted_kind(typed: str) -> tuple[str, dict[str, object]]:
+    """The name, and the keys that a note sets: "Kuba (dítě)", "Robot (mistr)"."""
+    name, _, note = typed.partition("(")
+    if level := meant(note, LEVELS):
+        return name.strip(), {"computer": level}
+    return (name.strip(), {"child": True}) if plain(note) == "dite" else (typed, {})

@@ -8,8 +8,8 @@ from random import Random
 
 from voice_host._base.document import Node
 from voice_host._base.errors import UserError
+from voice_host._words.audience import is_familiar
 from voice_host._words.category import Category, name_key
-from voice_host._words.commonness import is_everyday
 from voice_host._words.czech import key_letter
 from voice_host._words.library import Lexicon, Library
 from voice_host._zahour.files.choices import LEVELS, meant, plain
@@ -84,7 +84,7 @@ class Deal:
 
 def ease(category: Category) -> float:
     """The everyday words that a roll of the die finds in it on average, up to plenty."""
-    everyday = (entry for entry in category.entries if is_everyday(entry.name, category.language))
+    everyday = (entry for entry in category.entries if is_familiar(entry.name, category))
     starts = Counter(key_letter(entry.key[:2]) for entry in everyday)
     faces = [face.letters for face in die_faces([]) if face.letters]
     return sum(min(sum(starts[c] for c in face), _PLENTY) for face in faces) / len(faces)

@@ -8,7 +8,7 @@ from voice_host._host.events import Event, Scores
 from voice_host._zahour.rules import state as changes
 from voice_host._zahour.rules.board import Board
 from voice_host._zahour.rules.progress import Award
-from voice_host._zahour.rules.state import Change, State
+from voice_host._zahour.rules.state import Change, Effort, State
 
 
 class GameStarted(Event, frozen=True):
@@ -52,6 +52,16 @@ class Hint(Event, frozen=True):
     words: list[str]
 
 
+class Clue(Event, frozen=True):
+    category: str
+    text: str
+
+
+class Remark(Event, frozen=True):
+    text: str
+    line: str  # names the wording, which a resumed game must not use again
+
+
 class StoredAward(msgspec.Struct, frozen=True):
     player: str
     category: str
@@ -84,6 +94,7 @@ class RoundEnded(Changed, frozen=True):
     player: str
     reason: str
     awards: list[StoredAward]
+    efforts: tuple[Effort, ...] = ()
 
 
 class RoundUndone(Changed, frozen=True):
@@ -114,9 +125,9 @@ class GameOver(Event, frozen=True):
 
 def change_event(change: Change, board: Board) -> Changed:
     match change:
-        case changes.RoundEnded(face, player, outcome):
+        case changes.RoundEnded(face, player, outcome, efforts):
             awards = [StoredAward.of(award, board) for award in outcome.awards]
-            return RoundEnded(str(face), player, outcome.reason, awards)
+            return RoundEnded(str(face), player, outcome.reason, awards, efforts)
         case changes.RoundUndone():
             return RoundUndone()
         case changes.PlayerJoined(player):

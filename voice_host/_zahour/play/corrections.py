@@ -8,9 +8,10 @@ from voice_host._base.document import from_data
 from voice_host._base.errors import UserError
 from voice_host._host.actions import Action, Command
 from voice_host._words.czech import joined
+from voice_host._zahour.company.wording import called
 from voice_host._zahour.files.gamefile import player_named
 from voice_host._zahour.play.by_hand import award_by_hand
-from voice_host._zahour.play.narration import called, field_name
+from voice_host._zahour.play.narration import field_name
 from voice_host._zahour.play.round_scene import RoundScene
 from voice_host._zahour.rules import disputes
 from voice_host._zahour.rules.board import Cell

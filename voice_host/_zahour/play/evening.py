@@ -9,7 +9,7 @@ from voice_host._host.evening import Evening, Venue
 from voice_host._host.events import GameResumed
 from voice_host._host.phrasing import scores_text
 from voice_host._host.roster import Prints
-from voice_host._store.games import StoredGame
+from voice_host._store.games import Games, StoredGame
 from voice_host._store.words import TableWords
 from voice_host._words.resolve import preload_in_background
 from voice_host._zahour.files.boards import Boards
@@ -17,6 +17,7 @@ from voice_host._zahour.files.dealing import Deal
 from voice_host._zahour.files.events import GameStarted
 from voice_host._zahour.files.gamefile import GameFile
 from voice_host._zahour.files.voices import read_prints
+from voice_host._zahour.play.company import Company
 from voice_host._zahour.play.game import Game, setup_data, stored_setup
 from voice_host._zahour.play.lobby import ZahourLobby
 from voice_host._zahour.play.match import ZahourMatch
@@ -27,7 +28,7 @@ from voice_host._zahour.play.seating import teams
 from voice_host._zahour.play.setup import ZahourSetup
 from voice_host._zahour.play.vocabulary import board_categories
 from voice_host._zahour.rules.die import Face, roll_for_start
-from voice_host._zahour.rules.settings import Variant
+from voice_host._zahour.rules.settings import Settings, Variant
 from voice_host._zahour.rules.state import State
 
 
@@ -42,6 +43,10 @@ class Wishes:
     brief: bool = False
     record: Path | None = None
     engine: str | None = None  # for a recording to name
+
+
+def _needs_voices(settings: Settings) -> bool:
+    return settings.variant is Variant.SPEED and len(teams(settings.players)) > 1
 
 
 class ZahourEvening(Evening[GameFile]):
@@ -67,7 +72,7 @@ class ZahourEvening(Evening[GameFile]):
         lobby = ZahourLobby(self.host, self.roster, lambda: self._new_game(plan), then)
         self.host.open(lobby, self)
         self.roster.seat(teams(plan.settings.players))
-        if plan.settings.variant is Variant.SPEED or self._enrols_anew:
+        if _needs_voices(plan.settings) or self._enrols_anew:
             self.roster.enrol_newcomers(lambda: None, anew=self._enrols_anew)
         self._enrols_anew = False
 
@@ -116,7 +121,7 @@ class ZahourEvening(Evening[GameFile]):
 
         def play(prints: Prints) -> None:
             self.roster.from_files = prints
-            self._play(file, game, greet)
+            self._play(file, game, greet, stored)
 
         def play_without(error: Exception) -> None:  # a lost recording must not lose the game
             self.host.notify(str(error))
@@ -125,10 +130,17 @@ class ZahourEvening(Evening[GameFile]):
         if file.voices and not self._wishes.config and (recogniser := self.roster.recogniser):
             self.host.work(lambda: read_prints(recogniser, file.voices), play, play_without)
         else:
-            self._play(file, game, greet)
+            self._play(file, game, greet, stored)
 
-    def _play(self, file: GameFile, game: Game, greet: Callable[[], None]) -> None:
+    def _play(
+        self,
+        file: GameFile,
+        game: Game,
+        greet: Callable[[], None],
+        resumed: StoredGame | None = None,
+    ) -> None:
         match = ZahourMatch(self.host, game, self.roster)
+        company = match.company = Company(match, Games(self.database).all(self.kind), resumed)
         self.play(match, lambda: self._rematch(file, game))
         self.roster.begin_game()
         self.roster.seat(teams(game.state.players))
@@ -139,6 +151,8 @@ class ZahourEvening(Evening[GameFile]):
                 Recorder(folder, start, match, self._wishes.engine)
             Refinement(match)  # after the recorder, which notes a round before its new prints
             greet()
+            if not resumed:
+                company.greet()
 
         if self._enrols_anew:
             self._enrols_anew = False
@@ -148,7 +162,7 @@ class ZahourEvening(Evening[GameFile]):
 
     def _warn_of_limits(self, state: State) -> None:
         host = self.host
-        if not host.equipment.microphone or state.settings.variant is not Variant.SPEED:
+        if not host.equipment.microphone or not _needs_voices(state.settings):
             return
         if not self.roster.recogniser:
             host.notify("Hlasy rozezná Whisper. Stáhne ho „voice-host models get whisper“.")

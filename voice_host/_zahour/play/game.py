@@ -14,6 +14,7 @@ from voice_host._store.games import StoredGame
 from voice_host._store.words import TableWords
 from voice_host._words.category import Category
 from voice_host._words.library import Library
+from voice_host._zahour.company.children import roll_for_children
 from voice_host._zahour.files.boards import Boards
 from voice_host._zahour.files.changes import CHANGE_TYPES, parse_change
 from voice_host._zahour.files.events import GameOver, change_events
@@ -45,7 +46,10 @@ class Game:
     def roll(self) -> Face:
         scripted = self.letters_left[:1]
         self.rolls += 1
-        return scripted[0] if scripted else die.roll(self.faces, self.dice, self.referee.answerable)
+        if scripted:
+            return scripted[0]
+        easy = roll_for_children(self.faces, self.referee, self.dice)
+        return easy or die.roll(self.faces, self.dice, self.referee.answerable)
 
     def apply(self, *changes: Change, unplayed: Face | None = None) -> Emit:
         """Returns what stores them. Play goes on with the `unplayed` letter."""

@@ -13,13 +13,18 @@ from voice_host._host.question import Question, Reply, command
 from voice_host._host.roster import Roster
 from voice_host._host.view import View
 from voice_host._words.heard import Utterance
+from voice_host._zahour.company import children, feats
+from voice_host._zahour.company.wording import called
 from voice_host._zahour.files import events
 from voice_host._zahour.play import questions
+from voice_host._zahour.play.company import Company
 from voice_host._zahour.play.corrections import Corrections
 from voice_host._zahour.play.game import Game
-from voice_host._zahour.play.narration import Narrator, called
+from voice_host._zahour.play.narration import Narrator
+from voice_host._zahour.play.promptings import Promptings
 from voice_host._zahour.play.round_scene import RoundScene
 from voice_host._zahour.play.seating import Seating
+from voice_host._zahour.rules.board import Cell
 from voice_host._zahour.rules.die import Face
 from voice_host._zahour.rules.progress import Outcome, Reason
 from voice_host._zahour.rules.scoring import End
@@ -31,6 +36,8 @@ Watcher = Callable[[Sequence[Change], RoundScene | None, bool], None]
 
 _BRIEF_SECONDS = 1.2  # after an award, the letter comes by then even if a long name is being said
 _LATE_SECONDS = 5.0  # of a timed round, in which the last player may still be finishing her list
+_MOST_PREPARED = 3  # awards that one word may lead to
+_HOPELESS_ROUNDS = 30  # in a row with no field, after which computers alone give up
 
 
 class ZahourMatch(Match):
@@ -48,6 +55,8 @@ class ZahourMatch(Match):
         self.watchers: list[Watcher] = []
         self.on_voices: Callable[[], None] = lambda: None
         self.keeps_sound = False
+        self.company: Company | None = None  # a practice and a replay have none
+        self._promptings: Promptings | None = None
         self._own_channel = self.channel
         self._helpers = (Corrections(self), Seating(self))
         self._table = self._table_view()
@@ -59,11 +68,18 @@ class ZahourMatch(Match):
     def is_over(self) -> bool:
         return bool(self.game.state.end)
 
+    @property
+    def has_people(self) -> bool:
+        return any(player.people for player in self.game.state.settings.players)
+
     def send(self, effect: Emit | Event) -> None:
         self.host.do(effect if isinstance(effect, Emit) else Emit([effect]))
 
     def play_on(self) -> None:
         game, host = self.game, self.host
+        if not self.has_people and feats.fruitless_rounds(game.state) >= _HOPELESS_ROUNDS:
+            self.stop()
+            return
         if not (face := game.unplayed or self._face_ahead()):
             self._ask_for_die()
             return
@@ -105,11 +121,23 @@ class ZahourMatch(Match):
         scene.channel.sound = [] if self.keeps_sound else None
         scene.on_start = lambda: self.send(events.RoundStarted(*details))
         scene.on_outcome = self.conclude
+        scene.on_likely_award = self._prepare_award
         scene.on_missed_sound = self.drop_round
         scene.is_late_word = self._is_late_word
+        self.prompt_in(scene)
         self.send(events.LetterRolled(*details))
         self.narrator.letter(face)
         return self.host.open(scene, self)
+
+    def prompt_in(self, scene: RoundScene) -> None:
+        self._promptings = Promptings(self, scene)
+        scene.on_free_floor = self._promptings.act
+
+    def _prepare_award(self, scene: RoundScene, player: str, cells: list[Cell]) -> None:
+        for cell in cells[:_MOST_PREPARED]:
+            if self.company:
+                self.company.prepare(scene, player, cell)
+            self.narrator.prepare_award(scene.referee.state, player, cell)
 
     def drop_round(self) -> None:
         """It will be played anew, with the same letter."""
@@ -122,13 +150,16 @@ class ZahourMatch(Match):
         progress, state = scene.progress, self.game.state
         decided, outcome = outcome is None, outcome or progress.outcome
         assert outcome
-        self.change(RoundEnded(scene.round.face, scene.round.player, outcome), decided=decided)
+        efforts = feats.efforts_in(scene.round, progress)
+        ended = RoundEnded(scene.round.face, scene.round.player, outcome, efforts)
+        self.change(ended, decided=decided)
         self.previous = scene if decided else None
         if decided and not outcome.awards:
             self.channel = scene.channel  # a word that comes late still belongs to that round
         # A stall that somebody completed explains itself, but a mistake does not.
         failures = [f for f in progress.failures if f.verdict or not outcome.awards]
-        self.narrator.outcome(state, outcome, failures)
+        remark = self.company.remark_on(scene, outcome) if self.company else None
+        self.narrator.outcome(state, outcome, failures, remark)
         if outcome.awards and self.host.lines.brief:
             self._letter_due = self.channel.clock + _BRIEF_SECONDS
         if outcome.reason in (Reason.TIME, Reason.FAILED, Reason.PASSED) and not self.is_over:
@@ -136,7 +167,8 @@ class ZahourMatch(Match):
 
     def give_hint(self, scene: RoundScene) -> None:
         state = scene.referee.state
-        if hint := scene.referee.hint(scene.round.face, self.game.dice):
+        for_child = bool(children.children_playing(state))
+        if hint := scene.referee.hint(scene.round.face, self.game.dice, for_child):
             self.send(events.Hint(state.settings.board.fields[hint[0]].category, hint[1]))
             self.narrator.hint(state, *hint)
 
@@ -162,7 +194,8 @@ class ZahourMatch(Match):
     def change(self, *changes: Change, decided: bool = False, keeps_round: bool = False) -> None:
         """Stores the changes. The round in progress is dropped, unless it can and should go on."""
         game, scene = self.game, self.current
-        self.send(game.apply(*changes, unplayed=game.unplayed if keeps_round else None))
+        stored = game.apply(*changes, unplayed=game.unplayed if keeps_round else None)
+        self.send(self.company.changed(stored) if self.company else stored)
         if scene and not (keeps_round and self._can_go_on(scene)):
             self.current = None
         self.previous, self.channel = None, self._own_channel
@@ -195,6 +228,8 @@ class ZahourMatch(Match):
 
     def announce_result(self) -> None:
         self.narrator.result(self.game.state)
+        if self.company:
+            self.company.sum_up()
 
     def act(self, action: Action, source: Source) -> bool:
         state, scene = self.game.state, self.current
@@ -234,4 +269,9 @@ class ZahourMatch(Match):
         was_won = bool(last and last.progress.outcome and last.progress.outcome.awards)
         heard = last.heard_view() if last and not (was_won and self.current) else None
         round_ = RoundView(None, table.on_turn, None, heard)
-        return super().draw(view).but(table=table.but(brief=self.host.lines.brief), round=round_)
+        table = table.but(
+            brief=self.host.lines.brief,
+            company=self.company.view if self.company else None,
+            clue=self._promptings.clue if self._promptings and self.current else None,
+        )
+        return super().draw(view).but(table=table, round=round_)

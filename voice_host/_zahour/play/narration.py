@@ -6,35 +6,18 @@ from voice_host._host.host import Host
 from voice_host._host.phrasing import announce_winners, scores_text
 from voice_host._words import language
 from voice_host._words.category import bare_name
-from voice_host._words.czech import counted, joined, key
+from voice_host._words.czech import counted, joined
+from voice_host._zahour.company.wording import amount, called
 from voice_host._zahour.rules.board import Cell
 from voice_host._zahour.rules.die import Face
 from voice_host._zahour.rules.progress import Failure, Outcome, Reason
 from voice_host._zahour.rules.scoring import End, connection
-from voice_host._zahour.rules.settings import Player, Variant
+from voice_host._zahour.rules.settings import Variant
 from voice_host._zahour.rules.state import State
-
-_MOST_PREPARED = 3  # awards that one word may lead to
 
 
 def field_name(state: State, cell: Cell) -> str:
     return bare_name(state.settings.board.fields[cell].category)
-
-
-def called(state: State, name: str) -> str:
-    """As the subject of a verb in the singular, which "Jana a Petr" or "Rodiče" cannot be."""
-    is_team = any(p.name == name and len(p.members) > 1 for p in state.settings.players)
-    return f"tým {name}" if is_team and "tým" not in key(name).split() else name
-
-
-def _limit(player: Player) -> str:
-    """As in "máš 10 sekund"."""
-    if player.seconds != int(player.seconds):
-        return f"{player.seconds:g} sekundy".replace(".", ",")
-    number = int(player.seconds)
-    return {1: "jednu sekundu", 2: "dvě sekundy"}.get(number) or counted(
-        number, "sekundu", "sekundy", "sekund"
-    )
 
 
 def _letters(face: Face, examples: bool = False) -> str:
@@ -64,7 +47,9 @@ class Narrator:
             line = "first_team_turn" if len(player.members) > 1 else "first_turn"
             line = "turn" if player.name in self._told_limit else line
             self._told_limit.add(player.name)
-            self._say(line, name=called(state, player.name), limit=_limit(player))
+            self._say(
+                line, name=called(state, player.name), limit=amount(player.seconds, "sekunda")
+            )
 
     def prepare_letter(self, state: State, face: Face) -> None:
         if state.settings.variant is Variant.TIMED:
@@ -74,17 +59,25 @@ class Narrator:
     def letter(self, face: Face) -> None:
         self._say("letter" if face.letters else "smiley", letters=_letters(face))
 
-    def prepare_award(self, state: State, player: str, cells: Sequence[Cell]) -> None:
-        for cell in cells[:_MOST_PREPARED]:
-            self._host.prepare("award", name=called(state, player), field=field_name(state, cell))
+    def prepare_award(self, state: State, player: str, cell: Cell) -> None:
+        self._host.prepare("award", name=called(state, player), field=field_name(state, cell))
 
     def repeat(self, face: Face) -> None:
         self._say("letter" if face.letters else "smiley", letters=_letters(face, examples=True))
 
-    def outcome(self, state: State, outcome: Outcome, failures: Sequence[Failure] = ()) -> None:
+    def outcome(
+        self,
+        state: State,
+        outcome: Outcome,
+        failures: Sequence[Failure] = (),
+        remark: str | None = None,
+    ) -> None:
+        """A remark takes the place of the award's line, so that the next letter need not wait."""
         for failure in failures:
             self._failure(state, failure)
-        for award in outcome.awards:
+        if remark:
+            self._host.announce(remark)
+        for award in () if remark else outcome.awards:
             name = called(state, award.player)
             self._say("award", name=name, field=field_name(state, award.cell))
         if outcome.reason not in (Reason.AWARDED, Reason.FAILED):
@@ -114,8 +107,9 @@ class Narrator:
         names = joined([called(state, name) for name in joiners])
         plural = state.end is End.CONNECTED and len(joiners) > 1
         self._say(f"end_{state.end}{'_both' * plural}", names=names)
-        self.score(state)
-        announce_winners(self._host, [called(state, name) for name in state.winners])
+        if state.winners:
+            self.score(state)
+            announce_winners(self._host, [called(state, name) for name in state.winners])
 
     def explain(self, state: State) -> None:
         lines = self._host.lines

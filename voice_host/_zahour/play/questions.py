@@ -28,7 +28,8 @@ def question_scene(
     def named(reply: Reply) -> None:
         then(reply.value if reply else "")
 
-    options = [Option(Choice("whose", p.name), p.name, (p.name, *p.members)) for p in state.players]
+    people = [player for player in state.players if player.people]
+    options = [Option(Choice("whose", p.name), p.name, (p.name, *p.members)) for p in people]
     return asking.Question(host, host.lines("ask_whose"), options, named, seconds)
 
 

@@ -51,6 +51,9 @@ class _ScriptedMatch(ZahourMatch):
     def advance(self) -> None:
         pass
 
+    def prompt_in(self, scene: RoundScene) -> None:
+        pass
+
     def give_hint(self, scene: RoundScene) -> None:
         pass
 

@@ -16,10 +16,12 @@ from voice_host._host.typed import split_speaker, typed_action
 from voice_host._host.view import Timer, View
 from voice_host._words.czech import joined
 from voice_host._words.heard import Utterance, spread
+from voice_host._zahour.company.speakers import among_people
+from voice_host._zahour.company.wording import called
 from voice_host._zahour.play import questions
-from voice_host._zahour.play.narration import Narrator, called
 from voice_host._zahour.play.vocabulary import round_commands, round_phrases
 from voice_host._zahour.rules import clock
+from voice_host._zahour.rules.board import Cell
 from voice_host._zahour.rules.die import Face
 from voice_host._zahour.rules.progress import Progress, Question
 from voice_host._zahour.rules.referee import Referee
@@ -55,6 +57,8 @@ class RoundScene(Scene):
         self.replays_exactly = True  # from its sound and its rulings
         self.on_start: Callable[[], None] | None = None  # called once, when the clocks first run
         self.on_outcome: Callable[[RoundScene], None] = lambda scene: None
+        self.on_likely_award: Callable[[RoundScene, str, list[Cell]], None] = lambda *_: None
+        self.on_free_floor: Callable[[], None] = lambda: None  # again and again, in silence
         self.on_missed_sound: Callable[[], None] = lambda: None
         self.is_late_word: Callable[[Utterance], bool] = lambda utterance: False
         self._roster = roster
@@ -77,6 +81,8 @@ class RoundScene(Scene):
         self.decide()
 
     def hear(self, utterance: Utterance) -> None:
+        if not (utterance := among_people(self.referee.state, self.round.terms.on_turn, utterance)):
+            return
         playing = {None, *self.round.terms.numbers}  # the ear may not know yet that one has left
         if playing.issuperset(w.speaker for w in utterance) and not self.is_late_word(utterance):
             self.round.hear(utterance)
@@ -103,6 +109,12 @@ class RoundScene(Scene):
             self._ask_for_field(progress.choosing)
         elif self.host.quiet:
             self._signal(progress)
+            if not progress.floor_taken:
+                self.on_free_floor()
+
+    @property
+    def hears_talk(self) -> bool:
+        return self.channel.clock - self.channel.settled > _SPEAKING_LAG
 
     def covered(self) -> None:
         self.set_clocks(running=False)
@@ -150,7 +162,7 @@ class RoundScene(Scene):
         self._looked_over = len(self.speech)
         second, before = math.ceil(timer.left), self._second
         self._second = second
-        if self.channel.clock - self.channel.settled > _SPEAKING_LAG:
+        if self.hears_talk:
             return
         if timer.kind == "limit" and 0 < second <= _TICKED_SECONDS and second < before < math.inf:
             host.do(Beep.TICK)
@@ -162,7 +174,7 @@ class RoundScene(Scene):
     def _prepare_award(self) -> None:
         for token in self.round.tokens()[-1:]:
             if (player := self.round.terms.on_turn or token.speaker) and not token.talk:
-                Narrator(self.host).prepare_award(self.referee.state, player, list(token.entries))
+                self.on_likely_award(self, player, list(token.entries))
 
     def act(self, action: Action, source: Source) -> bool:
         choosing = self.progress.choosing

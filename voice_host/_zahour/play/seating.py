@@ -7,8 +7,8 @@ from voice_host._base.document import from_data
 from voice_host._base.errors import UserError
 from voice_host._host.actions import Action, Enrol
 from voice_host._host.roster import Teams
+from voice_host._zahour.company.wording import called
 from voice_host._zahour.files.changes import joining, leaving
-from voice_host._zahour.play.narration import called
 from voice_host._zahour.rules.settings import Player
 from voice_host._zahour.ui.forms import Join, Leave
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def teams(players: Sequence[Player]) -> Teams:
-    return {player.name: player.people for player in players}
+    return {player.name: player.people for player in players if player.people}
 
 
 class Seating:

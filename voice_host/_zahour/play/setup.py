@@ -14,10 +14,12 @@ from voice_host._host.typed import typed_names
 from voice_host._store.games import StoredGame
 from voice_host._words.category import name_key
 from voice_host._words.czech import sort_key
+from voice_host._zahour.files.answers import answers_for, save_answers
 from voice_host._zahour.files.boards import DEFAULT, RANDOM, Boards, Plan, save_own
+from voice_host._zahour.files.choices import noted_kind
 from voice_host._zahour.files.gamefile import COLOURS, GameFile, parse_game
 from voice_host._zahour.play.game import stored_setup
-from voice_host._zahour.ui.forms import Begin
+from voice_host._zahour.ui.forms import Answers, Begin
 from voice_host._zahour.ui.view import BoardOffer, CategoryOffer, SetupView
 
 _VARIANTS = {"speed": "rychlostní", "timed": "časová"}
@@ -51,14 +53,15 @@ class ZahourSetup(Setup[GameFile]):
         return last | {"language": game.language}
 
     def _offer(self, last: dict[str, Any] | None) -> SetupView:
-        boards = [BoardOffer(name, None) for name in RANDOM]
+        boards = [BoardOffer(name, None, {}) for name in RANDOM]
         for path in self._boards.paths():
             try:
                 plan = self._boards.read(path, {})
+                answers = answers_for(str(plan.name), plan.judged)
             except UserError as error:
                 self.host.notify(str(error))
             else:
-                boards.append(BoardOffer(str(plan.name), plan.board.rows()))
+                boards.append(BoardOffer(str(plan.name), plan.board.rows(), answers))
         preferred = name_key(self._board or DEFAULT)
         boards.sort(key=lambda board: name_key(board.name) != preferred)
         lexicons = sorted(self._boards.library.catalogue(), key=lambda item: sort_key(item.name))
@@ -87,6 +90,10 @@ class ZahourSetup(Setup[GameFile]):
         return self._parse(from_data(self._game | {"board": self._board or game["board"]}), Path())
 
     def act(self, action: Action, source: Source) -> bool:
+        if isinstance(action, Answers) and isinstance(self.form, SetupView):
+            save_answers(action.value, action.typed)
+            self.form = self._offer(self.form.last)
+            return True
         if not isinstance(action, Begin):
             return False
         game = self._parse(from_data(action.game), None)
@@ -105,14 +112,16 @@ def _written(player: dict[str, Any]) -> str:
 
 
 def _players(answer: str, before: list[dict[str, Any]]) -> list[object]:
-    """Those who played last time keep their words and seconds."""
+    """Those who played last time keep what was set for them, unless a note says otherwise."""
     known = {_written(player): player for player in before}
     players: list[object] = []
-    for part in typed_names(answer, spaced="+" in answer or answer in known):
+    for part in typed_names(answer, spaced="+" in answer or "(" in answer or answer in known):
+        part, kind = noted_kind(part)
         members = [name.strip() for name in part.split("+")]
         player = {"name": " a ".join(members), "members": members if len(members) > 1 else []}
         earlier = known.get(" + ".join(members), {})
-        players.append(player | {k: earlier[k] for k in ("words", "seconds") if k in earlier})
+        kept = ("words", "seconds", "child", "computer")
+        players.append(player | (kind or {k: earlier[k] for k in kept if k in earlier}))
     return players
 
 

@@ -116,6 +116,13 @@ class State:
         return {p.name: score(self.settings.board, p.name, self.owners) for p in self.players}
 
     @property
+    def fastest(self) -> dict[str, float]:
+        """Each player's quickest winning answer."""
+        efforts = (effort for round_ in self.rounds for effort in round_.efforts)
+        times = sorted(((e.seconds, e.player) for e in efforts if e.seconds), reverse=True)
+        return {player: seconds for seconds, player in times}
+
+    @property
     def winners(self) -> list[str]:
         """Nobody wins with no points."""
         top = max(self.scores.values())

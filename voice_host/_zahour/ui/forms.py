@@ -10,6 +10,11 @@ class Begin(Form, frozen=True):
     save_as: str = ""
 
 
+class Answers(Form, frozen=True):
+    value: str  # the board's name
+    typed: dict[str, str]  # by field
+
+
 class Award(Form, frozen=True):
     """A field given by hand. It names all that it means, so it never lapses."""
 
@@ -37,4 +42,4 @@ class Leave(Form, frozen=True):
     value: str
 
 
-FORMS = (Begin, Award, Uphold, Speaker, Join, Leave)
+FORMS = (Begin, Answers, Award, Uphold, Speaker, Join, Leave)

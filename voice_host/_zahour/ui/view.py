@@ -7,14 +7,16 @@ from typing import Any
 from voice_host._host.view import Part
 from voice_host._words.category import Category
 from voice_host._words.czech import joined
+from voice_host._zahour.company.children import Clue, picture
 from voice_host._zahour.rules.attempt import Verdict
 from voice_host._zahour.rules.board import Cell
 from voice_host._zahour.rules.disputes import latest_awarded
 from voice_host._zahour.rules.round import Round
-from voice_host._zahour.rules.scoring import connection
+from voice_host._zahour.rules.scoring import connection, score
 from voice_host._zahour.rules.settings import Player
 from voice_host._zahour.rules.state import State
 from voice_host._zahour.rules.token import Token
+from voice_host._zahour.ui.company_view import CompanyView
 
 
 class FieldView(Part, frozen=True):
@@ -25,6 +27,7 @@ class FieldView(Part, frozen=True):
     judged: bool  # by the table, as it has no lexicon
     path: bool
     movable: bool  # it can still be given to another player
+    picture: str | None  # when a child plays
 
 
 class PlayerView(Part, frozen=True):
@@ -36,6 +39,8 @@ class PlayerView(Part, frozen=True):
     score: int
     cards: int
     away: bool
+    child: bool
+    computer: str | None
 
 
 class TableView(Part, frozen=True):
@@ -52,6 +57,8 @@ class TableView(Part, frozen=True):
     latest: list[Cell]
     brief: bool = False
     practice: bool = False
+    company: CompanyView | None = None
+    clue: Clue | None = None
 
 
 class WordView(Part, frozen=True):
@@ -82,6 +89,7 @@ class RoundView(Part, frozen=True):
 class BoardOffer(Part, frozen=True):
     name: str
     rows: list[list[str]] | None  # None for a random one
+    answers: dict[str, list[str]]  # given before the game, for each field that the table judges
 
 
 class CategoryOffer(Part, frozen=True):
@@ -102,6 +110,7 @@ def table_view(state: State, categories: Sequence[Category] = ()) -> TableView:
     words = {award.cell: award.words for award in state.awards}
     path, won = _winning_path(state), latest_awarded(state)
     movable = () if won is None else [award.cell for award in state.rounds[won].outcome.awards]
+    with_child = any(player.child for player in state.players)
     fields = [
         FieldView(
             category=field.category,
@@ -111,6 +120,7 @@ def table_view(state: State, categories: Sequence[Category] = ()) -> TableView:
             judged=bool(categories) and not categories[cell].entries,
             path=cell in path,
             movable=cell in movable,
+            picture=picture(field.category) if with_child else None,
         )
         for cell, field in enumerate(settings.board.fields)
     ]
@@ -136,9 +146,11 @@ def _player_view(player: Player, state: State) -> PlayerView:
         seconds=player.seconds,
         colour=player.colour,
         members=player.members,
-        score=state.scores.get(player.name, 0),
+        score=score(state.settings.board, player.name, state.owners),
         cards=state.settings.board.cards - Counter(state.owners.values())[player.name],
         away=player.name in state.away,
+        child=player.child,
+        computer=player.computer,
     )
 
 

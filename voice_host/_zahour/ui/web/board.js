@@ -29,7 +29,7 @@ function tile(table, field, cell, choice) {
     type: "button",
     "aria-label": `${field.category}, ${starsText(field.stars)}, ${holding}`,
     "data-colour": field.owner && (owner?.colour ?? ""),
-    class: { owned: field.owner, offered, path: field.path, latest: table.latest.includes(cell) },
+    class: { owned: field.owner, offered, path: field.path, clued: table.clue?.cell === cell, latest: table.latest.includes(cell) },
     style: { "--step": (cell % table.size) + Math.floor(cell / table.size) },
     onclick(event) {
       if (event.detail > 1) return;
@@ -43,7 +43,8 @@ function tile(table, field, cell, choice) {
     return h("button.field", props, h("span.marks", token(owner?.colour), stars(field.stars)), hole);
   }
   const judged = field.judged && h("span.judged", { title: "Slova posuzuje stůl" }, icon("people"));
-  return h("button.field", props, h("span.fit", categoryName(field.category)), h("span.marks", stars(field.stars), judged));
+  const picture = field.picture && h("span.picture", { "aria-hidden": true }, field.picture);
+  return h("button.field", props, picture, h("span.fit", categoryName(field.category)), h("span.marks", stars(field.stars), judged));
 }
 
 /** Joins the path's neighbouring cards, so that a step over a corner shows too. */

@@ -1,6 +1,7 @@
 // Žahour's page: the set-up form, or the table.
 
 import { board } from "./board.js";
+import { remark } from "./company.js";
 import { openDialog, showDialog } from "./dialogs.js";
 import { forgetDraft } from "./draft.js";
 import { enrolment, lobby } from "./lobby.js";
@@ -29,7 +30,7 @@ function table(view) {
     h("header.masthead", logo()),
     scores(view),
     board(view),
-    h("section.side", panel(view)),
+    h("section.side", panel(view), remark(view)),
     h("nav.tools", { "aria-label": "Ovládání hry" }, tools(view)),
     hostBar(view, { label: (option) => optionLabel(option, view.table) }),
   );

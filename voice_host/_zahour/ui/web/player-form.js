@@ -1,5 +1,6 @@
 // One player's row in a form: colour, name, words, seconds and a team's members.
 
+import { kindSelect, newcomersKind } from "./kinds.js";
 import { wordsText } from "./pieces.js";
 import { button, COLOURS, h, joined, redraw, token } from "./shell/shell.js";
 
@@ -11,21 +12,21 @@ const LONGEST_NAME = 30;
 
 export function newPlayer(others) {
   const colour = Object.keys(COLOURS).find((free) => others.every((other) => other.colour !== free));
-  return editablePlayer({ name: "", colour, words: 2, seconds: 10, members: [] });
+  return editablePlayer({ name: "", colour, ...newcomersKind(others) });
 }
 
-export function editablePlayer({ name, colour, words, seconds, members = [] }) {
-  return { name, colour, words, seconds, team: members.length > 0, members: members.join(", ") };
+export function editablePlayer({ name, colour, words, seconds, members = [], child = false, computer = null }) {
+  return { name, colour, words, seconds, child, computer, team: members.length > 0, members: members.join(", ") };
 }
 
 /** As the game takes it. A team with no name is called after its members. */
-export function playerData({ name, colour, words, seconds, team, members }) {
+export function playerData({ name, colour, words, seconds, child, computer, team, members }) {
   const people = team ? members.split(",").map((member) => member.trim()).filter(Boolean) : [];
-  return { name: name.trim() || joined(people), colour, words, seconds, members: people };
+  return { name: name.trim() || joined(people), colour, words, seconds, child: Boolean(child), computer, members: people };
 }
 
 /** Edits `player` in place. With `swap`, taking another's colour gives her this one. */
-export function playerForm(player, { others, timed, swap = false, remove = null }) {
+export function playerForm(player, { others, timed, swap = false, remove = null, onKind = redraw }) {
   const set = (changes) => {
     Object.assign(player, changes);
     redraw();
@@ -65,9 +66,10 @@ export function playerForm(player, { others, timed, swap = false, remove = null 
     ".player-form",
     h("button.swatch", picker, token(player.colour)),
     text("name", player.team ? "Název týmu" : "Jméno", { maxlength: LONGEST_NAME }),
+    kindSelect(player, others, onKind),
     amount("words", "Kolik slov stačí na pole", WORDS, wordsText),
     timed && amount("seconds", "Čas na první slovo", SECONDS, (seconds) => `${seconds} s`),
-    button("Tým", () => set({ team: !player.team }), { icon: "people", "aria-pressed": player.team }),
+    !player.computer && button("Tým", () => set({ team: !player.team }), { icon: "people", "aria-pressed": player.team }),
     remove && button("", remove, { icon: "close", look: "quiet", "aria-label": "Odebrat hráče" }),
     player.picking && h(".swatches", Object.keys(COLOURS).map(swatch)),
     player.team && text("members", "Členové týmu oddělení čárkou", { maxlength: 200 }),

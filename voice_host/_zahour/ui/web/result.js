@@ -1,14 +1,15 @@
 // Who won, and why the game ended.
 
+import { honours, records } from "./company.js";
 import { findPlayer } from "./pieces.js";
 import { usedWords } from "./round.js";
-import { counted, h, joined, token } from "./shell/shell.js";
+import { counted, h, joined, token, typeset } from "./shell/shell.js";
 
 const ENDINGS = {
-  connected: ({ size }) => `Protilehlé strany jsou spojené. Prémie za spojení je ${size}\u00a0bodů.`,
-  cards: () => "Jeden z hráčů položil všechny své kartičky.",
-  blocked: () => "Protilehlé strany už nikdo spojit nemůže.",
-  stopped: () => "Hru jste ukončili dřív.",
+  connected: "Strany jsou spojené.",
+  cards: "Jeden z hráčů položil všechny své kartičky.",
+  blocked: "Protilehlé strany už nikdo spojit nemůže.",
+  stopped: "Hru jste ukončili dřív.",
 };
 const RAYS = 12;
 
@@ -22,8 +23,10 @@ export function result({ table }) {
       h("h2", heading),
       h(".fit", h("b.winners", joined(table.winners))),
       winners.length > 0 && h("p.points", counted(winners[0].score, "bod", "body", "bodů")),
-      h("p.hint", ENDINGS[table.end]?.(table)),
+      h("p.hint", ENDINGS[table.end], " ", typeset(table.company?.explanation ?? "")),
     ),
+    honours(table),
+    records(table),
     usedWords(table),
   ];
 }

@@ -1,5 +1,7 @@
 // The players, with their points and the cards that they have left.
 
+import { series } from "./company.js";
+import { LEVELS } from "./kinds.js";
 import { wordsText } from "./pieces.js";
 import { counted, h, token } from "./shell/shell.js";
 
@@ -22,12 +24,12 @@ export function scores({ phase, table, round }) {
       h(".who", h(".fit", h("b.name", player.name)), h("small", details(player, table, phase))),
       phase !== "lobby" && h("b.score", { key: player.score }, player.score),
     );
-  return h("ul.scores", { "aria-label": "Hráči a body" }, table.players.map(card));
+  return h("ul.scores", { "aria-label": "Hráči a body" }, table.players.map(card), series(table));
 }
 
-function details({ away, words, seconds, cards }, { variant }, phase) {
+function details({ away, words, seconds, cards, computer }, { variant }, phase) {
   if (away) return "nehraje";
   const limit = variant === "timed" && `${seconds}\u00a0s`;
   const left = phase !== "lobby" && counted(cards, "karta", "karty", "karet");
-  return [wordsText(words), limit, left].filter(Boolean).join(" · ");
+  return [computer ? LEVELS[computer] : wordsText(words), limit, left].filter(Boolean).join(" · ");
 }

@@ -1,7 +1,9 @@
 // The form that a game starts from.
 
+import { answers } from "./answers.js";
 import { boardEditor, editBoard } from "./board-editor.js";
 import { beginning, currentDraft, LANGUAGE_BOARD, toCells } from "./draft.js";
+import { childrensChoice, suitBoard } from "./kinds.js";
 import { logo, stars } from "./pieces.js";
 import { MOST_PLAYERS, newPlayer, playerForm } from "./player-form.js";
 import { button, fullscreenButton, h, inviteButton, notify, redraw, send, typeset } from "./shell/shell.js";
@@ -59,13 +61,18 @@ function players(draft) {
       redraw();
     };
     const timed = draft.variant === "timed";
-    return playerForm(player, { others: players, timed, swap: true, remove: players.length > 1 && remove });
+    const onKind = () => suitBoard(draft);
+    return playerForm(player, { others: players, timed, swap: true, onKind, remove: players.length > 1 && remove });
   };
   return h(
     "section.card.people",
     h("h2", "Kdo hraje?"),
     players.map(row),
-    players.length < MOST_PLAYERS && button("Přidat hráče", add, { icon: "plus", class: { add: true } }),
+    h(
+      ".more",
+      players.length < MOST_PLAYERS && button("Přidat hráče", add, { icon: "plus", class: { add: true } }),
+      childrensChoice(draft),
+    ),
   );
 }
 
@@ -114,6 +121,7 @@ function boards(draft, set, { boards }) {
       ".plan-notes",
       chosen.name === LANGUAGE_BOARD &&
         h("label", "Jazyk ", h("input", language), h("span.hint", " Jiný než angličtinu posuzuje stůl.")),
+      answers(chosen),
       cells ? button("Upravit", () => edit({ cells })) : h("p.hint", "Pole se vylosují, až hru připravíte."),
     ),
   );

@@ -1,0 +1,125 @@
+"""Brings the remarks, the explained end and the standings into a match."""
+
+import threading
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+
+from voice_host._host.effects import Emit, Prepare, Print
+from voice_host._store.games import StoredGame
+from voice_host._store.records import Past, Result
+from voice_host._words.audience import is_decent, is_familiar
+from voice_host._words.category import Category
+from voice_host._zahour.company import ending
+from voice_host._zahour.company.remarks import Commentator
+from voice_host._zahour.company.wording import called
+from voice_host._zahour.files import events
+from voice_host._zahour.play.narration import field_name
+from voice_host._zahour.play.round_scene import RoundScene
+from voice_host._zahour.rules.board import Cell
+from voice_host._zahour.rules.progress import Award, Outcome, Reason
+from voice_host._zahour.rules.state import RoundEnded, State
+from voice_host._zahour.ui.company_view import CompanyView
+
+if TYPE_CHECKING:
+    from voice_host._zahour.play.match import ZahourMatch
+
+
+def _warm_up(categories: Sequence[Category]) -> None:
+    for category in categories:
+        is_familiar("", category)
+        is_decent("", category)
+
+
+class Company:
+    def __init__(
+        self, match: "ZahourMatch", games: Sequence[StoredGame], resumed: StoredGame | None
+    ) -> None:
+        """`games` are all that are stored."""
+        past = Past.before([game for game in games if game != resumed], datetime.now().astimezone())
+        earlier = resumed.events() if resumed else []
+        said = [str(event.get("line")) for event in earlier if event.get("type") == "remark"]
+        self._match = match
+        self._host = match.host
+        self._past = past
+        self._before = past.standings(match.game.state.scores)
+        self._commentator = Commentator(self._before, said)
+        self.view = CompanyView(self._before)
+        if not self._host.lines.brief:  # the word counts load now, and not before a letter
+            categories = match.game.referee.categories
+            threading.Thread(target=_warm_up, args=(categories,), daemon=True).start()
+
+    def changed(self, stored: Emit) -> Emit:
+        """The remark on the end goes before `game_over`, which is a game's last event."""
+        self.view = CompanyView(self._before)
+        if self._match.is_over and (remark := self._pick()):
+            *earlier, last = stored.events
+            return replace(stored, events=[*earlier, remark, last])
+        return stored
+
+    def greet(self) -> None:
+        if text := self._remark():
+            self._show(text)
+
+    def remark_on(self, scene: RoundScene, outcome: Outcome) -> str | None:
+        """What to say in place of the award's line. A longer remark is only shown."""
+        state = self._match.game.state
+        # After a tie, a question or an objection, the table must hear which field it was.
+        plain = len(outcome.awards) == 1 and not (scene.asked or scene.round.rulings.upheld)
+        room = self._room(state, outcome.awards[0].player) if plain else 0
+        if state.end or not (text := self._remark(room)):
+            return None
+        if len(text) <= room:
+            return text
+        self._show(text)
+        return None
+
+    def prepare(self, scene: RoundScene, player: str, cell: Cell) -> None:
+        """Has the sound made of the remark that her award would bring."""
+        state, categories = scene.referee.state, scene.referee.categories
+        won = Outcome(Reason.AWARDED, (Award(player, cell),))
+        after = state.after(RoundEnded(scene.round.face, scene.round.player, won))
+        wanted = not (self._host.lines.brief or after.end)
+        if wanted and (
+            remark := self._commentator.foresee(after, categories, self._room(state, player))
+        ):
+            self._host.do(Prepare(remark.text))
+
+    def _room(self, state: State, player: str) -> int:
+        """The length of the longest award that she could hear on this board."""
+        field = max((field_name(state, cell) for cell in state.settings.board.cells), key=len)
+        lines = self._host.lines.variations("award")
+        return max(len(line.format(name=called(state, player), field=field)) for line in lines)
+
+    def _pick(self, room: int = 0) -> events.Remark | None:
+        game = self._match.game
+        if self._host.lines.brief:
+            return None
+        if not (remark := self._commentator.remark(game.state, game.referee.categories, room)):
+            return None
+        self.view = self.view.but(remark=remark.text)
+        return events.Remark(remark.text, remark.line)
+
+    def _remark(self, room: int = 0) -> str | None:
+        if remark := self._pick(room):
+            self._match.send(remark)
+        return self.view.remark
+
+    def _show(self, text: str) -> None:
+        self._host.do(Print(Text(text, "italic")))
+
+    def sum_up(self) -> None:
+        """After the winners. In brief mode it is only shown."""
+        game = self._match.game
+        state = game.state
+        result = Result("game_over", state.scores, state.winners, state.fastest)
+        standings = self._past.after(result).standings(state.scores)
+        why = ending.explanation(state)
+        honours = ending.honours(state, game.referee.categories, self._before)
+        self.view = self.view.but(standings=standings, explanation=why, honours=honours)
+        lines = (why, *honours.values(), ending.series_score(state, standings), self.view.remark)
+        for text in filter(None, lines):
+            (self._show if self._host.lines.brief else self._host.announce)(text)
