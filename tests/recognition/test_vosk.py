@@ -114,6 +114,22 @@ def test_a_damaged_model_is_refused_before_the_game(tmp_path, lost):
         load_recogniser(model=str(tmp_path / "model"))
 
 
+@pytest.mark.parametrize(
+    ("name", "lines"),
+    [("ivector/splice.conf", 0), ("graph/phones/word_boundary.int", 20), ("conf/model.conf", 0)],
+    ids=["aborts as it loads", "aborts at the first word", "decodes for ever"],
+)
+def test_a_truncated_model_cannot_bring_the_game_down(tmp_path, monkeypatch, name, lines):
+    shutil.copytree(MODEL, tmp_path / "model", copy_function=os.symlink)
+    cut = tmp_path / "model" / name
+    cut.unlink()
+    cut.write_text("".join((MODEL / name).read_text().splitlines(keepends=True)[:lines]))
+    if name == "conf/model.conf":
+        monkeypatch.setattr("voice_host._recognition.vosk_engine.TRIAL_SECONDS", 1)
+    with pytest.raises(UserError, match="poškozený"):
+        load_recogniser(model=str(tmp_path / "model"))
+
+
 def test_speech_wins_a_field_and_talk_wins_none(tmp_path):
     write_sound(tmp_path / "talk.flac", said(TALK, "저기 물 좀 주세요"))
     write_sound(tmp_path / "answer.flac", said(RUSSIA, FATHER))

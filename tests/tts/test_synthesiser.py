@@ -116,7 +116,6 @@ def test_no_czech_voice_names_the_remedy(monkeypatch, tmp_path):
         (["cs"], "", True),
         ([b"\x05cs".decode()], "", True),
         (["cs_CZ"], "Zuzana", True),
-        ([], "Microsoft Jakub - Czech (Czech Republic)", True),
         (["csb"], "Kashubian", False),
         (["sk"], "Slovak", False),
     ],

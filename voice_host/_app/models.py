@@ -50,8 +50,11 @@ def _get(options: argparse.Namespace) -> int:
     model = _named(options)
     install(model, force=options.force)
     print(f"Model {model.name} je připravený ve složce {model.folder}.")
-    if model.kind == "piper" and importlib.util.find_spec("piper") is None:
-        print(catalogue.PIPER_MISSING, file=sys.stderr)
+    if model.kind == "piper":
+        own_voice = f" {model.source}" * (model.source != catalogue.CZECH_PIPER_VOICE)
+        print(f"Promluvím jím při hře s volbou „--piper{own_voice}“.")
+        if importlib.util.find_spec("piper") is None:
+            print(catalogue.PIPER_MISSING, file=sys.stderr)
     return 0
 
 

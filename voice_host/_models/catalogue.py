@@ -12,7 +12,8 @@ CZECH_PIPER_VOICE = "cs_CZ-jirka-medium"
 PIPER_MISSING = "Piper není nainstalovaný. " + (
     "Ve složce projektu ho přidá příkaz „.venv/bin/pip install -e '.[piper]'“."
     if checkout()
-    else "Doinstalujte k programu balíček piper-tts, třeba „pipx inject voice-host piper-tts“."
+    else "Zopakujte instalaci „uv tool install“ s volbou „--with piper-tts“, nebo spusťte "
+    "„pipx inject voice-host piper-tts“."
 )
 
 

@@ -57,10 +57,10 @@ def _load_named(folder: Path, kind: str | None) -> Recogniser:
 
 def _load(kind: str, folder: Path, failure: UserError) -> Recogniser:
     if kind == "vosk":
-        from voice_host._recognition.vosk_engine import VoskRecogniser
+        from voice_host._recognition.vosk_engine import load_after_trial
 
         with _failing_as(failure):
-            return VoskRecogniser(folder)
+            return load_after_trial(folder)
     from voice_host._recognition.recogniser import TableRecogniser
     from voice_host._recognition.whisper.engine import Whisper
 

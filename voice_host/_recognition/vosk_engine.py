@@ -12,12 +12,16 @@ import numpy as np
 import vosk
 
 from voice_host._audio.activity import FRAME, Segment, Segmenter
+from voice_host._audio.files import read_sound
 from voice_host._audio.sound import RATE, Samples, Voiceprint
 from voice_host._base.errors import UserError
+from voice_host._base.paths import configs_dir
+from voice_host._base.worker import start_worker
 from voice_host._recognition.protocol import Vocabulary
 from voice_host._recognition.vosk_grammar import Grammar, Word
 from voice_host._words.heard import Utterance
 
+TRIAL_SECONDS = 60.0
 _LEAD = round(0.25 * RATE)  # samples decoded from before the speech
 _UNDER_WAY_SECONDS = 0.35  # the segmenter holds back more than this only when it hears speech
 _NO_LOG = -3  # not even errors, which come as exceptions too
@@ -35,9 +39,6 @@ class VoskRecogniser:
                 self._model = vosk.Model(".")
         else:
             self._model = vosk.Model(str(folder))
-        trial = _Decoder(self._model)  # some damaged models load, and would fail only in a round
-        trial.feed(np.zeros(FRAME, np.float32))
-        trial.finish(0)
 
     def adopted(self, voiceprint: Voiceprint) -> None:
         return None
@@ -55,6 +56,21 @@ class VoskRecogniser:
     def listen(self, vocabulary: Vocabulary) -> "VoskEar":
         grammar = Grammar(vocabulary, lambda word: self._model.vosk_model_find_word(word) >= 0)
         return VoskEar(self._model, grammar)
+
+
+def load_after_trial(folder: Path) -> VoskRecogniser:
+    """Some damaged models crash as they load. Others crash or hang only once they hear a word."""
+    speech = read_sound(configs_dir() / "example" / "round-1.ogg")[: 2 * RATE]
+    script = Path(__file__).with_name("vosk_trial.py")
+    with start_worker(script, folder, str(RATE), str(TRIAL_SECONDS)) as worker:
+        worker.communicate(_pcm(speech))
+    if worker.returncode:
+        raise RuntimeError(f"the trial of the model ended with status {worker.returncode}")
+    return VoskRecogniser(folder)
+
+
+def _pcm(samples: Samples) -> bytes:
+    return bytes((samples.clip(-1, 1) * 32767).astype("<i2").tobytes())
 
 
 class VoskEar:
@@ -136,7 +152,7 @@ class _Decoder:
 
     def feed(self, samples: Samples) -> None:
         self._seed_dither()
-        self._recogniser.AcceptWaveform((samples.clip(-1, 1) * 32767).astype("<i2").tobytes())
+        self._recogniser.AcceptWaveform(_pcm(samples))
         self._fed += len(samples)
 
     def finish(self, offset: float) -> list[Word]:

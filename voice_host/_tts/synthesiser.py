@@ -3,6 +3,7 @@
 import base64
 import importlib.util
 import io
+import logging
 import sys
 import threading
 from collections import OrderedDict, deque
@@ -29,10 +30,12 @@ _MARGIN_SECONDS = 0.02
 
 _REMEDIES = {
     "win32": "V Nastavení → Čas a jazyk → Řeč přidejte český hlas. Pokud ho program ani potom "
-    "nenajde, použijte hlas Piper („voice-host models get piper“).",
+    "nenajde, stáhněte hlas Piper („voice-host models get piper“) a hrajte s volbou --piper.",
     "darwin": "V Nastavení systému → Zpřístupnění → Předčítání obsahu stáhněte hlas Zuzana.",
 }
 _LINUX_REMEDY = "Nainstalujte espeak-ng, na Debianu a Ubuntu příkazem „sudo apt install espeak-ng“."
+
+_log = logging.getLogger(__name__)
 
 
 class SpeechError(UserError):
@@ -143,6 +146,7 @@ class Synthesiser:
                     worker.render(text, HUNG_SECONDS + _HUNG_SECONDS_A_LETTER * len(text))
                 )
             except (WorkerLost, OSError, soundfile.SoundFileError) as error:
+                _log.warning("the speech worker failed to %s", "speak" if worker else "start")
                 reason = str(error)
                 self._drop_worker()
         if self._piper and not self._closed:

@@ -18,22 +18,28 @@ import threading
 import time
 import wave
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 # pyttsx3's words a minute. Its default of 200 is too quick for children and grandparents.
 PACE = 160
-_USES_ESPEAK = sys.platform not in ("win32", "darwin")
+_USES_ESPEAK = sys.platform != "darwin"
 # espeak and Piper read [[...]] as phonemes, and the Windows voices read <...> as markup.
 _UNSPEAKABLE = re.compile(r"[\[\]<>\x00-\x1f\ud800-\udfff]")
 
+# Windows' own Czech voice is a OneCore one, which SAPI's default list leaves out.
+_SAPI_CATEGORIES = (
+    r"HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech_OneCore\Voices",
+    r"HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech\Voices",
+)
+_SAPI_CZECH = "Language=405"
+_SAPI_CREATE_FOR_WRITE = 3
+_SAPI_PLAIN_TEXT = 16
+
 
 def is_czech(voice: Any) -> bool:
-    if any(re.match(r"\W*cs($|[-_])", str(code), re.I) for code in voice.languages or ()):
-        return True
-    # On Windows pyttsx3 2.98 reports no languages.
-    return bool(re.search(r"czech|cs[-_]cz|čeština", f"{voice.name} {voice.id}", re.I))
+    return any(re.match(r"\W*cs($|[-_])", str(code), re.I) for code in voice.languages or ())
 
 
 @contextmanager
@@ -55,7 +61,9 @@ def _wait_for_espeak() -> None:
         time.sleep(0.001)
 
 
-class SystemVoice:
+class Pyttsx3Voice:
+    """espeak-ng, or the voice of macOS."""
+
     def __init__(self) -> None:
         import pyttsx3
 
@@ -81,6 +89,9 @@ class SystemVoice:
         with _scratch_file() as path:
             if _USES_ESPEAK:
                 _wait_for_espeak()
+            else:
+                # An idle engine starts the text at once, and the loop's start then cuts it off.
+                self._engine.proxy.setBusy(True)
             self._finished.clear()
             self._engine.save_to_file(text, str(path))
             self._engine.runAndWait()
@@ -91,11 +102,45 @@ class SystemVoice:
             return path.read_bytes()
 
 
+class WindowsVoice:
+    """SAPI without pyttsx3, which can choose only from the default list."""
+
+    def __init__(self) -> None:
+        import comtypes.client
+
+        self._create = comtypes.client.CreateObject
+        for name in _SAPI_CATEGORIES:
+            category = self._create("SAPI.SpObjectTokenCategory")
+            with suppress(comtypes.COMError):  # the category is missing
+                category.SetId(name, False)
+                if (tokens := category.EnumerateTokens(_SAPI_CZECH, "")).Count:
+                    break
+        else:
+            raise LookupError("no Czech voice")
+        self._voice = self._create("SAPI.SpVoice")
+        self._voice.Voice = tokens.Item(0)
+        self.name = str(tokens.Item(0).GetDescription())
+
+    def render(self, text: str) -> bytes:
+        with _scratch_file() as path:
+            stream = self._create("SAPI.SpFileStream")
+            stream.Open(str(path), _SAPI_CREATE_FOR_WRITE)
+            try:
+                self._voice.AudioOutputStream = stream
+                self._voice.Speak(text, _SAPI_PLAIN_TEXT)
+            finally:
+                stream.Close()
+            return path.read_bytes()
+
+
 class PiperVoice:
     def __init__(self, model: str) -> None:
         import piper
 
-        self._voice = piper.PiperVoice.load(model)
+        # On Windows its espeak cannot open a path with accents, so it gets a relative one.
+        model = os.path.abspath(model)
+        os.chdir(Path(piper.__file__).parent)
+        self._voice = piper.PiperVoice.load(model, espeak_data_dir="espeak-ng-data")
         self.name = f"Piper {Path(model).stem}"
 
     def render(self, text: str) -> bytes:
@@ -116,7 +161,8 @@ def main() -> None:
             print(json.dumps(message), file=replies, flush=True)
 
         try:
-            voice = PiperVoice(sys.argv[1]) if sys.argv[1:] else SystemVoice()
+            system_voice = WindowsVoice if sys.platform == "win32" else Pyttsx3Voice
+            voice = PiperVoice(sys.argv[1]) if sys.argv[1:] else system_voice()
             reply(voice=voice.name)
             for line in sys.stdin:
                 text = _UNSPEAKABLE.sub(" ", json.loads(line))
