@@ -8,7 +8,7 @@ links: [a, ještě, taky, pak, no, tak, třeba, hm]
 # Between two answers, these take the first one back: "kos, teda karas".
 # The weak ones do not where they add something: "kos a teda káně".
 weak corrections:
-  - (teda|tedy|vlastně|spíš|spíše|radši|raději|respektive|totiž|lépe řečeno|líp řečeno)
+  - (teda|tedy|vlastně|ale|spíš|spíše|radši|raději|respektive|totiž|lépe řečeno|líp řečeno)
   - (pardon|pardón|promiň|promiňte|sorry|sory|né|ne)
 # These take back the last answer too.
 corrections:
@@ -48,12 +48,20 @@ rare asides:
   - (jak|co|kdo) (je|bylo|byl|byla) (to|ten|ta|dál)
   - (co|kdo|koho|jaký|jakej|jaká|jaké|který|kterej|která) [bych|by|je|máme] (ještě|eště|dál|dalšího|další|jinýho|jiného) [je|máme|mám|bylo|existuje]
   - (co|kdo) já vím
-  - (myslím|myslim|vím|vim|jasně|jistě|doufám|tipuju|hádám|asi|možná|říkám|řekněme|dejme tomu|řekl bych|řekla bych|bych řekl|bych řekla|samozřejmě|určitě|jasný|to víš|to se ví) že
+  - jak (bych|to) [to] (řekl|řekla|říct|nazval|nazvala|nazvat)
+  - co (mě|mně) (napadne|napadá|napadlo)
+  - co se (týče|týká)
+  - (jestli|pokud) (to platí|to jde|to stačí|můžu|smím|se nepletu|se nemýlím|to uznáte|to berete|vím)
+  - (začíná|začínají) [to|taky]
+  - (patří|patřej|spadá|spadají|se hodí) (do|mezi|k|ke|pod|na)
+  - (máme to|to máme|mám tě|mám vás|mám vyhráno|mám splněno|prosím pěkně|hotovo dvacet)
+  - (dej|dejte) mi (kartičku|kartu|bod|to pole|políčko)
+  - to se ví
   - (to|tohle) (bylo|byla) (lehký|lehké|snadný|snadné|rychlý|rychlé|těsný|těsně|hračka|brnkačka|jednoduchý|jednoduché|fuška|o fous)
   - (musí|mohl by|mělo by) [to] (být|bejt|stačit|platit|jít|projít)
   - co (třeba|takhle|tak|teď|kdybych|říkáte na|byste řekli na)
   - (to|tohle) (není|nebude|nebylo) [nic|tak|vůbec|žádný|žádnej] (těžký|těžké|těžkýho|těžkého|problém|složitý|složité)
-  - (není co řešit|není problém|nic těžkýho|nic těžkého|nic lehčího|nic snazšího|jak jinak|co jiného|co jinýho|že jo|že ano|no ne|jak vyšitý)
+  - (není co řešit|není problém|nic těžkýho|nic těžkého|nic lehčího|nic snazšího|jak jinak|co jiného|co jinýho|že jo|že ano|no ne|no ne snad|jak vyšitý)
   - (nemůžu|nemohu) si [na to] vzpomenout
   - nic [dalšího|jinýho|jiného] (mě|mně) nenapadá
   - (neříkej mi to|neříkejte mi to|nic neříkej|nic neříkejte|neraď|neraďte|nenapovídej|nenapovídejte|neruš|nerušte)
@@ -76,12 +84,14 @@ padding: [jen, jenom, sakra, kruci, honem, tam, tak, vlastně, on, ona, von, von
 
 # These ask for approval after the last answer ("kapr a karas, platí?"). Before it they ask a question.
 tags:
-  - (platí|stačí|uznáte|uznáš|berete|bereš|souhlasíte|souhlas|viď|viďte|co|že|jde to|šlo by|může být|může bejt|může to být|počítá se|bere se|můžu|smím)
+  - (platí|stačí|uznáte|uznáš|berete|bereš|souhlasíte|souhlas|viď|viďte|co|jde to|šlo by|může být|může bejt|může to být|počítá se|bere se|můžu|smím)
   - (co vy na to|co říkáte|co ty na to|je to dobře|je to správně)
 
 denials:
   - (není|neni|nejsou|nebyl|nebyla|nebylo|nebyly|nebyli|neplatí|nejde|nepočítá|nesmí|nemůže|nemám|nemá|nechci|neberu|nedám|ani|nikoli|nikoliv|nikdy|žádný|žádnej|žádná|žádné)
   - (taky|také|teda|určitě|rozhodně|fakt|už|to|ten|ta|přece|asi|vůbec|jen|jenom|hlavně|prosím) ne
+  - snad ne
+  - (nelze|neuznávám|neuznáváme|nesouhlasíme|zakázáno|špatně|použit(ý|é|á|ej|o))
   - (byl|byla|bylo|byly|byli|padl|padla|padlo|padly|zazněl|zazněla|zaznělo)
 
 questions:
@@ -93,6 +103,7 @@ hedges:
   - (dám|dáme|vezmu|vezmeme) si
   - si [ještě|taky|asi|teda] (dám|dáme|dal|dala|dali)
   - (dal|dala) bych si
+  - už (jsou|je|taky|a)
   - (chci|chceme|chtěl|chtěla|máme)
 
 # In the first person or with "bych", these verbs tell of answering: "volím", "řekla bych".
@@ -115,22 +126,32 @@ prepositions: [
 
 # Words with no subject of their own.
 small words:
-  - (já|my|mě|mně|mi|mne|si|sebe|nás|ho|ji|tu|ty|ti|toho|tom|tomu|tím|těm|nim|němu|něj|ní|tahle|tyhle|tamten|tamta|toto|tento|tenten|tentononc|tentonoc|onen|ono|vono|oné|todle|tendle|tadle|tohleto|něco|nějaký|nějakej|nějaká|nějaké|takový|takovej|taková|takové|takovýto)
-  - (ať|kéž|tipnu|tipnem|tipuju|tipuji|zkusíme|hlásím|přihodím|střelím|vsadím|stačit|napiš|napište|pišme)
+  - (že|já|my|mě|mně|mi|mne|si|sebe|nás|ho|ji|tu|ty|ti|toho|tom|tomu|tím|těm|nim|němu|něj|ní|tahle|tyhle|tamten|tamtoto|tamhleto|tamta|toto|tento|tenten|tentononc|tentonoc|onen|ono|vono|oné|todle|tendle|tadle|tohleto|něco|nějaký|nějakej|nějaká|nějaké|takový|takovej|taková|takové|takovýto)
+  - (ať|kéž|tipnu|tipnem|tipuju|tipuji|zkusíme|hlásím|přihodím|střelím|vsadím|zvládnu|risknu|zahraju|zaberu|vyberu|stačit|napiš|napište|pišme)
   - (můj|moje|mé|mý|mojí|moji|naše|náš|svoje|všechno|vše|všecko|oba|obě|obojí)
   - (jsem|sem|jsme|bych|bychom|bysme|by|budu|být|řeknu|řekněme|dejme|du|jdu|jdem|jdeme|jedem|dáme|vemu|volim|vim|nevim|myslim|zkusim|řikám|prosim|napadá|napadají|napadaj|zní|sedí|pasuje|jde|chybí|zbývá|existuje|přijde)
-  - (už|teď|teďka|teďko|tady|tam|zde|hned|honem|rychle|konečně|nakonec|nejdřív|nejprve|napřed|zaprvé|zadruhé|zatřetí|prvé|navíc|rovněž|též|tedá|takhle|takle|jen|jenom|ale|však|vždyť|dyť|přitom|aspoň|alespoň|klidně|rovnou|zase|znovu|ovšem|jistě|jistěže|rozhodně|každopádně|zaručeně|stoprocentně|nejspíš|zřejmě|pravděpodobně|očividně|logicky|normálně|jednoduše|snadno|úplně|docela|celkem|hodně|moc|dost|opravdu|vážně|správně|přesně|schválně|kupříkladu|případně|eventuálně|popřípadě|či|čili|tudíž|zkrátka|tentokrát|závěrem|naposled|jednou|ano|nuže|inu|nu|tož|tak nějak|třebas|třebá|jinak|dohromady|společně|spolu|poté|následně|zatím)
+  - (už|teď|teďka|teďko|tady|tam|zde|hned|honem|rychle|konečně|nakonec|nejdřív|nejprve|napřed|zaprvé|zadruhé|zatřetí|prvé|navíc|rovněž|též|tedá|takhle|takle|jen|jenom|však|vždyť|dyť|přitom|aspoň|alespoň|klidně|rovnou|zase|znovu|ovšem|jistě|jistěže|rozhodně|každopádně|zaručeně|stoprocentně|nejspíš|zřejmě|pravděpodobně|očividně|logicky|normálně|jednoduše|snadno|úplně|docela|celkem|hodně|moc|dost|opravdu|vážně|správně|přesně|schválně|kupříkladu|případně|eventuálně|popřípadě|či|čili|tudíž|zkrátka|tentokrát|závěrem|naposled|jednou|ano|nuže|inu|nu|tož|tak nějak|třebas|třebá|jinak|dohromady|společně|spolu|poté|následně|zatím)
   - (jedna|jeden|jedno|jednu|dva|dvě|tři|první|prvního|druhý|druhej|druhá|druhé|druhou|druhého|druhýho|třetí|poslední|dalšího)
   - (lehk|snadn|jasn|jednoduch|těžk|dobr|hotov|skvěl|výborn|krásn|tutov|primitivn)(ý|é|á|ej|í)
-  - (slovo|slova|slovíčko|odpověď|odpovědi|tip|volba|pole|políčko|kategorie|kategorii|písmeno|písmenko|písmene|bod|body|řada|závěr|začátek|jistotu|jistota|konec|tečka|příklad)
+  - (slovo|slova|slovíčko|věc|odpověď|odpovědi|tip|volba|pole|políčko|kategorie|kategorii|písmeno|písmenko|písmene|bod|body|řada|závěr|začátek|jistotu|jistota|konec|tečka|příklad)
   - (chvíli|chvilka|chviličku|vteřina|vteřinu|sekundu|sekunda|sekundičku|minutku|momentíček|okamžik|vydrž|vydržte|počkejme|počky|pozor|bacha|ticho|stop|koukej|koukejte|poslouchej|poslouchejte|heleď|helejte|hleďte|víš|víte|vidíš|vidíte|piš|pište|zapiš|díky|dík)
-  - (hurá|jupí|juchů|bingo|heuréka|super|paráda|bomba|fajn|prima|bezva|výborně|skvěle|pohoda|pohodička|brnkačka|lehce|lehárko|tutovka|klasika|easy|yes|jes|okay|oukej|tadá|tada|voilà|vida|hle|šup|bum|ták|jasňačka|haha|hehe|cha|chacha|uff|fuj|ouha|ups|jejdanenky|jémine|jéje|jéžiš|ježiši|ježkovy|ježišmarjá|ježíšmarjá|kristepane|sakriš|safra|safriš|sakramente|krucipísek|kruciš|kurva|kurde|doprčic|doprdele|hernajs|himl|himlhergot|herdek|prokrista|vole|tyvole|kámo|člověče|lidi|lidičky|mami|tati|babi|dědo|děcka|kluci|holky|panečku|páni)
+  - (šmarjá|šmankote|ježišikriste|hups|jů|jéé|au|šmitec|basta|vyhráno|splněno|kdyžtak|hurá|jupí|juchů|bingo|heuréka|super|paráda|bomba|fajn|prima|bezva|výborně|skvěle|pohoda|pohodička|brnkačka|lehce|lehárko|tutovka|klasika|easy|yes|jes|okay|oukej|tadá|tada|voilà|vida|hle|šup|bum|ták|jasňačka|haha|hehe|cha|chacha|uff|ouha|ups|jejdanenky|jémine|jéje|jéžiš|ježiši|ježkovy|ježišmarjá|ježíšmarjá|kristepane|sakriš|safra|safriš|sakramente|krucipísek|kruciš|kurva|kurde|doprčic|doprdele|hernajs|himl|himlhergot|herdek|prokrista|vole|tyvole|kámo|člověče|lidi|lidičky|mami|tati|babi|dědo|děcka|kluci|holky|panečku|páni)
 
 # Remarks on another's answer. They are never answers themselves, unless a lexicon has them.
 remarks: [
   kecy, kravina, kravinu, blbina, volovina, ptákovina, podvod, podraz, smůla, škoda, houby, prdlajs,
   hovadina, nefér, bravo, gratuluju, gratulace, hustý, hustě, pěkný, pěkně, hezky, hezký, trapný,
 ]
+
+# Parts that some of the words above also play.
+adding: [a, i, taky, také, ještě, eště, plus, pak, potom]
+offering: [nebo, anebo]
+refusing: [ne, né]
+starting over: [tak, takže, ale, teda]
+pointing: [to, ty, ten, ta, tu, ti, tam, těch, toho, tohle]
+before a letter: [na, od, písmeno, písmenko]
+between titles: [a, nebo, anebo, teda]
+possessive: [jeho, její, můj, moje, náš, naše, naši]
 
 # These make no species and no established phrase of any noun: "malý pes", "pravá noha".
 plain adjectives: [

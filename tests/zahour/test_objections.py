@@ -47,6 +47,8 @@ UPHELD = {
         ["1 Dana sojka", "5.5 Dana sýkora", "7 Emil smrk tu roste"],
         BIRDS,
     ),
+    "with her own remark": (["1 Dana sojka", "5.5 Dana sýkora", "7 Dana sprosťárna"], BIRDS),
+    "with an entry for a remark": (["1 Dana sojka", "5.5 Dana sýkora", "9 Emil švestka"], BIRDS),
     "a late title": (
         ["1 Dana naše rodina starý děda", "7 Dana sestra z Brna"],
         [("Dana", ["starý děda", "sestra z Brna"])],

@@ -60,6 +60,69 @@ lead-ins:
   - M | já jsem první, meloun a mango | ovoce
   - "* | tak já dám borůvku a třešeň | ovoce"
   - "* | no jasně, mám to, štika a úhoř | ryba"
+  - K | jo jo jo kachna a kukačka | pták
+  - K | tak třeba kedlubna a pak květák | zelenina
+  - K | já mám kedlubnu a květák | zelenina
+  - K | to dám kedlubna květák | zelenina
+  - K | kedlubna květák a jsem hotová | zelenina
+  - K | kedlubna a květák no ne snad | zelenina
+  - K | kedlubna a květák kdyžtak | zelenina
+  - K | no tak kedlubna že a květák | zelenina
+  - K | kedlubna že jo a květák že jo | zelenina
+  - K | ty jo to je těžký kedlubna a květák | zelenina
+  - K | kedlubna a květák to je jasný ne | zelenina
+  - K | kedlubna a květák to je přece jasný | zelenina
+  - K | kedlubna a květák a hotovo dvacet | zelenina
+  - K | ticho já mluvím kedlubna a květák | zelenina
+  - K | mě napadá jenom kedlubna a květák | zelenina
+  - K | první co mě napadne kedlubna a květák | zelenina
+  - K | tak například kedlubna nebo květák | zelenina
+  - K | dám tam kedlubnu a květák | zelenina
+  - K | tak já to risknu kedlubna a květák | zelenina
+  - K | kedlubna a květák jestli to platí | zelenina
+  - K | kedlubna a květák pokud se nepletu | zelenina
+  - K | kedlubna a květák doufám | zelenina
+  - K | kedlubna a květák prosím pěkně | zelenina
+  - K | ká ká ká kedlubna a květák | zelenina
+  - K | začíná to na ká kedlubna květák | zelenina
+  - K | něco na ká kedlubna a květák | zelenina
+  - K | kedlubna a druhá bude květák | zelenina
+  - K | kedlubna no a samozřejmě taky květák | zelenina
+  - K | kedlubna a to bílý no květák | zelenina
+  - K | kedlubna a jak bych to řekla květák | zelenina
+  - K | kedlubna a do prčic co ještě květák | zelenina
+  - K | kedlubna a teď rychle květák | zelenina
+  - K | vždyť je to kedlubna a květák | zelenina
+  - K | tak to máme kedlubna a květák | zelenina
+  - K | máme to kedlubna a květák | zelenina
+  - K | už vím kedlubna a květák tak | zelenina
+  - K | počkejte na mě kedlubna a květák | zelenina
+  - K | tohle umím kedlubna a květák | zelenina
+  - K | to zvládnu kedlubna a květák | zelenina
+  - K | to je easy kedlubna a květák | zelenina
+  - K | kedlubna a květák a jdeme dál | zelenina
+  - K | kedlubna a květák dejte mi kartičku | zelenina
+  - K | kedlubna a květák, další! | zelenina
+  - K | kedlubna a květák to beru | zelenina
+  - K | kedlubna a květák hotovo šmitec | zelenina
+  - K | kedlubna a květák ha mám tě | zelenina
+  - K | moje odpověď je kedlubna a květák | zelenina
+  - K | no to je přece kedlubna a květák | zelenina
+  - K | kedlubna. Květák. | zelenina
+  - K | Kedlubna - květák | zelenina
+  - K | KEDLUBNA A KVĚTÁK | zelenina
+  - K | kedlubna+květák | zelenina
+  - K | tak jo teda kedlubna a eště květák no | zelenina
+  - K | šmarjá kedlubna a hergot květák | zelenina
+  - K | ježišikriste kedlubna a tamtoto květák | zelenina
+  - K | co já vím třeba kedlubna a květák | zelenina
+  - K | kedlubna a řekněme květák | zelenina
+  - K | kedlubna / a už to mám květák | zelenina
+  - K | jedno je kedlubna a to druhý květák | zelenina
+  - K | kedlubna a květák a mám vyhráno | zelenina
+  - K | kedlubna a květák to je vono | zelenina
+  - K | kedlubna a květák to sedí | zelenina
+  - K | ještě že vím kedlubna a květák | zelenina
 tails:
   - T | tygr a tapír, a je to | savec
   - T | tygr a tapír hotovo | savec
@@ -128,6 +191,28 @@ corrections:
   - "L | losos a lev, ne, blbost / lín | ryba: losos, lín"
   - L | losos, teda lín | --
   - L | losos ne, lín ne | --
+  - K | kos a kapr ne kavka | pták
+  - K | kos a kapr ne ne kavka | pták
+  - K | kos kapr blbost kavka | pták
+  - K | kos a kapr teda ne kavka | pták
+  - K | kos a kapr vlastně ne kavka | pták
+  - K | kos a kapr ne to ne kavka | pták
+  - K | kos a kapr ne to je ryba kavka | pták
+  - K | kos a kapr chtěla jsem říct kavka | pták
+  - K | kos a kapr jejda kavka | pták
+  - K | kos a kapr ježiš ne kavka | pták
+  - K | kos a kapr počkat ne kavka | pták
+  - K | kapr ne kos a kavka | pták
+  - K | ne kapr ale kos a kavka | pták
+  - K | kos a ne kapr ale kavka | pták
+  - K | kos a kapr ten ne kavka | pták
+  - K | kos a kav kav kavka | pták
+  - K | kos a kuk eh kavka | pták
+  - K | k k k kos a kavka | pták
+  - K | kos kos a a a kavka | pták
+  - K | kos / jo kos a kavka | pták
+  - K | kos / říkám kos / kavka | pták
+  - K | kapr a karas teda kos a kavka | -
 stumbles:
   - T | tu tu tuleň a tygr | savec
   - T | ty- tygr a tap... tapír | savec
@@ -180,6 +265,35 @@ naming the field:
   - M | malina a meruňka na ovoce | ovoce
   - L | ptáci losos a lín | --
   - L | lín / není pták / losos | ryba
+  - K | zelenina na ká kedlubna květák | zelenina
+  - K | jako zeleninu dám kedlubnu a květák | zelenina
+  - K | kedlubna a květák patří do zeleniny | zelenina
+  - K | kedlubna a květák je zelenina | zelenina
+  - K | kedlubna květák to je zelenina | zelenina
+  - K | zelenina je kedlubna a květák | zelenina
+  - K | ptáci jsou kachna a kukačka | pták
+  - K | mezi ptáky kachna a kukačka | pták
+  - K | dva ptáci kachna a kukačka | pták
+  - K | pták kachna a pták kukačka | pták
+  - K | políčko pták kachna kukačka | pták
+  - K | zahraju ptáky kachna kukačka | pták
+  - K | hraju ptáky kachna kukačka | pták
+  - K | kachna kukačka oba ptáci | pták
+  - K | co se týče ptáků kachna a kukačka | pták
+  - M | brouci mandelinka a majka | hmyz
+  - M | hmyz moucha mravenec | hmyz
+  - P | značky Porsche a Peugeot | značka auta
+  - P | auťáky Porsche a Peugeot | značka auta
+  - P | práce pekař a pilot | povolání
+  - P | hlavní města Praha a Paříž | hlavní město
+  - P | z těla palec a pata | část těla
+  - B | muzika buben a banjo | hudební nástroj
+  - Č | spisovatelé Čapek Čech | spisovatel
+  - R | řeka Rýn a řeka Rhôna | řeka
+  - S | sport sumo a stolní tenis | sport
+  - S | strom smrk a strom střemcha | strom
+  - H | hudební nástroj housle a hoboj | hudební nástroj
+  - O | ovoce ostružina a oliva | ovoce
 people:
   - V | Helena Vondráčková a Hana Vondráčková | -
   - Z | Hana Zagorová a Petr Zelenka | -
@@ -218,6 +332,36 @@ people:
   - V | Václav Druhý a Václav II. | --
   - V | Václav Druhý a Václav Devátý | -
   - V | Václav a Václav II. | -
+  - K | Marta Kubišová Karel Kryl | zpěvák
+  - S | Zdeněk Svěrák a Ladislav Smoljak | herec
+  - B | Edvard Beneš a Joe Biden | prezident
+  - T | Donald Trump a Harry Truman | prezident
+  - O | Barack Obama a George Orwell | -
+  - E | Karel Jaromír Erben a Umberto Eco | spisovatel
+  - S | William Shakespeare a Jaroslav Seifert | spisovatel
+  - K | Franz Kafka, Milan Kundera | spisovatel
+  - J | Michael Jackson a Elton John | zpěvák
+  - B | Lucie Bílá a Iveta Bartošová | zpěvák
+  - L | Lucie Bílá a Lucie Vondráčková | --
+  - M | Marie Terezie a Maxmilián Druhý | český panovník
+  - J | Jan Lucemburský a Jiří z Poděbrad | český panovník
+  - F | František Josef První a Ferdinand Dobrotivý | český panovník
+  - L | Leopold první a Leopold druhej | český panovník
+  - V | svatý Václav a Vratislav Druhý | český panovník
+  - K | Karel 4 a Karel 6 | český panovník
+  - K | Karel IV a Karel VI | český panovník
+  - K | Karel Gott a Karel Kryl | -
+  - K | Karel Gott a Karel Čapek | --
+  - J | Jan Neruda a Jan Werich | --
+  - R | Rudolf Hrušínský a Rudolf Druhý | -
+  - V | Václav Havel a Václav Čtvrtý | -
+  - M | Miloš Zeman a Milan Kundera | --
+  - H | Havel a Václav Havel | --
+  - G | Gott a Karel Gott | --
+  - V | Helena Vondráčková a Lucie Vondráčková | zpěvák?
+  - P | Petr Pavel a Pavel | --
+  - Č | ten Karel Čapek a no Svatopluk Čech | spisovatel
+  - N | paní Němcová a pan Neruda | spisovatel
 everyday Czech:
   - "M | modrej a malinovej | barva: modrá, malinová"
   - Č | červenej a černej | barva
@@ -233,6 +377,30 @@ everyday Czech:
   - O | vorel a vorlovec | --
   - V | vokurka a voves | --
   - O | okurka, vokurka a okra | zelenina
+  - F | fialovej a fuchsiovej | barva
+  - H | hnědej a hořčicovej | barva
+  - Š | šedivej a šarlatovej | barva
+  - Z | žlutý a zelený | barva
+  - M | modrýho a malinovýho | barva
+  - K | kafe a kafčo | -
+  - K | kafíčko a kakao | nápoj
+  - P | pivko a punčík | nápoj
+  - V | vínko a vodička | nápoj
+  - L | limča a likér | nápoj
+  - R | ručička a rameno | část těla
+  - N | nožička a nosík | část těla
+  - K | kravička a kozička | savec
+  - P | pejska a prasátka | savec
+  - K | kuchařka a kadeřnice | povolání
+  - P | prodavačka a právnička | povolání
+  - D | doktorka a dirigentka | povolání
+  - B | brambory a brokolici | zelenina
+  - R | rajčata a ředkvičky | zelenina
+  - S | sejkora a sova | pták
+  - H | hrušky a hrozny | ovoce
+  - O | voko a vobočí | --
+  - U | ouřednice a učitel | -
+  - V | vobočí a voko | --
 cheats:
   - V | velký pes a velký kůň | --
   - C | černý pes a červený kůň | -
@@ -256,6 +424,29 @@ cheats:
   - T | tygr used; malý tygr a tapír | --
   - N | Nizozemsko a Nizozemí | --
   - T | tygr a tygři | --
+  - K | kos a kos černý | -
+  - K | kos černý / kos | -
+  - K | černý kos a kos | -
+  - K | kapr a kapřík | -
+  - K | kočka a kočička | --
+  - K | kůň a koník | -
+  - P | pes a pes domácí | -
+  - P | pes used; pejsek a prase | -
+  - B | borovice a borovice lesní | -
+  - B | borovice used; borovice lesní a buk | -
+  - C | červené víno a červené pivo | -
+  - Z | zelené jablko a zelená hruška | -
+  - S | studené pivo a studený čaj | -
+  - M | mladý kapr a mladý karas | --
+  - D | dlouhý nos a dlouhá noha | -
+  - H | horní ret a horní končetina | část těla
+  - L | levá ruka a levá noha | -
+  - P | pivo a pivo černé | -
+  - M | modrá a modrej | --
+  - M | modrá a světle modrá | -
+  - A | Amerika a USA | -
+  - R | Rusko a Ruská federace | --
+  - V | víno a víno bílé | -
 talk:
   - T | tygr a tapír už byli | -
   - T | tygr ani tapír | -
@@ -314,6 +505,167 @@ talk:
   - P | počkej, podej mi papír | --
   - "* | podej mi tu mrkev a celer | -"
   - "* | to je ale dneska počasí | --"
+  - K | kočka a kůň už byly | -
+  - K | kočku a koně jsme už měli | -
+  - K | máš kočku nebo koně | -
+  - K | kočka nebo kůň co myslíš | -
+  - K | myslíš kočku nebo koně | -
+  - K | to není kočka ani kůň | -
+  - K | kočka ne a kůň taky ne | -
+  - K | ne kočka a kůň ne | -
+  - K | kočka a kůň se nepočítá | -
+  - K | kočka a kůň to nemůžeš | -
+  - K | naše kočka se bojí koně | -
+  - K | babička má kočku a kozu | -
+  - K | mám doma kočku a kozu | -
+  - K | říkala kočka nebo koza | -
+  - K | řekla jsi kočka a koza | -
+  - K | je to kočka nebo koza | -
+  - K | to byla kočka a koza | -
+  - K | co když řeknu kočka a koza | -
+  - K | můžu říct kočka a koza | -
+  - K | dá se kočka a koza | -
+  - K | šla by kočka a koza | -
+  - K | počítá se kočka a koza | -
+  - K | uvař kafe a kakao | -
+  - K | udělej mi kafe a kakao | -
+  - K | prosím tě kafe a kakao | -
+  - K | já bych si dala kafe a kolu | -
+  - K | někdo kafe nebo kakao | -
+  - K | ještě někdo kafe nebo kakao | -
+  - K | kde je kafe a kakao | -
+  - K | kafe a kakao jsou na stole | -
+  - K | kafe a kakao nemáme | -
+  - K | kafe nebo kakao pro tebe | -
+  - K | vidím kočku a kozu | -
+  - K | znám jednu kočku a kozu | -
+  - K | jdu pro kafe a kakao | -
+  - K | jdu nakrmit kočku a kozu | -
+  - K | kočka a koza by byly lepší | -
+  - K | měl jsi říct kočka a koza | -
+  - K | mohla jsem dát kočku a kozu | -
+  - K | kočka je hezčí než koza | -
+  - K | ty si dej kafe a já kakao | -
+  - K | Kanada porazila Kubu | -
+  - K | Kanada nebo Kuba to je jedno | -
+  - K | Kanada a Kuba jsou daleko | -
+  - K | tak co kafe nebo kakao | -
+  - K | bez kafe a kakaa | -
+  - K | kapra a karase nejím | -
+  - K | škoda že kapr a karas nejdou | -
+  - K | kolik je hodin | --
+  - K | kam koukáš | --
+  - K | kecáš kamaráde | --
+  - P | nalej pivo a punč | -
+  - P | nalij mi pivo a punč | -
+  - P | dones pivo a punč | -
+  - P | objednej pivo a punč | -
+  - P | vypil pivo a punč | -
+  - P | piju pivo a punč | -
+  - P | nepiju pivo a punč | -
+  - P | chutná mi pivo a punč | -
+  - P | zbylo pivo a punč | -
+  - P | dochází pivo a punč | -
+  - P | dám si pivo a punč | -
+  - P | mám chuť na pivo a punč | -
+  - P | pivo a punč stojí stovku | -
+  - P | pivo a punč mám ráda | -
+  - P | pivo a punč nesnáším | -
+  - P | pivo a punč miluju | -
+  - P | pivo a punč nemusím | -
+  - P | pivo a punč jsem pil | -
+  - P | pivo a punč už jsme měli | -
+  - P | pivo a punč už někdo říkal | -
+  - P | pivo a punč to už tu bylo | -
+  - P | pivo a punč ti neuznám | -
+  - P | pivo a punč nebereme | -
+  - P | pivo a punč neuznáváme | -
+  - P | pivo a punč nee to ne | -
+  - P | rád pivo a punč | -
+  - P | zítra koupím pivo a punč | -
+  - P | vezmi pivo a punč | -
+  - P | ber pivo a punč | -
+  - P | dej mi pivo a punč | -
+  - P | hoď mi pivo a punč | -
+  - P | zkus pivo a punč | -
+  - P | řekni pivo a punč | -
+  - P | máte pivo nebo punč | -
+  - P | máme ještě pivo a punč | -
+  - P | je tu pivo nebo punč | -
+  - P | bude pivo nebo punč | -
+  - P | pivo nebo punč ty | -
+  - P | radši pivo nebo punč | -
+  - P | co radši pivo nebo punč | -
+  - P | pivo nebo punč co chceš | -
+  - P | já jsem měl pivo a punč | -
+  - P | pivo a punč jsou už pryč | -
+  - P | pivo a punč jsou použitý | -
+  - P | pivo a punč už jsou | -
+  - P | pivo a punč použitý | -
+  - P | pivo už a punč taky | -
+  - P | pivo a punč nelze | -
+  - P | pivo a punč zakázáno | -
+  - P | pivo a punč špatně | -
+  - P | pivo a punč, to je špatně | -
+  - P | pivo a punč, to neber | -
+  - P | pivo a punč, to říkal Petr | -
+  - P | Petr říkal, pivo a punč | -
+  - "P | on říkal: pivo a punč | -"
+  - P | co si dáš? pivo, punč | -
+  - P | dáš si něco, pivo nebo punč | -
+  - P | chceš něco, pivo, punč | -
+  - P | pivo, punč, co si dáš | -
+  - P | pivo? punč? | -
+  - K | kočka a koza utekly | -
+  - K | kočka honí kozu | -
+  - K | kočka škrábe a koza trká | -
+  - K | kočka mňouká koza mečí | -
+  - K | sousedova kočka a jejich koza | -
+  - K | to je moje kočka a tvoje koza | -
+  - K | kočka místo koza | -
+  - K | kočka versus koza | -
+  - K | nevím jestli kočka nebo koza | -
+  - K | nevím zda platí kočka a koza | -
+  - K | říkám že kočka a koza neplatí | -
+  - K | neřekla jsem kočka a koza | -
+  - K | já neříkám kočka a koza | -
+  - K | copak kočka a koza | -
+  - K | snad ne kočka a koza | -
+  - K | jen ne kočka a koza | -
+  - K | kočka a koza fakt ne | -
+  - K | kočka ne koza ne kráva ne | -
+  - K | kočka ne a koza ne a kráva taky ne | -
+  - K | není to kočka nebo koza | -
+  - K | nebyla už kočka a koza | -
+  - K | slyšel jsem kočka a koza | -
+  - K | napiš mu kočka a koza | -
+  - K | jak se řekne kočka a koza | -
+  - K | jak se píše kočka a koza | -
+  - K | jak dělá kočka a koza | -
+  - K | kouká kočka a koza | -
+  - K | hele kočka a támhle koza | -
+  - B | Berlín a Brusel jsem navštívila | -
+  - B | pojedeme Berlín Brusel | -
+  - F | fotbal a florbal mě nebaví | -
+  - F | fotbal a florbal mě baví | -
+  - F | hraju fotbal a florbal | -
+  - F | dávají fotbal a florbal | -
+  - F | dneska fotbal a zítra florbal | -
+  - F | v televizi je fotbal a florbal | -
+  - F | pusť fotbal nebo florbal | -
+  - F | Ford je lepší než Fiat | -
+  - F | soused má Ford a Fiat | -
+  - M | mrkev a mangold fuj | -
+  - M | vařím mrkev a mangold | -
+  - M | nakrájej mrkev a mangold | -
+  - M | sněz tu mrkev a ten mangold | -
+  - M | dojez mrkev a mangold | -
+  - M | oloupej mrkev a mangold | -
+  - M | pěstuju mrkev a mangold | -
+  - M | zasadíme mrkev a mangold | -
+  - G | Gott a Gaga zpívají hezky | -
+  - H | Havel byl před Husákem | -
+  - H | Havel a Husák se neměli rádi | -
 titles:
   - "H | oblíbená kniha Harry Potter a Hobit | oblíbená kniha?: Harry Potter, Hobit"
   - "M | kniha: Malý princ, Muž a žena | oblíbená kniha?: Malý princ, Muž a žena"

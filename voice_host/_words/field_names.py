@@ -11,7 +11,7 @@ from voice_host._words.category import bare_name, name_key
 from voice_host._words.czech import key, without_accents
 from voice_host._words.grammar import VOWELS, case_stems, dictionary, may_be_case_of, may_qualify
 from voice_host._words.language import word_lists
-from voice_host._words.talk import Kind, kind_of
+from voice_host._words.talk import Kind, kind_of, phrases
 
 IN_ENGLISH = " anglicky"  # ends the names of the language board's fields
 _OR = " nebo "
@@ -79,7 +79,7 @@ def _parts(name: str) -> Iterator[str]:
 
 
 def _is_attribute(word: str) -> bool:
-    return may_qualify(word) or word in ("jeho", "její", "můj", "moje", "náš", "naše", "naši")
+    return may_qualify(word) or word in phrases("possessive")
 
 
 @lru_cache(maxsize=512)
@@ -144,7 +144,8 @@ def _stems(word: str) -> set[str]:
 
 def is_any_field_name(word: str) -> bool:
     """Whether a word names a category that this board may lack."""
-    return bool(_all_names().named([word])[0])
+    categories, closeness = _all_names().named([word])
+    return bool(categories) and closeness <= Closeness.INFLECTED
 
 
 @cache

@@ -31,8 +31,32 @@ _PLURALS = (
     *(("ky", "ek"), ("y", "a"), ("y", ""), ("ové", "")),
     *(("ci", "k"), ("ci", "ek"), ("ci", "ec"), ("ři", "r"), ("i", "")),
 )
+# A diminutive's ending, with its noun's.
+_DIMINUTIVES = (
+    *(("ík", ""), ("íček", ""), ("eček", ""), ("eček", "ek"), ("íčko", "o"), ("ečko", "o")),
+    *(("ičk" + case, base) for case in "auy" for base in ("a", "e", "ka", "ice")),
+    *(("ečk" + case, "ka") for case in "auy"),
+)
 _SHORTEST_GUESSED = 6
-_SOFT_ADJECTIVE = ("cí", "ší", "ční", "dní", "lní", "rní", "tní", "vní", "sní", "žní", "šní", "bní")
+_DERIVED_ADJECTIVE = ("ový", "ný", "ký", "atý", "itý", "avý", "ivý")
+_SOFT_ADJECTIVE = (
+    "cí",
+    "čí",
+    "ší",
+    "ží",
+    "mní",
+    "nní",
+    "ční",
+    "dní",
+    "lní",
+    "rní",
+    "tní",
+    "vní",
+    "sní",
+    "žní",
+    "šní",
+    "bní",
+)
 _VERBAL_NOUN = ("ání", "aní", "ení", "ění")
 
 _EVERYDAY_ENDINGS = (("ej", "ý"), ("ýho", "ého"), ("ýmu", "ému"), ("ejch", "ých"), ("ejm", "ým"))
@@ -74,7 +98,9 @@ def is_word(word: str, language: str = "cs") -> bool:
 def is_adjective(word: str) -> bool:
     if not word.endswith((*_GENDERS, "í", "ej", "ou", "ého", "ýho", "ího")):
         return False
-    if word.endswith("í") and base_forms(word) == (word,):  # "lední", but not "zelí"
+    if word.endswith("ej") and not is_word(word[:-2] + "ý"):
+        return (word[:-2] + "ý").endswith(_DERIVED_ADJECTIVE)
+    if word.endswith("í") and base_forms(word) in ((), (word,)):  # "lední", but not "zelí"
         return is_word(word + "ho") or is_word(word + "mu") or word.endswith(_SOFT_ADJECTIVE)
     return any(base.endswith(("ý", "í")) for base in (base_forms(word) or (word,)))
 
@@ -84,6 +110,11 @@ def may_qualify(word: str) -> bool:
     if word.endswith(_VERBAL_NOUN):
         return False
     return is_adjective(word) or (word.endswith((*_GENDERS, "í")) and not is_word(word))
+
+
+def is_plainly_nominative(noun: str) -> bool:
+    """Whether it would change as a verb's object: "kočka" and "kapr" do, "pivo" does not."""
+    return noun.endswith("a") or is_word(noun + "ovi")
 
 
 def verb_of(word: str) -> str | None:
@@ -129,11 +160,12 @@ def base_forms(word: str, language: str = "cs") -> tuple[str, ...]:
     return tuple(dict.fromkeys(b for b in bases if first_letter(b) == first_letter(word)))
 
 
-def guessed_singulars(word: str) -> list[str]:
-    """By the ending alone, for a word that the dictionary lacks: "šupiny", "zvonečky"."""
+def guessed_bases(word: str) -> list[str]:
+    """By the ending alone, for a word that the dictionary lacks: "šupiny", "punčík"."""
     if len(word) < _SHORTEST_GUESSED or _known_spellings(word):
         return []
-    return [word.removesuffix(many) + one for many, one in _PLURALS if word.endswith(many)]
+    endings = (*_PLURALS, *_DIMINUTIVES)
+    return [word.removesuffix(said) + base for said, base in endings if word.endswith(said)]
 
 
 def other_order(phrase: str) -> str | None:
@@ -150,11 +182,12 @@ def _known_spellings(word: str) -> tuple[str, ...]:
 
 
 def _czech_bases(word: str) -> Iterator[str]:
-    yield from guessed_singulars(word)
+    yield from guessed_bases(word)
     spellings = _known_spellings(word)
     if not spellings or _is_everyday_adjective(word):
         yield from (standard := standard_spellings(word))
-        yield from (s[:-1] + ending for s in standard if s.endswith("ý") for ending in _GENDERS)
+        adjectives = (s for s in standard if s.endswith(_DERIVED_ADJECTIVE))
+        yield from (adjective[:-1] + ending for adjective in adjectives for ending in _GENDERS)
         spellings = tuple(filter(is_word, standard))
     for spelling in spellings:
         for base in _headwords(spelling):

@@ -17,7 +17,7 @@ from voice_host._words.grammar import (
     VOWELS,
     base_forms,
     dictionary,
-    guessed_singulars,
+    guessed_bases,
     is_pet_form,
     is_word,
     other_order,
@@ -160,7 +160,7 @@ def _is_namesake(said: str, spelling: str, entry: Entry) -> bool:
     """Jana is not Jan, nor is Marcel Marcela, though each is a case of the other."""
     if not entry.name[0].isupper() or " " in said:
         return False
-    if spelling in guessed_singulars(said):
+    if spelling in guessed_bases(said):
         return True  # many names only look like plurals: "Andrey", "Martini"
     one_is_feminine = said.endswith("a") != spelling.endswith("a")
     other = spelling if said.endswith("a") else said

@@ -6,14 +6,16 @@ from enum import Enum, auto
 from functools import cache
 
 from voice_host._words.czech import key, without_accents
-from voice_host._words.grammar import base_forms, standard_spellings, verb_of
+from voice_host._words.grammar import base_forms, is_adjective, is_word, standard_spellings, verb_of
 from voice_host._words.language import word_lists
 
 _GROUP = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
 _DRAWN_OUT = re.compile(r"(.)\1+")
 _HESITATION = re.compile(r"[aeiou]{2,}|[aeu]?h*m+h*m*|[aeou]h+")
-_FIRST_PERSON = ("m", "u", "i", "me", "t")  # and the infinitive
+_CONJUGATED = re.compile(r"(?:[iu]j[ue]?|[áíe]š|[áíe][mt]e|ej|ejte|[áí]m)$")
+_FIRST_PERSON = re.compile(r"(?:m|[^o]u|[cj]i|me)$")
 _PAST = ("l", "la", "li")
+_AUXILIARY = frozenset(("jsem", "jsi", "jsme", "jste"))
 _CONDITIONAL = frozenset(("bych", "bychom", "bysme", "kdybych"))
 
 
@@ -32,6 +34,7 @@ class Kind(Enum):
     HEDGE = auto()
     COPULA = auto()
     PREPOSITION = auto()
+    GOVERNING = auto()  # a preposition or copula that makes the answer a part of a sentence
     VERB = auto()  # about something else
     OTHER = auto()  # likewise
 
@@ -110,17 +113,37 @@ def leading_phrase(words: Sequence[str], start: int) -> tuple[int, Kind] | None:
 def verb_kind(word: str, company: Sequence[str]) -> Kind | None:
     """Whether a verb tells of answering or of something else. None for any other word."""
     if not (verb := verb_of(word)):
-        return None
+        return _guessed_verb_kind(word, company)
     if word.startswith("ne") and not verb.startswith(("nech", "nes", "nést")):
         return Kind.DENIAL
     own = (
         not _CONDITIONAL.isdisjoint(company)
         if word.endswith(_PAST)
-        else word.endswith(_FIRST_PERSON)
+        else (word == verb or is_first_person(word))
     )
     if own and verb in phrases("verbs"):
         return Kind.SMALL
     return None if word == verb else Kind.VERB
+
+
+def _guessed_verb_kind(word: str, company: Sequence[str]) -> Kind | None:
+    """By its shape, as the dictionary lacks many forms: "nepiju", "jsem pil"."""
+    if word.endswith(_PAST) and not _AUXILIARY.isdisjoint(company):
+        return Kind.VERB
+    if is_word(word) or is_adjective(word):
+        return None
+    if word.startswith("ne") and (verb_of(word[2:]) or _CONJUGATED.search(word)):
+        return Kind.DENIAL
+    return Kind.VERB if _CONJUGATED.search(word) else None
+
+
+def is_first_person(verb: str) -> bool:
+    return bool(_FIRST_PERSON.search(verb))
+
+
+def is_to_or_about_others(verb: str) -> bool:
+    """Whether it asks somebody or tells of the past: "chceš", "říkal"."""
+    return verb.endswith(("š", *_PAST))
 
 
 def word_kind(word: str, company: Sequence[str]) -> Kind | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from voice_host._words import names
 from voice_host._words.czech import key
-from voice_host._words.grammar import is_adjective, is_word, may_qualify
+from voice_host._words.grammar import is_adjective, is_word, may_qualify, verb_of
 from voice_host._words.talk import Kind, is_plain_adjective
 from voice_host._zahour.rules.board import Cell
 from voice_host._zahour.rules.die import Face
@@ -77,7 +77,7 @@ def _is_forename(token: Token, following: Token) -> bool:
 def _is_attribute(token: Token) -> bool:
     said = key(token.text)
     proper = any(not entry.name.islower() for entry in token.entries.values())
-    return " " not in said and not proper and is_adjective(said)
+    return " " not in said and not proper and is_adjective(said) and not verb_of(said)
 
 
 def _is_no_plain_noun(token: Token) -> bool:

@@ -1,6 +1,6 @@
 """What the table may dispute in a round, and the list that its ruling makes."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from voice_host._words.talk import Kind
@@ -48,27 +48,29 @@ def whole_answer(word: Token, transcript: Transcript, verdicts: Verdicts) -> tup
 
 
 def latest_dispute(transcript: Transcript, verdicts: Verdicts) -> Dispute | None:
+    """A mistake or a whole answer outranks a word said since, which may be a remark: "kráva!"."""
+    lone: Dispute | None = None
+    standing = [token for token in transcript.tokens if verdicts.get(token.number) in COUNTED]
     for token in reversed(transcript.tokens):
         verdict = verdicts.get(token.number, Verdict.IGNORED)
-        if token.kind is not Kind.ANSWER or verdict in COUNTED:
+        repeated = verdict is Verdict.TALK and not token.talk
+        if token.kind is not Kind.ANSWER or verdict in COUNTED or repeated:
             continue
         words = whole_answer(token, transcript, verdicts)
-        complete = len(words) >= transcript.number(transcript.terms.on_turn or token.speaker)
-        repeated = verdict is Verdict.TALK and not token.talk
+        dispute = Dispute(words, token.end)
+        missing = transcript.number(transcript.terms.on_turn or token.speaker) - len(words)
         if verdict in (*MISTAKES, Verdict.REJECTED):
-            return Dispute(words, token.end)
-        if token.entries and not repeated and (complete or not token.talk):
-            return Dispute(words, token.end)
-        if not (token.talk or repeated) and complete and not _is_afterthought(words, verdicts):
-            return Dispute(words, token.end)
-    return None
-
-
-def _is_afterthought(words: Sequence[Token], verdicts: Verdicts) -> bool:
-    """An unknown word that follows a list that was complete without it."""
-    return all(verdicts.get(word.number) in COUNTED for word in words[:-1]) and any(
-        verdict in (*MISTAKES, Verdict.REJECTED) for verdict in verdicts.values()
-    )
+            return dispute
+        if token.entries:
+            left = [t for t in standing if t not in words and t.entries.keys() & token.entries]
+            if missing <= (0 if token.talk else len(left)):
+                return dispute
+            lone = lone or (None if token.talk else dispute)
+        elif missing <= 0 and not token.talk:
+            if len(words) > 1 and not any(word.entries for word in words):
+                return dispute
+            lone = lone or dispute
+    return lone
 
 
 def ruled_list(transcript: Transcript, verdicts: Verdicts) -> Attempt | None:

@@ -10,7 +10,6 @@ from voice_host._words.talk import Kind
 from voice_host._zahour.rules.die import Face
 from voice_host._zahour.rules.token import Token
 
-_LINKS = ("a", "nebo", "anebo")
 _CORRECTING = (Kind.WEAK_CORRECTION, Kind.CORRECTION)
 _CHATTER = (Kind.FILLER, Kind.ASIDE, Kind.TAG, *_CORRECTING)
 _CONTENT = (Kind.ANSWER, Kind.ASTRAY, Kind.FIELD, Kind.VERB, Kind.OTHER)
@@ -47,7 +46,7 @@ def as_titles(tokens: Sequence[Token], face: Face) -> list[Token]:
 def _parts(tokens: Sequence[Token]) -> Iterator[Part]:
     part: Part = []
     for token in tokens:
-        divider = token.choice or key(token.text) in (*_LINKS, "teda")
+        divider = token.choice or token.is_one_of("between titles")
         if part and (divider or part[-1].is_divided_from(token)):
             yield part
             part = []

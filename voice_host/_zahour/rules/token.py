@@ -7,13 +7,14 @@ from voice_host._words.czech import key
 from voice_host._words.entry import Entry
 from voice_host._words.grammar import base_forms
 from voice_host._words.resolve import is_own_word, is_proper_name
-from voice_host._words.talk import Kind
+from voice_host._words.talk import Kind, phrases
 from voice_host._zahour.rules.board import Cell
 
 PAUSE = 0.45  # seconds between two words that count as a comma
 
 SAID = (Kind.ANSWER, Kind.ASTRAY, Kind.FIELD)
-OFF_TOPIC = (Kind.VERB, Kind.OTHER)
+OFF_TOPIC = (Kind.GOVERNING, Kind.VERB, Kind.OTHER)
+UNNOTICED = (Kind.FILLER, Kind.WEAK_CORRECTION)
 
 _DIVIDING = frozenset(",;:!?…/()–—")
 
@@ -70,6 +71,10 @@ class Token:
         said = key(self.text if self.species else self.answer)
         bases = () if is_proper_name(self.answer) else base_forms(said)
         return frozenset((said, *(base for base in bases if not is_own_word(said, base))))
+
+    def is_one_of(self, name: str) -> bool:
+        """Whether a list of the grammar has it."""
+        return key(self.text) in phrases(name)
 
     def is_kin(self, other: "Token") -> bool:
         """Whether one is a noun, and the other one of its species."""

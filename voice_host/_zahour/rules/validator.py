@@ -23,8 +23,6 @@ from voice_host._zahour.rules.token import Token, divides
 
 __all__ = ["Token", "Validator"]
 
-_BEFORE_A_LETTER = ("na", "od", "písmeno", "písmenko")
-
 
 class Validator:
     def __init__(
@@ -75,7 +73,7 @@ class Validator:
                 for word in words[position : position + count]:
                     yield replace(_plain_token((word,)), talk=True, kind=kind)
                 position += count
-            elif name and name.numbers > len(phrase):
+            elif name and name.numbers + (not self._face.admits(phrase[0].text)) > len(phrase):
                 yield name
                 position += name.numbers
             else:
@@ -85,7 +83,9 @@ class Validator:
     def _aside(self, keys: Sequence[str], position: int) -> tuple[int, Kind]:
         """The length and class of the grammar's phrase that starts there."""
         following = keys[position + 1 : position + 2]
-        if keys[position] in _BEFORE_A_LETTER and self._letters.intersection(following):
+        if keys[position] in talk.phrases("before a letter") and self._letters.intersection(
+            following
+        ):
             return 2, Kind.ASIDE
         return talk.leading_phrase(keys, position) or (0, Kind.OTHER)
 
