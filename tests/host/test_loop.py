@@ -4,6 +4,7 @@ import pytest
 
 from tests.zahour.games import game
 from voice_host._host.actions import Choice, Command, Dialog
+from voice_host._host.effects import Work
 from voice_host._host.inputs import EchoRemains, Heard
 from voice_host._host.speech import reading_seconds
 from voice_host._words.heard import spread
@@ -215,3 +216,16 @@ def test_an_overlong_line_is_refused_whole(timed):
 
 def test_a_subtitle_lasts_long_enough_to_read():
     assert reading_seconds("Čas.") >= 1 and reading_seconds("a" * 60) >= 4
+
+
+def test_a_recogniser_that_lags_takes_no_time_from_the_player(aloud):
+    table = aloud(variant="timed", seconds=3)
+    backlog, perform = [], table.perform
+    table.perform = lambda effect: (
+        backlog.append(effect) if isinstance(effect, Work) else perform(effect)
+    )
+    table.wait_for("round_started")
+    table.wait(4)  # of sound from before the host fell silent
+    table.perform = perform
+    table.give(*(work.job() for work in backlog))
+    assert table.view.timer.left == 3 and not table.of_type("round_ended")

@@ -9,7 +9,7 @@ class Announcements:
     def __init__(self) -> None:
         self.subtitle = ""  # stays until the next line
         self._waiting: deque[str] = deque()
-        self._number = 0
+        self.number = 0  # of the latest line
         self._saying = False
 
     @property
@@ -26,7 +26,7 @@ class Announcements:
         return [Prepare(text)]
 
     def finished(self, number: int) -> None:
-        self._saying &= number != self._number
+        self._saying &= number != self.number
 
     def cut(self) -> list[Effect]:
         effects: list[Effect] = [] if self.quiet else [Hush(tuple(self._waiting))]
@@ -37,6 +37,6 @@ class Announcements:
     def next_line(self) -> list[Effect]:
         if self._saying or not self._waiting:
             return []
-        self._number += 1
+        self.number += 1
         self._saying, self.subtitle = True, self._waiting.popleft()
-        return [Say(self._number, self.subtitle)]
+        return [Say(self.number, self.subtitle)]

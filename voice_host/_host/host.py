@@ -56,6 +56,7 @@ class Host:
         self._front: Scene | None = None
         self._listening: effects.Listen | None = None
         self._commanded_until = 0.0
+        self._marked = self._caught_up_with = 0  # numbers of lines
         self._level = 0.0
         self._hears_over_itself = equipment.microphone
         self._notice: str | None = None
@@ -66,9 +67,9 @@ class Host:
         self._take(happened)
         self._advance()
         self._read_keyboard()
-        self._effects += self._announcements.next_line()
-        self.do(effects.Show(self._view()))
-        done, self._effects = self._effects, []
+        self._mark_end_of_speech()
+        line = self._announcements.next_line()
+        done, self._effects = [*self._effects, effects.Show(self._view()), *line], []
         return done
 
     @property
@@ -104,6 +105,13 @@ class Host:
     @property
     def quiet(self) -> bool:
         return self._announcements.quiet
+
+    @property
+    def clocks_run(self) -> bool:
+        """The host is silent, and the recogniser has caught up with the moment that it fell so."""
+        return self.quiet and (
+            self._caught_up_with == self._announcements.number or not self.equipment.microphone
+        )
 
     def has_yet_to_say(self, text: str) -> bool:
         return self._announcements.is_waiting(text)
@@ -288,6 +296,16 @@ class Host:
             if self.equipment.typed or not told.listens:
                 told.keyboard_ended()
                 self._advance()
+
+    def _mark_end_of_speech(self) -> None:
+        """Work waits in line with the sound, so it is done when the sound before it is heard."""
+        number = self._announcements.number
+        if self.quiet and self._marked != number:
+            self._marked = number
+            self.work(lambda: number, self._catch_up)
+
+    def _catch_up(self, number: int) -> None:
+        self._caught_up_with = number
 
     def _view(self) -> View:
         view = View(

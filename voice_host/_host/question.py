@@ -96,10 +96,10 @@ class Question(Scene):
         self._deadline = self._looked_at + self._seconds
 
     def advance(self) -> None:
-        if not self.host.quiet:
+        if not self.host.clocks_run:
             self._stand()
         self._looked_at = self.channel.clock
-        if self.host.quiet and self.channel.settled >= self._deadline:
+        if self.host.clocks_run and self.channel.settled >= self._deadline:
             self.reply(None)
 
     def _stand(self) -> None:

@@ -95,7 +95,7 @@ class RoundScene(Scene):
         return self.progress
 
     def advance(self) -> None:
-        self.set_clocks(running=self.host.quiet)
+        self.set_clocks(running=self.host.clocks_run)
         was_choosing, progress = self.progress.choosing, self.decide()
         if self.host.quiet or progress.outcome or progress.question:
             self._start()
