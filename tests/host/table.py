@@ -12,13 +12,13 @@ from tests.zahour.games import won
 from voice_host._audio.sound import RATE
 from voice_host._base.document import from_data
 from voice_host._host import effects
-from voice_host._host.driver import drive
 from voice_host._host.evening import Venue
 from voice_host._host.hearing import Hearing
 from voice_host._host.host import Equipment, Host
 from voice_host._host.inputs import Click, Heard, SpeechFinished, Tick, Typed
 from voice_host._host.journal import Journal
 from voice_host._host.lines import Lines
+from voice_host._host.loop import Loop
 from voice_host._host.roster import Roster
 from voice_host._store.database import Database
 from voice_host._store.voices import Voices
@@ -49,6 +49,7 @@ class Table(ExitStack):
         self.roster = Roster(self.host, recogniser, self.voices)
         self._hearing = Hearing(lambda: recogniser)
         self.host.open(evening(Venue(self.host, database, self.roster)))
+        self._loop = Loop(self.host)
         self.give()
 
     def next_input(self):
@@ -89,7 +90,7 @@ class Table(ExitStack):
 
     def give(self, *inputs):
         self._inputs += inputs
-        drive(self.host, self)
+        self._loop.run(self)
 
     def wait(self, seconds):
         for _ in range(round(seconds / STEP)):

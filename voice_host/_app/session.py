@@ -13,7 +13,6 @@ from voice_host._audio.microphone import Microphone
 from voice_host._audio.playback import Loudspeaker
 from voice_host._base.errors import UserError
 from voice_host._host.actions import Form
-from voice_host._host.driver import drive
 from voice_host._host.evening import Venue, unfinished_game
 from voice_host._host.host import Equipment, Host
 from voice_host._host.inputs import Advice
@@ -22,6 +21,7 @@ from voice_host._host.keyboard import read_keyboard
 from voice_host._host.lines import Lines
 from voice_host._host.listening import Listening
 from voice_host._host.live import LiveRoom
+from voice_host._host.loop import Loop
 from voice_host._host.roster import Roster
 from voice_host._host.scene import Scene
 from voice_host._host.speech import Mouth, Speech, subtitles_only
@@ -78,7 +78,7 @@ def run_evening(
         host.lines.brief = options.brief
         host.open(evening(Venue(host, database, Roster(host, recogniser, Voices(database)))))
         try:
-            drive(host, room)
+            Loop(host).run(room)
         except KeyboardInterrupt:
             _tell_how_to_resume(journal, terminal)
             raise

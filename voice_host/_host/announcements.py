@@ -10,6 +10,7 @@ class Announcements:
         self.subtitle = ""  # stays until the next line
         self._waiting: deque[str] = deque()
         self.number = 0  # of the latest line
+        self.heard_through = 0  # the line whose end the recogniser has reached
         self._saying = False
 
     @property

@@ -1,20 +1,17 @@
 """The scenes in which a game stands still: a pause, an open dialog and a lost microphone."""
 
 from collections.abc import Collection
-from typing import TYPE_CHECKING
 
 from voice_host._host.actions import Action, Command, Dialog, Meanings, Source, meanings
 from voice_host._host.events import GameContinued, GamePaused
+from voice_host._host.host import Host
 from voice_host._host.question import Question, Reply, command
 from voice_host._host.scene import Scene
 from voice_host._host.view import View
 
-if TYPE_CHECKING:
-    from voice_host._host.host import Host
-
 
 class Pause(Question):
-    def __init__(self, host: "Host", also: Collection[Command] = (), reason: str = "asked") -> None:
+    def __init__(self, host: Host, also: Collection[Command] = (), reason: str = "asked") -> None:
         host.emit(GamePaused(reason))
         text = host.lines("paused" if reason == "asked" else f"paused_{reason}")
         options = [command(Command.RESUME, "Pokračovat")]
@@ -31,7 +28,7 @@ class Pause(Question):
 class DialogHold(Scene):
     """A page has a dialog open. "Pokračuj" goes on without it, for a phone that lies forgotten."""
 
-    def __init__(self, host: "Host") -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._meanings = {**host.scenes[-1].meanings(), **meanings([Command.RESUME])}
         self._text = host.lines("dialog_open")
@@ -60,7 +57,7 @@ class DialogHold(Scene):
 class Outage(Scene):
     """Lasts until the microphone gives sound again."""
 
-    def __init__(self, host: "Host", problem: str) -> None:
+    def __init__(self, host: Host, problem: str) -> None:
         super().__init__(host)
         self._problem = problem
         host.emit(GamePaused("microphone", problem))

@@ -3,16 +3,13 @@
 import math
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from voice_host._host.actions import Action, Choice, Command, Meanings, Source, meanings
+from voice_host._host.host import Host
 from voice_host._host.scene import Scene
 from voice_host._host.typed import typed_action
 from voice_host._host.view import Button, Prompt, Timer, View
 from voice_host._words.czech import joined
-
-if TYPE_CHECKING:
-    from voice_host._host.host import Host
 
 REPLY_SECONDS = 5.0
 
@@ -58,7 +55,7 @@ class Question(Scene):
 
     def __init__(
         self,
-        host: "Host",
+        host: Host,
         text: str,
         options: Sequence[Option],
         then: Callable[[Reply], object],
@@ -146,7 +143,7 @@ class Question(Scene):
 
 
 def confirmation(
-    host: "Host", text: str, then: Callable[[bool | None], object], seconds: float = REPLY_SECONDS
+    host: Host, text: str, then: Callable[[bool | None], object], seconds: float = REPLY_SECONDS
 ) -> Question:
     """`then` gets yes, no, or None with no reply."""
     options = [command(Command.YES, "Ano"), command(Command.NO, "Ne")]

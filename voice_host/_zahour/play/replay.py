@@ -6,9 +6,9 @@ from pathlib import Path
 from random import Random
 
 from voice_host._base.document import load
-from voice_host._host.driver import drive
 from voice_host._host.host import Equipment, Host
 from voice_host._host.lines import Lines
+from voice_host._host.loop import Loop
 from voice_host._host.roster import Roster, tell_apart
 from voice_host._host.view import View
 from voice_host._recognition.protocol import Recogniser
@@ -75,10 +75,11 @@ class Replay:
         settings = self._file.settings
         state = State(settings, self._file.first or settings.players[0].name)
         game = Game(state, board_categories(settings, library, {}), Random(0))
-        self._host = Host(Lines("lines.yaml", "zahour-lines.yaml"), Equipment(microphone=True))
-        self._match = _ScriptedMatch(self._host, game, Roster(self._host, None, None))
+        host = Host(Lines("lines.yaml", "zahour-lines.yaml"), Equipment(microphone=True))
+        self._match = _ScriptedMatch(host, game, Roster(host, None, None))
         self._match.watchers.append(self._note)
-        self._host.open(self._match)
+        host.open(self._match)
+        self._loop = Loop(host)
         self._room = ScriptRoom(self._match, self._enrolled_recogniser)
         self.rounds: list[Replayed] = []
         self._standing: list[Replayed] = []
@@ -107,7 +108,7 @@ class Replay:
                 self._playing = Replayed(overruled, undone=True)  # until it comes to its own end
                 self.rounds.append(self._playing)
                 self._room.cue(script)
-                drive(self._host, self._room)
+                self._loop.run(self._room)
                 self._playing = None
             yield from self.rounds[known:]
 

@@ -5,20 +5,19 @@ from collections.abc import Callable
 from functools import partial
 from itertools import count
 
-from voice_host._host.actions import Action, Choice, Command, Source, meanings
+from voice_host._host.actions import Action, Choice, Command, Source
 from voice_host._host.effects import Beep
 from voice_host._host.host import Host
 from voice_host._host.inputs import Channel
-from voice_host._host.question import labelled, prompt
+from voice_host._host.question import prompt
 from voice_host._host.roster import Roster
 from voice_host._host.scene import Scene
-from voice_host._host.typed import split_speaker, typed_action
 from voice_host._host.view import Timer, View
-from voice_host._words.czech import joined
-from voice_host._words.heard import Utterance, spread
+from voice_host._words.heard import Utterance
 from voice_host._zahour.company.speakers import among_people
 from voice_host._zahour.company.wording import called
 from voice_host._zahour.play import questions
+from voice_host._zahour.play.typed_round import TypedRound
 from voice_host._zahour.play.vocabulary import round_commands, round_phrases
 from voice_host._zahour.rules import clock
 from voice_host._zahour.rules.board import Cell
@@ -35,7 +34,6 @@ from voice_host._zahour.ui.view import (
 
 _TICKED_SECONDS = 3
 _SPEAKING_LAG = 0.7  # when the recogniser is further behind than this, somebody is speaking
-_TYPED_WORD_SECONDS = 0.4
 _WORDS_SHOWN = 24
 
 _numbers = count(1)
@@ -62,7 +60,7 @@ class RoundScene(Scene):
         self.on_missed_sound: Callable[[], None] = lambda: None
         self.is_late_word: Callable[[Utterance], bool] = lambda utterance: False
         self._roster = roster
-        self._choice_text = ""
+        self.choice_text = ""
         self._heard: tuple[object, HeardView | None] = None, None  # drawn from these verdicts
         self._failures = 0
         self._looked_over = 0  # utterances
@@ -147,8 +145,8 @@ class RoundScene(Scene):
     def _ask_for_field(self, question: Question) -> None:
         if all(question.key != earlier.key for earlier in self.asked):
             self.asked.append(question)
-            self._choice_text = questions.field_text(self.host, self.referee, question)
-            self.host.announce(self._choice_text)
+            self.choice_text = questions.field_text(self.host, self.referee, question)
+            self.host.announce(self.choice_text)
             self.set_clocks(running=False)
 
     def _signal(self, progress: Progress) -> None:
@@ -185,68 +183,7 @@ class RoundScene(Scene):
         return True
 
     def read(self, line: str) -> bool:
-        host, action = self.host, typed_action(line, meanings(Command))
-        if self.progress.choosing and line:
-            return self._read_choice(line, self.progress.choosing, action)
-        if action in (Command.YES, Command.NO) and self.progress.floor_taken:
-            return not self._hurry()
-        if super().read(line):
-            return True
-        if host.equipment.microphone:
-            host.notify("Z klávesnice teď beru jen povely. Hru bez mikrofonu spustí volba --typed.")
-        elif host.quiet:
-            self._type(line)
-        else:
-            return False  # the host cuts its line short, and then offers the line again
-        return True
-
-    def _hurry(self) -> bool:
-        """A typed reply that comes before its question need not wait for the stall."""
-        if self.host.equipment.microphone:
-            return False
-        if self.host.quiet:
-            channel = self.channel
-            channel.settled = channel.clock = max(channel.clock, self.progress.deadline + 0.001)
-            self.advance()
-        return not (self.host.quiet and self.host.is_front(self))
-
-    def _read_choice(self, line: str, question: Question, command: Action | None) -> bool:
-        if choice := labelled(line, questions.field_options(self.referee, question)):
-            self.host.act(choice, Source.KEYBOARD)
-        elif named := set(question.cells) & self._fields_named(line.rpartition(":")[2]):
-            cell = self.round.terms.best_field(question.player or "", named)
-            self.host.act(Choice("field", str(cell)), Source.KEYBOARD)
-        elif command in (Command.PAUSE, Command.REPEAT):
-            self.host.act(command, Source.KEYBOARD)
-        elif command or ":" in line:  # typed play has moved on, and the line is for what comes next
-            self.round.rulings.replies[question.key] = ""
-            self.advance()
-            return False
-        else:
-            self.host.notify(f"Nerozumím. {self._choice_text}")
-        return True
-
-    def _fields_named(self, text: str) -> set[int]:
-        trial = self.referee.new_round(self.round.face)
-        trial.hear(spread(text, 0, 1, None))
-        tokens = trial.tokens()
-        names_only = all(token.choice or (token.talk and not token.entries) for token in tokens)
-        return {cell for token in tokens for cell in token.choice if names_only}
-
-    def _type(self, line: str) -> None:
-        """The line as if it were said now."""
-        speakers = self._roster.speakers
-        name, text = split_speaker(line, speakers)
-        before_colon = line.partition(":")[0].strip()
-        if ":" in line and not name and not self._fields_named(before_colon):
-            known = joined(list(speakers), "nebo")
-            self.host.notify(f"Hráče „{before_colon}“ neznám. Před dvojtečku patří {known}.")
-            return
-        self.host.notify(None)
-        channel, start = self.channel, self.channel.clock
-        channel.settled = channel.clock = start + _TYPED_WORD_SECONDS * len(text.split())
-        if words := spread(text, start, channel.clock, speakers[name] if name else None):
-            self.hear(words)
+        return TypedRound(self, self._roster.speakers).read(line)
 
     def keyboard_ended(self) -> None:
         if self.progress.floor_taken or self.progress.failures:
@@ -283,5 +220,5 @@ class RoundScene(Scene):
         view = view.but(round=round_, timer=None if self.on_start else self._timer())
         if progress.choosing:
             options = questions.field_options(self.referee, progress.choosing)
-            return view.but(prompt=prompt(self._choice_text, options))
+            return view.but(prompt=prompt(self.choice_text, options))
         return view

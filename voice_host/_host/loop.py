@@ -1,0 +1,200 @@
+"""The one loop: an input goes in, the scenes move on, and effects come out.
+
+A live game, a replay and a test differ only in their room.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+from typing import Protocol
+
+from voice_host._host import effects, inputs
+from voice_host._host.actions import TIMELESS, Command, Source, lapses, meanings
+from voice_host._host.effects import Effect
+from voice_host._host.host import Host
+from voice_host._host.pause import Outage, Pause
+from voice_host._host.question import Question
+from voice_host._host.scene import Scene
+from voice_host._host.typed import LONGEST_LINE
+from voice_host._host.view import View
+from voice_host._recognition.phrases import spoken_meaning
+
+# What still counts when its scene has gone by the time that it is recognised.
+_OUTLASTING = TIMELESS | {Command.UNDO, Command.OBJECTION}
+
+
+class Room(Protocol):
+    def next_input(self) -> inputs.Input | None:
+        """The only place where the game waits. None when the room has nothing more."""
+
+    def perform(self, effect: Effect) -> None: ...
+
+
+class Loop:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._typed: deque[str] = deque()
+        self._keyboard_closed = False
+        self._front: Scene | None = None
+        self._listening: effects.Listen | None = None
+        self._commanded_until = 0.0
+        self._marked = 0  # the number of a line
+        self._level = 0.0
+        self._hears_over_itself = host.equipment.microphone
+
+    def run(self, room: Room) -> None:
+        """Until the room has nothing more, or the last scene is gone and the last line said."""
+        host = self._host
+        happened: inputs.Input | None = inputs.Tick(0)
+        while happened:
+            for effect in self.step(happened):
+                room.perform(effect)
+            happened = room.next_input() if host.scenes or not host.quiet else None
+
+    def step(self, happened: inputs.Input) -> list[Effect]:
+        """Never waits, and touches no device."""
+        host = self._host
+        self._take(happened)
+        self._advance()
+        self._read_keyboard()
+        self._mark_end_of_speech()
+        line = host.announcements.next_line()
+        done, host.effects = [*host.effects, effects.Show(self._view()), *line], []
+        return done
+
+    def _take(self, happened: inputs.Input) -> None:
+        host = self._host
+        match happened:
+            case inputs.Heard():
+                self._hear(happened)
+            case inputs.Tick(seconds) if host.scenes:
+                channel = host.scenes[-1].channel
+                channel.settled = channel.clock = channel.clock + seconds
+            case inputs.Typed(line) if len(line) > LONGEST_LINE:
+                host.notify(f"Řádek smí mít nejvýš {LONGEST_LINE} znaků. Tenhle jsem vynechal.")
+            case inputs.Typed(line):
+                self._typed.append(line)
+            case inputs.KeyboardClosed():
+                self._keyboard_closed = True
+            case inputs.Click() if self._has_lapsed(happened):
+                host.do(effects.Refuse(happened))
+            case inputs.Click(action):
+                host.act(action, Source.CLICK)
+            case inputs.SpeechFinished(number):
+                host.announcements.finished(number)
+            case inputs.Advice(text):
+                host.do(effects.Notify(text))
+            case inputs.EchoRemains():
+                self._hears_over_itself = False
+                host.say_once("echo_remains")
+            case inputs.MicrophoneLost(problem) if host.scenes:
+                self._level = 0.0
+                host.open(Outage(host, problem))
+            case inputs.MicrophoneBack(slept) if host.scenes:
+                self._hear_again(slept)
+            case inputs.WorkDone(proceed):
+                proceed()
+
+    def _hear(self, heard: inputs.Heard) -> None:
+        host = self._host
+        channel = heard.channel
+        channel.clock = heard.clock
+        if channel.sound is not None and heard.sound is not None:
+            channel.sound.append(heard.sound)
+        self._level = round(heard.level, 1)
+        for utterance in heard.utterances:
+            scene = next((each for each in host.scenes[::-1] if each.channel is channel), None)
+            known = scene.meanings() if scene else meanings(_OUTLASTING)
+            if not (action := spoken_meaning(utterance, known)):
+                if scene:
+                    scene.hear(utterance)
+            elif heard.origin + utterance[0].start >= self._commanded_until and (
+                action in _OUTLASTING or (scene and host.is_front(scene))
+            ):
+                # Two channels hear a command that is spoken over a change of scene.
+                self._commanded_until = heard.origin + utterance[-1].end
+                host.act(action, Source.VOICE)
+        channel.settled = heard.settled
+
+    def _has_lapsed(self, click: inputs.Click) -> bool:
+        host = self._host
+        if click.version is None:
+            return False
+        asking = [each for each in host.opened(Question) if each.offers(click.action)]
+        if asking and click.action not in TIMELESS:
+            return not asking[-1].version <= click.version <= host.version
+        return lapses(click.action) and not host.moved <= click.version <= host.version
+
+    def _hear_again(self, slept: bool) -> None:
+        host = self._host
+        for outage in host.opened(Outage):
+            outage.end()
+        for scene in host.scenes[::-1]:
+            scene.missed_sound()
+        if slept and not host.opened(Pause):
+            host.open(Pause(host, reason="sleep"))
+
+    def _advance(self) -> None:
+        host = self._host
+        for front in self._fronts():
+            front.advance()
+        if host.scenes:
+            channel = host.scenes[-1].channel
+            listen = effects.Listen(channel, channel.phrases)
+            if listen != self._listening:
+                self._listening = listen
+                host.do(listen)
+
+    def _fronts(self) -> Iterator[Scene]:
+        """The top scene, again and again until it stays."""
+        host = self._host
+        last = None
+        while host.scenes and (front := host.scenes[-1]) is not last:
+            if front is not self._front:
+                below, self._front = self._front, front
+                if below and below in host.scenes:
+                    below.covered()
+                front.uncovered()
+            yield (last := front)
+
+    def _read_keyboard(self) -> None:
+        """Lines are read in order, each by the first scene that has a use for it."""
+        host = self._host
+        while host.scenes and self._typed:
+            front = host.scenes[-1]
+            if front.read(self._typed[0]):
+                self._typed.popleft()
+            elif host.is_front(front) and host.quiet:
+                return
+            else:
+                host.hush()
+            self._advance()
+        told = None
+        while self._keyboard_closed and host.quiet and host.scenes and host.scenes[-1] is not told:
+            told = host.scenes[-1]
+            if host.equipment.typed or not told.listens:
+                told.keyboard_ended()
+                self._advance()
+
+    def _mark_end_of_speech(self) -> None:
+        """Work waits in line with the sound, so it is done when the sound before it is heard."""
+        host = self._host
+        number = host.announcements.number
+        if host.quiet and self._marked != number:
+            self._marked = number
+            host.work(lambda: number, self._catch_up)
+
+    def _catch_up(self, number: int) -> None:
+        self._host.announcements.heard_through = number
+
+    def _view(self) -> View:
+        host = self._host
+        view = View(
+            typed=not host.equipment.microphone,
+            subtitle=host.announcements.subtitle,
+            speaking=not host.quiet,
+            listening=host.quiet or self._hears_over_itself,
+            level=self._level,
+        )
+        for scene in host.scenes:
+            view = scene.draw(view)
+        return view.but(version=host.version)
