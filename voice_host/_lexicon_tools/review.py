@@ -8,7 +8,7 @@ from voice_host._lexicon_tools.adding import Outcome
 from voice_host._lexicon_tools.faults import foreign_letter
 from voice_host._lexicon_tools.importing.known import Known
 from voice_host._words.category import name_key
-from voice_host._words.czech import ALPHABET, first_letter, joined
+from voice_host._words.czech import ALPHABET, first_letter
 from voice_host._words.entry import Entry
 from voice_host._words.library import Library
 
@@ -45,10 +45,7 @@ def similar_categories(library: Library, name: str) -> list[str]:
     return [lexicons[0].name for lexicons in files if lexicons][:3]
 
 
-def warnings(library: Library, outcome: Outcome) -> Iterator[str]:
-    if outcome.is_new and (similar := similar_categories(library, outcome.category)):
-        names = joined([f"„{name}“" for name in similar])
-        yield f"Podobná kategorie už existuje: {names}. „{outcome.category}“ bude nová, samostatná."
+def warnings(outcome: Outcome) -> Iterator[str]:
     problems = (foreign_letter(f.text, outcome.language) for e in outcome.added for f in e.forms)
     yield from list(filter(None, problems))[:_MOST_TOLD]
     if unplayable := [

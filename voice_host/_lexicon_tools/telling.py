@@ -4,8 +4,8 @@ import sys
 from collections.abc import Sequence
 
 from voice_host._lexicon_tools.adding import Outcome
-from voice_host._lexicon_tools.review import warnings
-from voice_host._words.czech import counted
+from voice_host._lexicon_tools.review import similar_categories, warnings
+from voice_host._words.czech import counted, joined
 from voice_host._words.library import Library
 
 MOST_LISTED = 10
@@ -34,5 +34,9 @@ def tell(
     if outcome.known:
         names = listed([entry.name for entry in outcome.known], most)
         print(f"Kategorie „{outcome.category}“ už zná: {names}")
-    for warning in warnings(library, outcome):
+    if outcome.is_new and (similar := similar_categories(library, outcome.category)):
+        names = joined([f"„{name}“" for name in similar])
+        apart = f"„{outcome.category}“ je jiná, samostatná"
+        print(f"Pozor: Podobná kategorie už existuje: {names}. {apart}.", file=sys.stderr)
+    for warning in warnings(outcome):
         print(f"Pozor: {warning}", file=sys.stderr)

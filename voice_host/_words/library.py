@@ -121,6 +121,7 @@ class Library:
     ) -> None:
         self.folders = tuple(folders)
         self._report = report
+        self.problems: list[str] = []  # all that it has reported
         self.refresh()
 
     @classmethod
@@ -162,9 +163,14 @@ class Library:
             lexicon = read_lexicon(path)
             self._check(lexicon)
         except UserError as error:
-            self._report(f"Slovník {path.name} vynechávám a nechávám beze změny. {error}")
+            self._tell(f"Slovník {path.name} vynechávám a nechávám beze změny. {error}")
             return None
         return lexicon
+
+    def _tell(self, problem: str) -> None:
+        if self._report and problem not in self.problems:
+            self.problems.append(problem)
+            self._report(problem)
 
     def _check(self, lexicon: Lexicon) -> None:
         """Raises now whatever would stop a game later."""
@@ -175,8 +181,8 @@ class Library:
             if file_name(include.text()) not in self._filed:
                 raise _missing(include)
         first = self._filed[filed_as(lexicon.path)][0]
-        if self._report and first == lexicon.path and filed_as(first) != file_name(lexicon.name):
-            self._report(misfiled(lexicon))
+        if first == lexicon.path and filed_as(first) != file_name(lexicon.name):
+            self._tell(misfiled(lexicon))
             lexicon.name = first.stem  # the only name that finds it
 
     def catalogue(self) -> list[Lexicon]:

@@ -1,18 +1,15 @@
 """What `lexicon import` and `lexicon undo` do and say."""
 
 from argparse import Namespace
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
 from dataclasses import fields
 
 from voice_host._base.errors import UserError
-from voice_host._base.text import shortened
 from voice_host._base.textfile import read_bytes
 from voice_host._lexicon_tools import undo
 from voice_host._lexicon_tools.adding import changing, outcome_of, writable_library
 from voice_host._lexicon_tools.importing.draft import read_draft
 from voice_host._lexicon_tools.importing.headings import LANGUAGE_HEADINGS, heading_key
-from voice_host._lexicon_tools.importing.reading import LeftOut, Reading
+from voice_host._lexicon_tools.importing.reading import Reading, by_reason
 from voice_host._lexicon_tools.importing.saving import BoardMaker, Saved, save
 from voice_host._lexicon_tools.review import missing_letters
 from voice_host._lexicon_tools.telling import listed, tell
@@ -41,8 +38,8 @@ def import_file(options: Namespace, boards: BoardMaker) -> int:
             print(f"Písmena bez slova: {', '.join(missing)}")
     for name in draft.by_surname:
         print(f"Lidé v kategorii „{name}“ platí podle příjmení. Celá jména nechá --no-people.")
-    for line in _left_out(draft.left_out, most):
-        print(line)
+    for why, texts in by_reason(draft.left_out).items():
+        print(f"Vynecháno, {why}: {listed(texts, most)}")
     if options.dry_run:
         board = f" Vznikl by i plán „{saved.board}“." if saved.board else ""
         print(f"Jen na zkoušku: nic jsem neuložil.{board}")
@@ -59,15 +56,6 @@ def _language(name: str) -> str:
     if code := LANGUAGE_HEADINGS.get(heading_key(name)):
         return code
     raise UserError(f"Jazyk „{name}“ neznám. Možnosti: {', '.join(LANGUAGES)}.")
-
-
-def _left_out(parts: Sequence[LeftOut], most: int | None) -> Iterator[str]:
-    by_reason = defaultdict(list)
-    for part in parts:
-        place = f" (řádek {part.line})" if part.line else ""
-        by_reason[part.why].append(f"„{shortened(part.text)}“{place}")
-    for why, texts in by_reason.items():
-        yield f"Vynecháno, {why}: {listed(texts, most)}"
 
 
 def take_back(_: Namespace, boards: BoardMaker) -> int:

@@ -1,11 +1,13 @@
 """How the user wants a list read, what was left out of it, and the doubt that stops an import."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from voice_host._base.document import Node
 from voice_host._base.errors import UserError
+from voice_host._base.text import shortened
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,14 @@ class LeftOut(NamedTuple):
     line: int
     text: str
     why: str
+
+
+def by_reason(left_out: Sequence[LeftOut]) -> dict[str, list[str]]:
+    texts = defaultdict(list)
+    for part in left_out:
+        place = f" (řádek {part.line})" if part.line else ""
+        texts[part.why].append(f"„{shortened(part.text)}“{place}")
+    return texts
 
 
 class Way(NamedTuple):

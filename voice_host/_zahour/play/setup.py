@@ -19,6 +19,7 @@ from voice_host._zahour.files.boards import DEFAULT, RANDOM, Boards, Plan, save_
 from voice_host._zahour.files.choices import noted_kind
 from voice_host._zahour.files.gamefile import COLOURS, GameFile, parse_game
 from voice_host._zahour.play.game import stored_setup
+from voice_host._zahour.play.lists import ListDesk
 from voice_host._zahour.ui.forms import Answers, Begin
 from voice_host._zahour.ui.view import BoardOffer, CategoryOffer, SetupView
 
@@ -38,8 +39,18 @@ class ZahourSetup(Setup[GameFile]):
         last = self._last_time(stored) if stored else None
         self._game = last or {"players": [], "variant": "speed", "board": self._board or DEFAULT}
         self._key = "players"  # that the terminal asks about
+        self._lists = ListDesk(host, self._show_lists)
         if host.equipment.screen:
             self.form = self._offer(last)
+            for problem in boards.library.problems:
+                host.notify(problem)
+
+    def _show_lists(self, changed: bool) -> None:
+        assert isinstance(self.form, SetupView)
+        if changed:
+            self._boards.library.refresh()
+        form = self._offer(self.form.last) if changed else self.form
+        self.form = form.but(lists=self._lists.replies)
 
     def _last_time(self, stored: StoredGame) -> dict[str, Any]:
         game = stored_setup(stored)
@@ -95,7 +106,7 @@ class ZahourSetup(Setup[GameFile]):
             self.form = self._offer(self.form.last)
             return True
         if not isinstance(action, Begin):
-            return False
+            return self._lists.act(action)
         game = self._parse(from_data(action.game), None)
         if name := tidy(action.save_as):
             save_own(name, Plan(game.settings.board, None, game.settings.categories))

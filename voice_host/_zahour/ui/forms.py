@@ -3,6 +3,7 @@
 from typing import Any
 
 from voice_host._host.actions import Form
+from voice_host._zahour.ui.lists import ListPiece, ListRequest
 
 
 class Begin(Form, frozen=True):
@@ -42,4 +43,4 @@ class Leave(Form, frozen=True):
     value: str
 
 
-FORMS = (Begin, Answers, Award, Uphold, Speaker, Join, Leave)
+FORMS = (Begin, Answers, Award, Uphold, Speaker, Join, Leave, ListPiece, ListRequest)

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+import msgspec
+
 from voice_host._host.view import Part
 from voice_host._words.category import Category
 from voice_host._words.czech import joined
@@ -17,6 +19,7 @@ from voice_host._zahour.rules.settings import Player
 from voice_host._zahour.rules.state import State
 from voice_host._zahour.rules.token import Token
 from voice_host._zahour.ui.company_view import CompanyView
+from voice_host._zahour.ui.lists import Reply
 
 
 class FieldView(Part, frozen=True):
@@ -103,6 +106,7 @@ class SetupView(Part, frozen=True):
     boards: list[BoardOffer]
     categories: list[CategoryOffer]
     colours: tuple[str, ...]
+    lists: dict[str, Reply] = msgspec.field(default_factory=dict)  # by the page that asked
 
 
 def table_view(state: State, categories: Sequence[Category] = ()) -> TableView:

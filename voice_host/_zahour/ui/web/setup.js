@@ -4,6 +4,7 @@ import { answers } from "./answers.js";
 import { boardEditor, editBoard } from "./board-editor.js";
 import { beginning, currentDraft, LANGUAGE_BOARD, toCells } from "./draft.js";
 import { childrensChoice, suitBoard } from "./kinds.js";
+import { listsButton, listsDialog } from "./lists.js";
 import { logo, stars } from "./pieces.js";
 import { MOST_PLAYERS, newPlayer, playerForm } from "./player-form.js";
 import { button, fullscreenButton, h, inviteButton, notify, redraw, send, typeset } from "./shell/shell.js";
@@ -30,6 +31,7 @@ export function setup(view) {
       h(".finish", button("Připravit hru", () => begin(draft), { look: "primary", icon: "play" })),
     ),
     boardEditor(draft, view.setup),
+    listsDialog(view.setup, (board) => set({ own: false, board })),
   ];
 }
 
@@ -119,6 +121,7 @@ function boards(draft, set, { boards }) {
     preview(cells ?? hiddenCells(chosen.name)),
     h(
       ".plan-notes",
+      listsButton(),
       chosen.name === LANGUAGE_BOARD &&
         h("label", "Jazyk ", h("input", language), h("span.hint", " Jiný než angličtinu posuzuje stůl.")),
       answers(chosen),
