@@ -1,4 +1,4 @@
-"""Times the host's talk from an award to the moment that it listens to the next round.
+"""Times the host's talk from an award to the next letter, from which an answer counts.
 
     python benchmarks/pace.py
 
@@ -42,8 +42,9 @@ def measure(room: Room, folder: Path, variant: str, brief: bool) -> list[float]:
         for event in map(json.loads, host.stdout):
             if event["type"] == "field_awarded":
                 awarded = time.monotonic()
+            elif event["type"] == "letter_rolled" and awarded:
+                seconds.append(time.monotonic() - awarded)
             elif event["type"] == "round_started":
-                seconds += [time.monotonic() - awarded] if awarded else []
                 if not cells:
                     break
                 award(cells.pop(0), event["player"])
@@ -61,7 +62,7 @@ def main() -> None:
                 for brief in (False, True):
                     seconds = measure(room, Path(folder), variant, brief)
                     median = statistics.median(seconds)
-                    print(f"{variant}, {brief=}: median {median:.1f} s of {len(seconds)} awards")
+                    print(f"{variant}, {brief=}: median {median:.2f} s, most {max(seconds):.2f} s")
         finally:
             room.unplug()
 

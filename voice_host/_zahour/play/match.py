@@ -160,8 +160,6 @@ class ZahourMatch(Match):
         failures = [f for f in progress.failures if f.verdict or not outcome.awards]
         remark = self.company.remark_on(scene, outcome) if self.company else None
         self.narrator.outcome(state, outcome, failures, remark)
-        if outcome.awards and self.host.lines.brief:
-            self._letter_due = self.channel.clock + _BRIEF_SECONDS
         if outcome.reason in (Reason.TIME, Reason.FAILED, Reason.PASSED) and not self.is_over:
             self.give_hint(scene)
 
@@ -200,6 +198,12 @@ class ZahourMatch(Match):
             self.current = None
         self.previous, self.channel = None, self._own_channel
         self._table, self._letter_due = self._table_view(), math.inf
+        if (
+            self.host.lines.brief
+            and isinstance(last := changes[-1], RoundEnded)
+            and last.outcome.awards
+        ):
+            self._letter_due = self.channel.clock + _BRIEF_SECONDS
         self._introduced = self.current is not None
         self.changed(keep=self.current)
         if self.current:
