@@ -1,5 +1,6 @@
 """Whatever has happened to the database, a command works or names it, and leaves it alone."""
 
+import json
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
@@ -15,6 +16,7 @@ STORED = Path(__file__).parent / "released" / "d94f211" / "data" / "voice-host.s
 SEEDS = 12
 COMMANDS = (["games"], ["games", "--json"], ["voices"], ["lexicon", "accepted", "export"])
 ODD_VALUES = (None, -1, 1.5, "", "x", b"\xff\x00", "[]", "{}", "9" * 5000, "[" * 100_000)
+ODD_JSON = (None, -1, 1.5, "", "x", True, [], [None], [[]], {}, {"x": []})
 
 
 def flipped_bytes(path, dice):
@@ -65,7 +67,23 @@ def changed_schema(stored, dice):
     stored.execute(dice.choice([*changes, f"DELETE FROM {table}", "PRAGMA user_version = -1"]))
 
 
-@pytest.mark.parametrize("harm", [flipped_bytes, lost_block, cut_short, odd_value, changed_schema])
+@edited
+def odd_record(stored, dice):
+    table, column = dice.choice([("games", "setup"), ("events", "data")])
+    records = {
+        n: json.loads(text) for n, text in stored.execute(f"SELECT id, {column} FROM {table}")
+    }
+    name = dice.choice([name for record in records.values() for name in record])
+    value = dice.choice(ODD_JSON)
+    for number, record in records.items():
+        if name in record:
+            text = json.dumps(record | {name: value})
+            stored.execute(f"UPDATE {table} SET {column} = ? WHERE id = ?", [text, number])
+
+
+@pytest.mark.parametrize(
+    "harm", [flipped_bytes, lost_block, cut_short, odd_value, changed_schema, odd_record]
+)
 def test_no_damage_gives_a_traceback_or_a_change(harm, capsys):
     data_dir().mkdir(parents=True, exist_ok=True)
     path = data_dir() / STORED.name

@@ -6,9 +6,20 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+import msgspec
+
 from voice_host._store.database import Database, damaged
 
 Event = Mapping[str, Any]  # JSON, with a "type"
+
+
+class _Shared(msgspec.Struct):
+    """The keys that are read of any game's records, with no knowledge of its rules."""
+
+    type: str = ""
+    title: str = ""
+    scores: dict[str, int] = {}
+    winners: list[str] = []
 
 
 @dataclass(frozen=True)
@@ -78,9 +89,8 @@ class Games:
 
 def _decoded(text: str) -> dict[str, Any]:
     try:
-        data = json.loads(text)
-    except (TypeError, ValueError):
-        data = None
-    if not isinstance(data, dict):
-        raise damaged("nečitelný záznam hry")
+        data: dict[str, Any] = json.loads(text)
+        msgspec.convert(data, _Shared)
+    except (TypeError, ValueError, RecursionError):
+        raise damaged("nečitelný záznam hry") from None
     return data

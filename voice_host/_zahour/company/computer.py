@@ -20,6 +20,7 @@ from voice_host._zahour.rules.state import RoundEnded, State
 _WORD_SECONDS = 0.02  # so short that no talk at the table falls among its words
 _SPREAD = 0.3  # of the logarithm of its delay
 _SECOND_THOUGHT = 2.0  # times as long, when nothing came to mind at first
+_MOST_CONSIDERED = 100  # words of a field; under the smiley all of them would hold the loop up
 _PLAIN_WORD = 3.2  # Zipf
 
 
@@ -111,10 +112,9 @@ class Computer:
 
     def _known(self, cell: Cell, but: Collection[str] = ()) -> list[str]:
         category, free = self._referee.categories[cell], self._referee.free_forms(cell, self._face)
-        headwords = (
-            entry for form, entry in free if form.key == entry.key and entry.key not in but
-        )
-        return [entry.name for entry in headwords if knows(entry.name, category, self._level)]
+        words = [e.name for form, e in free if form.key == e.key and e.key not in but]
+        some = self._dice.sample(words, min(len(words), _MOST_CONSIDERED))
+        return [word for word in some if knows(word, category, self._level)]
 
     def _would_win(self, answer: Answer) -> bool:
         """A word may also be a command or a field's name, and two words may be one answer."""

@@ -37,11 +37,17 @@ def explanation(state: State) -> str:
 
 def honours(state: State, categories: Sequence[Category], before: Standings) -> dict[str, str]:
     """A line for each player: the first that holds for her. None at 0:0."""
+    if not state.winners:
+        return {}
     lines: dict[str, str] = {}
-    for name, line, values in _truths(state, categories, before) if state.winners else ():
+    for name, line, values in _truths(state, categories, before):
         if name in state.scores and name not in lines:
             lines[name] = worded(line, name=called(state, name), **values)
-    return {name: lines[name] for name in state.scores if name in lines}
+    if rest := [name for name in state.scores if name not in lines]:
+        names = joined([called(state, name) for name in rest])
+        line = "honour_all_stayed" if len(rest) > 1 else "honour_stayed"
+        lines |= dict.fromkeys(rest, worded(line, names=names))
+    return {name: lines[name] for name in state.scores}
 
 
 def _truths(
@@ -75,8 +81,6 @@ def _truths(
         yield award.player, "honour_field", {"field": bare_name(fields[award.cell].category)}
     for effort in (effort for round_ in state.rounds for effort in round_.efforts if effort.words):
         yield effort.player, "honour_effort", {"word": effort.words[0]}
-    for name in state.scores:
-        yield name, "honour_stayed", {}
 
 
 def series_score(state: State, standings: Standings) -> str | None:

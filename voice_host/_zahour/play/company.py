@@ -121,5 +121,5 @@ class Company:
         honours = ending.honours(state, game.referee.categories, self._before)
         self.view = self.view.but(standings=standings, explanation=why, honours=honours)
         lines = (why, *honours.values(), ending.series_score(state, standings), self.view.remark)
-        for text in filter(None, lines):
+        for text in filter(None, dict.fromkeys(lines)):
             (self._show if self._host.lines.brief else self._host.announce)(text)

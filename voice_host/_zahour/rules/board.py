@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from math import isqrt
 
 _CARDS = {3: 4, 4: 9, 5: 15, 8: 15}  # with more, a small board would always be crossed first
@@ -47,13 +48,9 @@ class Board:
         texts = [str(field) for field in self.fields]
         return [texts[start : start + self.size] for start in self.cells[:: self.size]]
 
-    def neighbours(self, cell: Cell) -> Iterator[Cell]:
+    def neighbours(self, cell: Cell) -> tuple[Cell, ...]:
         """By edges and corners."""
-        row, column = divmod(cell, self.size)
-        for near_row in range(max(row - 1, 0), min(row + 2, self.size)):
-            for near_column in range(max(column - 1, 0), min(column + 2, self.size)):
-                if (near_row, near_column) != (row, column):
-                    yield near_row * self.size + near_column
+        return _neighbours(cell, self.size)
 
     def groups(self, cells: Collection[Cell]) -> Iterator[list[Cell]]:
         left = set(cells)
@@ -93,3 +90,14 @@ class Board:
                 for near in price.keys() & self.neighbours(path[-1]):
                     heapq.heappush(queue, (cards + price[near], length + 1, axis, (*path, near)))
         return None
+
+
+@cache
+def _neighbours(cell: Cell, size: int) -> tuple[Cell, ...]:
+    row, column = divmod(cell, size)
+    return tuple(
+        near_row * size + near_column
+        for near_row in range(max(row - 1, 0), min(row + 2, size))
+        for near_column in range(max(column - 1, 0), min(column + 2, size))
+        if (near_row, near_column) != (row, column)
+    )

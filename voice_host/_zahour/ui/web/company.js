@@ -14,9 +14,10 @@ export function remark({ phase, table }) {
 
 /** @param {CompanyTable} table */
 export function honours({ company, players }) {
-  const lines = players.flatMap(({ name, colour }) => {
-    const text = company?.honours?.[name];
-    return text ? [h("li", { key: name }, token(colour), h("span", typeset(text)))] : [];
+  const texts = company?.honours ?? {};
+  const lines = [...new Set(Object.values(texts))].map((text) => {
+    const tokens = players.filter(({ name }) => texts[name] === text).map(({ colour }) => token(colour));
+    return h("li", { key: text }, h("span", tokens, " ", typeset(text)));
   });
   return lines.length > 0 && h("ul.honours", { tabindex: 0, "aria-label": "Co se komu povedlo" }, lines);
 }

@@ -28,8 +28,6 @@ export function newcomersKind(others) {
  * @param {() => void} changed
  */
 export function kindSelect(player, others, changed) {
-  const levels = Object.entries(LEVELS).map(([level, name]) => [level, `Počítač: ${name}`]);
-  const kinds = [["grown-up", "Dospělý"], ["child", "Dítě"], ...levels];
   /** @param {{target: HTMLSelectElement}} event */
   const oninput = ({ target: { value } }) => {
     Object.assign(player, value === "child" ? CHILD : GROWN_UP);
@@ -40,8 +38,15 @@ export function kindSelect(player, others, changed) {
     changed();
   };
   const value = player.computer ?? (player.child ? "child" : "grown-up");
-  const options = kinds.map(([kind, label]) => h("option", { value: kind }, label));
-  return h("select.kind", { value, "aria-label": "Kdo to je", oninput }, options);
+  /** @param {Record<string, string>} kinds */
+  const options = (kinds) =>
+    Object.entries(kinds).map(([kind, label]) => h("option", { value: kind }, label));
+  return h(
+    "select.kind",
+    { value, "aria-label": "Kdo to je", oninput },
+    options({ "grown-up": "dospělý", child: "dítě" }),
+    h("optgroup", { label: "Počítač" }, options(LEVELS)),
+  );
 }
 
 /**

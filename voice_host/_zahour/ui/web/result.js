@@ -2,7 +2,6 @@
 
 import { honours, records } from "./company.js";
 import { findPlayer } from "./pieces.js";
-import { usedWords } from "./round.js";
 import { counted, h, joined, token, typeset } from "./shell/shell.js";
 
 const ENDINGS = {
@@ -27,7 +26,6 @@ export function result({ table }) {
     ),
     honours(table),
     records(table),
-    usedWords(table),
   ];
 }
 
