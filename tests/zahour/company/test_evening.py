@@ -126,7 +126,7 @@ def test_computers_alone_play_to_the_end_and_their_recording_replays(typed, repl
 
 def test_computers_alone_give_up_a_board_that_they_cannot_answer(sit):
     table = sit({"players": [robot("easy")], "board": [["a"] * 3] * 3, "categories": {"a": []}})
-    assert table.wait_for("game_over")["end"] == "stopped"
+    assert (table.events[-1]["end"], len(table.of_type("round_ended"))) == ("stopped", 30)
 
 
 def test_a_child_gets_pictures_and_a_clue_on_her_turn_only(sit):
