@@ -1,13 +1,14 @@
 """What the stored games add up to: the score of a series, and each player's records."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 import msgspec
 
-from voice_host._store.database import StoreError
-from voice_host._store.games import StoredGame
+from voice_host._store.database import Database, StoreError
+from voice_host._store.games import Games, StoredGame
 
 _SERIES_GAP = timedelta(hours=3)  # between the starts of two games
 
@@ -67,11 +68,13 @@ class Past:
     _now: datetime | None = None  # when the game in question began
 
     @classmethod
-    def before(cls, games: Sequence[StoredGame], now: datetime) -> "Past":
+    def stored(cls, database: Database, kind: str, but: StoredGame | None = None) -> "Past":
+        """For a game that begins or is resumed now."""
         past = cls()
-        for game in sorted(games, key=lambda game: game.id):
-            past = past.at(game.started).after(result_of(game))
-        return past.at(now)
+        with suppress(StoreError):
+            for game in reversed(Games(database).all(kind)):
+                past = past if game == but else past.at(game.started).after(result_of(game))
+        return past.at(datetime.now().astimezone())
 
     def at(self, now: datetime) -> "Past":
         """A long break ends a series."""

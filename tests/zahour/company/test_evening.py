@@ -2,8 +2,10 @@
 
 import pytest
 
-from tests.zahour.games import game
+from tests.zahour.games import game, won
+from tests.zahour.test_spoken_play import words
 from voice_host._host.actions import Command
+from voice_host._zahour.ui.forms import Award
 
 WORDS = {
     "savec": ["kočka", "koza", "kůň", "kráva", "klokan", "krtek"],
@@ -47,6 +49,13 @@ def test_remarks_are_said_and_the_next_letter_comes_no_later(sit):
     assert table.events[-1]["type"] == "game_over"
     assert "Anna má 3 hvězdičky ve skupině a 3 body za spojení." in table.lines
     assert set(table.view.table.company.honours) == {"Anna", "Bořek"}
+
+
+def test_a_game_of_fields_given_by_hand_has_its_remarks_too(sit):
+    table = sit(small())
+    for cell in range(3):
+        table.click(Award(cell, "Anna"))
+    assert table.of_type("game_over") and len(remarks(table)) == 3
 
 
 def test_brief_mode_drops_the_remarks_and_only_shows_the_reasons(sit):
@@ -99,6 +108,23 @@ def test_a_lone_player_races_the_computer_and_is_never_asked_who_spoke(sit):
     assert f"Robot říká: {' a '.join(award['words'])}." in table.lines
 
 
+def test_aloud_the_computer_answers_and_its_voice_is_not_taken_for_a_players(
+    room, evening, replay, tmp_path
+):
+    answer = words("kachna kohout")
+    played = evening(
+        small(["Anna", robot("hard")], variant="timed", seconds=30), "--record", tmp_path / "záznam"
+    )
+    played.until("round_started")
+    room.say(answer)
+    assert played.until("field_awarded")["player"] == "Anna"
+    assert played.until("field_awarded")["player"] == "Robot"
+    played.until("round_started")
+    assert "Robot říká" in played.output and len(played.awards) == 2
+    rounds = replay(tmp_path / "záznam" / "game.yaml")["rounds"]
+    assert [award for round_ in rounds for award in won(round_["awards"])] == played.awards
+
+
 def test_the_computer_waits_for_a_list_and_completes_it_after_a_stall(sit):
     table = sit(small(["Anna", robot("hard")], timing={"gap": 20}))
     play(table, ["Anna: kočka"], thinking=0.5)
@@ -147,3 +173,4 @@ def test_the_terminal_set_up_takes_a_child_and_a_computer(sit):
     table.type("1")
     seats = [(p.name, p.child, p.computer) for p in table.view.table.players]
     assert seats == [("Kuba", True, None), ("Anna", False, None), ("Robot", False, "hard")]
+    assert table.view.table.fields[1].category == "hračka"  # the children's board

@@ -45,5 +45,4 @@ def test_an_unreadable_game_does_not_spoil_the_records():
         for started in ("01T19:00", "01T19:10", "01T19:20"):
             store(database, started, {"Anna": 5})
         database.run("UPDATE events SET data = '{' WHERE game = 2")
-        games = Games(database).all()
-        assert Past.before(games, games[0].started).standings(["Anna"]).of("Anna").wins == 2
+        assert Past.stored(database, "zahour").standings(["Anna"]).of("Anna").wins == 2

@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
 from typing import TYPE_CHECKING
 
 from rich.text import Text
@@ -35,11 +34,7 @@ def _warm_up(categories: Sequence[Category]) -> None:
 
 
 class Company:
-    def __init__(
-        self, match: "ZahourMatch", games: Sequence[StoredGame], resumed: StoredGame | None
-    ) -> None:
-        """`games` are all that are stored."""
-        past = Past.before([game for game in games if game != resumed], datetime.now().astimezone())
+    def __init__(self, match: "ZahourMatch", past: Past, resumed: StoredGame | None) -> None:
         earlier = resumed.events() if resumed else []
         said = [str(event.get("line")) for event in earlier if event.get("type") == "remark"]
         self._match = match
@@ -60,7 +55,8 @@ class Company:
             return replace(stored, events=[*earlier, remark, last])
         return stored
 
-    def greet(self) -> None:
+    def show_remark(self) -> None:
+        """On the start, or on a field that was given by hand."""
         if text := self._remark():
             self._show(text)
 

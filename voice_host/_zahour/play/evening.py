@@ -9,7 +9,8 @@ from voice_host._host.evening import Evening, Venue
 from voice_host._host.events import GameResumed
 from voice_host._host.phrasing import scores_text
 from voice_host._host.roster import Prints
-from voice_host._store.games import Games, StoredGame
+from voice_host._store.games import StoredGame
+from voice_host._store.records import Past
 from voice_host._store.words import TableWords
 from voice_host._words.resolve import preload_in_background
 from voice_host._zahour.files.boards import Boards
@@ -140,7 +141,9 @@ class ZahourEvening(Evening[GameFile]):
         resumed: StoredGame | None = None,
     ) -> None:
         match = ZahourMatch(self.host, game, self.roster)
-        company = match.company = Company(match, Games(self.database).all(self.kind), resumed)
+        company = match.company = Company(
+            match, Past.stored(self.database, self.kind, resumed), resumed
+        )
         self.play(match, lambda: self._rematch(file, game))
         self.roster.begin_game()
         self.roster.seat(teams(game.state.players))
@@ -152,7 +155,7 @@ class ZahourEvening(Evening[GameFile]):
             Refinement(match)  # after the recorder, which notes a round before its new prints
             greet()
             if not resumed:
-                company.greet()
+                company.show_remark()
 
         if self._enrols_anew:
             self._enrols_anew = False

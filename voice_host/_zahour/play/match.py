@@ -198,16 +198,15 @@ class ZahourMatch(Match):
             self.current = None
         self.previous, self.channel = None, self._own_channel
         self._table, self._letter_due = self._table_view(), math.inf
-        if (
-            self.host.lines.brief
-            and isinstance(last := changes[-1], RoundEnded)
-            and last.outcome.awards
-        ):
+        awarded = isinstance(last := changes[-1], RoundEnded) and last.outcome.awards
+        if self.host.lines.brief and awarded:
             self._letter_due = self.channel.clock + _BRIEF_SECONDS
         self._introduced = self.current is not None
         self.changed(keep=self.current)
         if self.current:
             self.current.renew(game.referee)
+        if self.company and awarded and not (decided or self.is_over):
+            self.company.show_remark()
         for watcher in self.watchers:
             watcher(changes, None if self.current else scene, decided)
 

@@ -98,7 +98,10 @@ class ZahourSetup(Setup[GameFile]):
         if key == "players":
             self._key = "variant"
             return None
-        return self._parse(from_data(self._game | {"board": self._board or game["board"]}), Path())
+        board = self._board or game["board"]
+        if not self._board and board == DEFAULT:
+            board = ""  # the usual one for these players
+        return self._parse(from_data(self._game | {"board": board}), Path())
 
     def act(self, action: Action, source: Source) -> bool:
         if isinstance(action, Answers) and isinstance(self.form, SetupView):
