@@ -12,9 +12,9 @@ from scipy.signal import fftconvolve
 
 from voice_host._audio.files import read_sound
 from voice_host._audio.sound import RATE, Samples
-from voice_host._recognition.voiceprints import frame_levels
 
 ENROLLED_WORDS = 7  # as many as a player says in a game
+FRAME = RATE // 100
 CLEAN = 40  # decibels from a recording's floor to its peak
 
 
@@ -55,10 +55,11 @@ def seated(folder: Path, room: str, skipped: int) -> list[Person]:
     for (_, sound), clip in zip(
         whole_sounds(folder, "digit"), read_clips(folder, "digit"), strict=True
     ):
-        levels = frame_levels(sound)
+        frames = (sound - sound.mean())[: len(sound) - len(sound) % FRAME].reshape(-1, FRAME)
+        levels = 10 * np.log10((frames**2).mean(axis=1) + 1e-12)
         depths[clip.speaker].append(levels.max() - np.percentile(levels, 20))
         clips[clip.speaker].append(clip)
-    clean = [name for name in clips if np.percentile(depths[name], 10) >= CLEAN][skipped:]
+    clean = [name for name in clips if np.mean(np.array(depths[name]) >= CLEAN) >= 0.9][skipped:]
     if not seats or len(clean) < 6:
         raise SystemExit("It takes a room, and the digits of six people or more.")
     people = []

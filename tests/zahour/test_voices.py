@@ -97,6 +97,25 @@ def test_a_refined_print_is_stored_at_the_end_of_the_game(seated):
     assert sizes(table) == before
 
 
+def at_once(*parts):
+    """Each is a second, a text and a voice."""
+    sounds = [sound(float(at), speech(text, voice)) for at, text, voice in parts]
+    longest = max(map(len, sounds))
+    return sum(np.pad(each, (0, longest - len(each))) for each in sounds)
+
+
+def test_a_rival_who_breaks_into_a_list_is_heard_apart(seated):
+    table = seated("Dana", "Emil")
+    table.play(at_once((0, "pomeranč", WOMAN), (0.55, "platan", MAN), (1.05, "papája", WOMAN)))
+    assert table.awards == ["Dana: ovoce: pomeranč, papája"]
+
+
+def test_two_voices_at_once_are_noticed(seated):
+    table = seated("Dana", "Emil")
+    table.play(at_once((0, "palma", WOMAN), (0, "papája", MAN)))
+    assert "Nejdřív" in table.lines[-1]
+
+
 def hear(table, *words):
     """Each takes 0.4 s, and comes by itself."""
     for word in words:

@@ -1,14 +1,15 @@
 """Says who spoke the words of a segment."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from voice_host._audio.activity import Segment
 from voice_host._audio.sound import RATE
+from voice_host._recognition.apart import may_be_answers, may_hide_words, read_apart
 from voice_host._recognition.lists import Lists
 from voice_host._recognition.speakers import Voices
-from voice_host._recognition.voiceprints import FRAME, Describer
-from voice_host._recognition.words import Word
+from voice_host._recognition.turns import turns
+from voice_host._recognition.voiceprints import FRAME, Describer, Rows, frame_levels
+from voice_host._recognition.words import Context, Reader, Word
 from voice_host._words.heard import HeardWord
 
 _SHORTEST_VOICE = 16  # frames; a shorter word borrows from its neighbours to show its speaker
@@ -16,6 +17,10 @@ _SHORTEST_VOICE = 16  # frames; a shorter word borrows from its neighbours to sh
 # Evidence.
 _EXPECTED = 1.5  # added for the player who is in the middle of a list
 _RULED_OUT = -3.0
+_SECOND_VOICE = -4.5  # of the fainter of two who speak at once
+
+_TWO_VOICES = 0.7  # overlap
+_OPENING = 0.7  # seconds, about a word
 
 Heard = list[tuple[Word, HeardWord]]
 
@@ -25,19 +30,38 @@ class Attribution:
     voices: Voices | None
     describer: Describer
 
-    def hear(self, segment: Segment, read: Callable[[Segment], list[Word]], lists: Lists) -> Heard:
+    def hear(self, segment: Segment, read: Reader, context: Context, lists: Lists) -> Heard:
         """It is also tried on segments that turn out unfinished, so it must remember nothing."""
-        return [(word, self._attributed(word, segment, lists)) for word in read(segment)]
+        words = read(segment, context)
+        if self.voices and self.voices.are_several and may_hide_words(segment, words, context):
+            leanings = self.voices.leanings(self.describer.frames(segment.samples))
+            found = turns(leanings, frame_levels(segment.samples))
+            words = read_apart(segment, found, words, read, context)
+        heard = [(word, self._attributed(word, segment, lists)) for word in words]
+        if may_be_answers(words, context) and not lists.holder(segment.start):
+            return self._with_drowned_start(segment, heard)
+        return heard
+
+    def _with_drowned_start(self, segment: Segment, heard: Heard) -> Heard:
+        """Names two players who began at once, if that is why the first word is in doubt."""
+        if not (self.voices and self.voices.are_several and heard and heard[0][1].doubtful):
+            return heard
+        (word, first), *rest = heard
+        rows = self._described(segment, first.start, first.start + _OPENING)
+        evidence = self.voices.evidence(rows)
+        pair = sorted(evidence, key=evidence.__getitem__, reverse=True)[:2]
+        if self.voices.overlap(rows) < _TWO_VOICES or evidence[pair[-1]] < _SECOND_VOICE:
+            return heard
+        # Any other shred of the same sound would pass for an unknown word of theirs.
+        rest = [(w, h) for w, h in rest if not h.doubtful or h.start > first.start + _OPENING / 2]
+        return [(word, replace(first, together=tuple(pair))), *rest]
 
     def _attributed(self, word: Word, segment: Segment, lists: Lists) -> HeardWord:
         start, end = round(word.start, 3), round(word.end, 3)
         heard = HeardWord(word.text, start, end, doubtful=word.doubtful)
         if not self.voices:
             return heard
-        first, stop = (round((moment - segment.offset) * RATE / FRAME) for moment in (start, end))
-        margin = max((_SHORTEST_VOICE - (stop - first)) // 2, 1)
-        own = segment.samples[max(first - margin, 0) * FRAME : (stop + margin) * FRAME]
-        rows = self.describer.word(own)
+        rows = self._described(segment, start, end)
         evidence = self.voices.evidence(rows)
         holder = lists.holder(start)
         speaker = max(evidence, key=lambda name: evidence[name] + _EXPECTED * (name == holder))
@@ -50,3 +74,9 @@ class Attribution:
             ruled_out=frozenset(ruled_out),
             voiceprint=self.describer.named(rows),
         )
+
+    def _described(self, segment: Segment, start: float, end: float) -> Rows:
+        first, stop = (round((moment - segment.offset) * RATE / FRAME) for moment in (start, end))
+        margin = max((_SHORTEST_VOICE - (stop - first)) // 2, 1)
+        own = segment.samples[max(first - margin, 0) * FRAME : (stop + margin) * FRAME]
+        return self.describer.word(own)

@@ -1,7 +1,6 @@
 """Listens through one round or question, with any engine that reads segments."""
 
 from dataclasses import replace
-from functools import partial
 
 from voice_host._audio.activity import Segment, Segmenter
 from voice_host._audio.sound import Samples
@@ -53,9 +52,8 @@ class SegmentEar:
     def _hear(self, segment: Segment) -> Heard:
         lists = self._lists.at(segment.start)
         context = replace(lists.context(), talk=self._is_talk(segment))
-        read = partial(self._read, context=context)
         result = []
-        for word, heard in self._attribution.hear(segment, read, lists):
+        for word, heard in self._attribution.hear(segment, self._read, context, lists):
             if lists.is_unfair(word, heard):
                 heard = replace(heard, doubtful=True)
             lists = lists.after(word, heard)

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import combinations
+from pathlib import Path
 
 import numpy as np
 
 from voice_host._recognition.voiceprints import Floats, Rows
+
+OVERLAP_PROBE = Path(__file__).with_name("overlap-probe.npy")  # by script/make-overlap-probe
 
 _KEPT_VARIANCE = 3.0  # a direction that varies more than this within a voice is shrunk
 _ALIKE = 0.1  # mean squared distance between two voices
@@ -19,6 +22,7 @@ _LIKENESS = 8.0  # by the encoder's: the cosine between the word and her voice
 _MARGIN = 13.0  # of that cosine over the nearest rival's
 _OFF_PITCH = -11.0
 _BIAS = -7.5
+_FRAME_LIKENESS = 5.0
 
 # They stand in for signs that a table cannot give.
 _LONE_LEAD = 0.45
@@ -34,10 +38,18 @@ class Voices:
         rows = [each for _, each in voices]
         self._pitches = np.array([np.percentile(each.whisper[:, -1], [10, 90]) for each in rows])
         self._space = _Space([each.whisper[:, :-1] for each in rows])
+        probe = np.load(OVERLAP_PROBE)
+        fitted = len(probe) == rows[0].whisper.shape[1] - 1  # Whisper base has narrower rows
+        self._probe = probe if fitted else np.zeros_like(rows[0].whisper[0, :-1])
+        self._own_overlap = np.mean([self._overlap(each) for each in rows])
         self._directions: Floats | None = None
         if all(len(each.encoder) >= _FEWEST_ROWS for each in rows):
             means = np.array([each.encoder.mean(axis=0) for each in rows])
             self._directions = means / (np.linalg.norm(means, axis=1, keepdims=True) + 1e-9)
+
+    @property
+    def are_several(self) -> bool:
+        return len(self._names) > 1
 
     @property
     def sure(self) -> float:
@@ -57,6 +69,20 @@ class Voices:
         each += _OFF_PITCH * off_pitch
         best_last = sorted(zip(each.tolist(), self._names, strict=True))
         return {name: evidence for evidence, name in best_last}
+
+    def overlap(self, word: Rows) -> float:
+        """About 0 for one voice in the room where they enrolled, and 1 for two at once."""
+        return float(self._overlap(word) - self._own_overlap)
+
+    def _overlap(self, rows: Rows) -> float:
+        return float(np.einsum("nf,f->n", rows.whisper[:, :-1], self._probe).mean())
+
+    def leanings(self, frames: Rows) -> Floats:
+        """For each frame and each voice. A frame that is clearly of one voice leads by about 1."""
+        leanings = self._space.nearness(frames.whisper)
+        if self._directions is not None:
+            leanings += _FRAME_LIKENESS * np.einsum("vf,nf->nv", self._directions, frames.encoder)
+        return leanings
 
     def alike(self) -> list[tuple[str, str]]:
         pairs = (
@@ -89,6 +115,8 @@ class _Space:
         self._shrinking = 1 - np.sqrt(_KEPT_VARIANCE / (_KEPT_VARIANCE + variances))
         self._centres = np.array([self._placed(rows.mean(axis=0)) for rows in voices])
         self.apart = ((self._centres[:, None] - self._centres) ** 2).mean(axis=2)
+        pairs = max(len(voices) * (len(voices) - 1), 1)
+        self._usually_apart = max(float(self.apart.sum()) / pairs, _ALIKE)
 
     def leads(self, row: Floats) -> Floats:
         """Of each voice over each other. Neither of two voices that are alike leads."""
@@ -96,8 +124,12 @@ class _Space:
         leads = (distances - distances[:, None]) / (self.apart + 1e-6)
         return np.asarray(np.where(self.apart > _ALIKE, leads, 0))
 
+    def nearness(self, rows: Floats) -> Floats:
+        distances = ((self._placed(rows)[:, None] - self._centres) ** 2).mean(axis=2)
+        return np.asarray(-distances / self._usually_apart)
+
     def _placed(self, row: Floats) -> Floats:
         # einsum, because a matrix product would wake BLAS threads that compete with the model's.
         row = row / self._scale
-        along = np.einsum("df,f->d", self._directions, row) * self._shrinking
-        return np.asarray(row - np.einsum("d,df->f", along, self._directions), np.float32)
+        along = np.einsum("df,...f->...d", self._directions, row) * self._shrinking
+        return np.asarray(row - np.einsum("...d,df->...f", along, self._directions), np.float32)

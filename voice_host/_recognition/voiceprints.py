@@ -50,14 +50,20 @@ class Describer:
         self._widths = whisper.voice_width + 1, self._encoder.width
 
     def word(self, samples: Samples) -> Rows:
-        loud = _loud_frames(samples, _TELLING_RANGE)
+        loud = loud_frames(samples, _TELLING_RANGE)
         parts = [self._whisper.voice(samples)[loud].mean(axis=0), [np.log(_pitch(samples, loud))]]
         whisper = np.concatenate(parts, dtype=np.float32)
         return Rows(whisper[None], self._encoder.direction(samples)[None])
 
+    def frames(self, samples: Samples) -> Rows:
+        """Rows for each frame, with no pitch."""
+        whisper = self._whisper.voice(samples)
+        moments = (np.arange(len(whisper)) + 0.5) * FRAME
+        return Rows(whisper, self._encoder.directions(samples, moments))
+
     def voice(self, recording: Samples) -> Rows:
         speech = [segment.samples for segment in Segmenter().feed(np.pad(recording, RATE))]
-        if sum(len(_loud_frames(each)) for each in speech) < _FEWEST_FRAMES:
+        if sum(len(loud_frames(each)) for each in speech) < _FEWEST_FRAMES:
             raise UserError(
                 "V nahrávce je příliš málo řeči. Řekněte nahlas a zblízka aspoň šest slov."
             )
@@ -90,13 +96,13 @@ def frame_levels(samples: Samples) -> Floats:
     return np.asarray(10 * np.log10(frames.var(axis=1) + 1e-12), np.float32)
 
 
-def _loud_frames(samples: Samples, depth: float = _LOUD_RANGE) -> NDArray[np.int64]:
+def loud_frames(samples: Samples, depth: float = _LOUD_RANGE) -> NDArray[np.int64]:
     levels = frame_levels(samples)
     return np.flatnonzero(levels > levels.max() - depth).astype(np.int64)
 
 
 def _pieces(speech: Samples) -> Iterator[Samples]:
-    loud = _loud_frames(speech)
+    loud = loud_frames(speech)
     for start in range(0, max(len(loud) - _PIECE // 2, 1), _PIECE // 2):
         frames = loud[start : start + _PIECE]
         yield speech[max(frames[0] - 2, 0) * FRAME : (frames[-1] + 3) * FRAME]

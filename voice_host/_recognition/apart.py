@@ -1,0 +1,96 @@
+"""Reads each voice's turn by itself. An engine that is given them together keeps about one word."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from voice_host._audio.activity import Segment
+from voice_host._audio.sound import RATE
+from voice_host._recognition.turns import Turn
+from voice_host._recognition.voiceprints import FRAME, loud_frames
+from voice_host._recognition.words import Context, Reader, Word
+
+_MOST_WORDS = 4  # more are talk, which is not worth the time
+
+# Loud frames that a word accounts for.
+_A_WORD = 10
+_A_LETTER = 3
+_LOUD_RANGE = 15.0  # decibels
+
+# Seconds before and after a turn over which its sound fades. The wider cut is the second try,
+# for a word whose edge lies under the other voice.
+_FADES = ((0.03, 0.05), (0.15, 0.2))
+_LEAST_FADE = 0.02
+_SILENCE = 0.15
+_SHRED = 0.1  # a word with less than this inside the turn is the other voice's
+_HISS = 1 / 60  # of the sound's deviation; no model has heard pure silence
+
+
+def may_be_answers(words: Sequence[Word], context: Context) -> bool:
+    return not context.talk and len(words) <= _MOST_WORDS
+
+
+def may_hide_words(segment: Segment, words: Sequence[Word], context: Context) -> bool:
+    """Whether there is more speech in it than the accepted words account for."""
+    if not (segment.is_voice and may_be_answers(words, context)):
+        return False
+    explained = sum(_A_WORD + _A_LETTER * len(text) for text in _accepted(words))
+    return len(loud_frames(segment.samples, _LOUD_RANGE)) > max(explained, _A_WORD)
+
+
+def read_apart(
+    segment: Segment, turns: Sequence[Turn], whole: list[Word], read: Reader, context: Context
+) -> list[Word]:
+    """The words turn by turn, unless the `whole` segment's reading is the better one."""
+    if not 1 < len(turns) <= _MOST_WORDS:
+        return whole
+    words: list[Word] = []
+    for turn in turns:
+        own = _read_turn(segment, turn, read, context, heard=_accepted(words[-1:]))
+        for word in own:
+            context = context.after(word.phrase) if word.phrase and not word.doubtful else context
+        words += own
+    apart, together = _accepted(words), _accepted(whole)
+    if not apart and not together:
+        return words if _has_phrase(words) and not _has_phrase(whole) else whole
+    return words if len(apart) > len(together) or apart == together else whole
+
+
+def _read_turn(
+    segment: Segment, turn: Turn, read: Reader, context: Context, heard: list[str]
+) -> list[Word]:
+    """`heard` was said just before, and a wide cut may catch it again."""
+    start, end = (segment.offset + frame * FRAME / RATE for frame in turn)
+    tries = []
+    for before, after in _FADES:
+        words = read(_cut(segment, start, end, before, after), context)
+        tries.append([w for w in words if w.text not in heard and w.end - w.start > _SHRED])
+        if _accepted(tries[-1]):
+            return tries[-1]
+    return next(filter(_has_phrase, tries), tries[0])
+
+
+def _cut(segment: Segment, start: float, end: float, before: float, after: float) -> Segment:
+    moments = segment.offset + np.arange(len(segment.samples)) / RATE
+    corners = start - before - _LEAST_FADE, start - before / 2, end + after / 2
+    sound = segment.samples * np.interp(
+        moments, (*corners, end + after + _LEAST_FADE), (0, 1, 1, 0)
+    )
+    kept = (moments >= start - before - _SILENCE) & (moments < end + after + _SILENCE)
+    hiss = np.random.default_rng(0).normal(0, _HISS * sound[kept].std(), kept.sum())
+    return replace(
+        segment,
+        samples=(sound[kept] + hiss).astype(np.float32),
+        offset=float(moments[kept][0]),
+        start=max(segment.start, start),
+        end=min(segment.end, end),
+    )
+
+
+def _accepted(words: Sequence[Word]) -> list[str]:
+    return [word.text for word in words if word.phrase and not word.doubtful]
+
+
+def _has_phrase(words: Sequence[Word]) -> bool:
+    return any(word.phrase and word.phrase.fields for word in words)
