@@ -8,10 +8,13 @@ import yaml
 from playwright.sync_api import expect
 
 import voice_host._zahour
+from tests.screen.accessibility import serious_violations
+from tests.screen.phone import phone_faults
 from tests.screen.table import ADDRESS, LAPTOP, PATIENCE_SECONDS, PHONE, TV
 from voice_host._base.paths import configs_dir
 from voice_host._host.actions import Choice, Command, Dialog, Enrol
 from voice_host._host.stage import Stage
+from voice_host._screen import server
 from voice_host._screen.server import open_screen
 from voice_host._words.library import Library
 from voice_host._zahour.files.gamefile import COLOURS
@@ -112,7 +115,53 @@ def test_the_longest_names_fit_and_only_a_phone_scrolls(stage, page, size, small
             assert page.evaluate(SPILLING) == [], (phase, width)
             extent = page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
             assert extent[0] <= width and (extent[1] <= height or (width, height) in PHONES)
+            if (width, height) in PHONES:
+                assert phone_faults(page) == [], (phase, width)
         assert page.evaluate(SMALLEST_NAME) >= smallest_on_tv
+
+
+def test_a_phone_shows_handicaps_and_keeps_the_tools_clear_of_a_question(stage, page):
+    page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    timer = {"kind": "reply", "left": 5, "total": 5}
+    show(stage, page, "Platí?", prompt=question("Platí?", "Ano", "Ne"), timer=timer, typed=True)
+    tools, strip = (page.locator(part).bounding_box() for part in (".tools", ".host"))
+    assert tools["y"] + tools["height"] < strip["y"]
+    expect(page.locator(".player small").first).to_have_text("2 slova · 10 s · 14 karet")
+    expect(page.locator(".player small").first).to_be_visible()
+    assert serious_violations(page) == []
+
+    stage.show(table=crowded_table(8))
+    corner = page.locator(".field").nth(7)
+    corner.evaluate("field => field.closest('.board').scrollIntoView()")
+    expect(corner).not_to_be_in_viewport()
+    page.get_by_role("button", name="Celý plán").click()
+    expect(corner).to_be_in_viewport(ratio=1)
+
+
+def test_a_message_in_a_dialog_outlasts_the_moves_of_others(stage, page):
+    page.locator(".field").first.click()
+    page.locator("dialog input").fill("koala")
+    stage.show(notice="To nejde.")
+    message = page.locator("dialog").get_by_role("alert")
+    expect(message).to_have_text("To nejde.")
+    show(stage, page, "jiný tah", notice=None)
+    message.get_by_role("button", name="Skrýt").click()
+    expect(message).to_have_count(0)
+    expect(page.locator("dialog input")).to_have_value("koala")
+
+
+def test_a_page_whose_game_is_gone_keeps_a_form_and_says_to_scan_again(
+    stage, open_page, monkeypatch
+):
+    monkeypatch.setattr(server, "lan_addresses", lambda: ["127.0.0.2"])
+    with open_screen(stage, PAGES, 0, lan=True, browser=False) as text:
+        page = open_page(ADDRESS.search(text)[0], PHONE)
+        page.locator(".field").first.click()
+        page.locator("dialog input").fill("koala")
+    expect(page.locator(".offline")).to_contain_text("naskenujte její nový QR kód")
+    page.locator("dialog").get_by_role("button", name="Anna").click()
+    expect(page.locator(".notice")).to_contain_text("se ke hře nedostalo")
+    expect(page.locator("dialog input")).to_have_value("koala")
 
 
 def test_each_owner_has_a_shape_and_each_verdict_a_label(page):

@@ -4,14 +4,19 @@ import secrets
 from collections.abc import Iterable
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import PlainTextResponse, RedirectResponse
+from starlette.responses import HTMLResponse, RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 # Easy to copy with a TV's remote control: one case, and no look-alikes. Twelve make 59 bits.
 _SECRET_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 _SECRET_LENGTH = 12
-_REFUSAL = "Sem se vstupuje jen přes adresu nebo QR kód, které hra ukázala při spuštění."
+_REFUSAL = (
+    '<!doctype html><html lang="cs"><meta name="viewport" content="width=device-width">'
+    "<title>Naskenujte nový QR kód</title><h1>Naskenujte nový QR kód</h1>"
+    "<p>Sem se vstupuje jen přes adresu nebo QR kód, které hra ukázala při spuštění. "
+    "Každé spuštění má jiné.</p></html>"
+)
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
     "connect-src {socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
@@ -53,7 +58,7 @@ class Guard:
             await (self._app if welcome else WebSocketClose())(inner, receive, send)
             return
         if not admitted:
-            await PlainTextResponse(_REFUSAL, 403, _HEADERS)(scope, receive, send)
+            await HTMLResponse(_REFUSAL, 403, _HEADERS)(scope, receive, send)
             return
 
         async def send_with_headers(message: Message) -> None:

@@ -2,14 +2,19 @@
 
 const RETRY_MS = 700;
 const SILENCE_MS = 10000; // the server speaks at least every four seconds
+const UNPROMPTED = new Set(["skip", "dialog", "seat", "draft"]); // nobody waits for their effect
 
-export const link = { view: null, online: false, invitation: null };
+/** `retries` counts the attempts since the link broke, and `clicks` what the player has sent. */
+export const link = { view: null, online: false, invitation: null, retries: 0, clicks: 0 };
 
 let socket = null;
 let run = null;
+let tell = null;
+let unanswered = false; // a link can be dead for a while before it is known to be
 
-/** `listener` gets {changed, refused} after every change of `link`. */
+/** `listener` gets {changed, refused, lost} after every change of `link`. */
 export function connect(listener) {
+  tell = listener;
   const address = new URL("../socket", import.meta.url);
   address.protocol = "ws:";
   socket = new WebSocket(address);
@@ -20,20 +25,23 @@ export function connect(listener) {
     socket.onmessage = socket.onclose = null;
     socket.close();
     link.online = false;
+    link.retries++;
     setTimeout(connect, link.view?.phase === "closed" ? 3 * RETRY_MS : RETRY_MS, listener);
-    listener({ changed: { online: false } });
+    listener({ changed: { online: false }, lost: unanswered });
+    unanswered = false;
   }
 
   socket.onclose = drop;
   socket.onmessage = ({ data }) => {
     clearTimeout(watchdog);
     watchdog = setTimeout(drop, SILENCE_MS);
+    unanswered = false;
     const message = JSON.parse(data);
     if (message.view) {
       // The program was started again, perhaps with another game.
       if (run && run !== message.run) return location.reload();
       run = message.run;
-      Object.assign(link, { view: message.view, online: true, invitation: message.invitation });
+      Object.assign(link, { view: message.view, online: true, invitation: message.invitation, retries: 0 });
     } else {
       link.view = { ...link.view, ...message.changed };
     }
@@ -41,8 +49,15 @@ export function connect(listener) {
   };
 }
 
-/** A click made while the link is down is dropped: by the time it is back, the game has moved on. */
+/** A click made while the link is down is dropped: by the time it is back, the game has moved on. Returns whether it left. */
 export function send(action, value = "", more = {}) {
-  if (!link.online) return;
+  const wanted = !UNPROMPTED.has(action);
+  if (!link.online) {
+    if (wanted) tell({ changed: {}, lost: true });
+    return false;
+  }
   socket.send(JSON.stringify({ ...more, action, value, version: link.view.version }));
+  unanswered ||= wanted;
+  if (wanted) link.clicks++;
+  return true;
 }

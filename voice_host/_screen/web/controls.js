@@ -7,7 +7,9 @@ import { icon } from "./symbols.js";
 /** `props` may hold `look` ("primary", "quiet"), `icon`, and anything that `h` takes. */
 export function button(label, onclick, { look, icon: name, ...props } = {}) {
   const looks = { [look]: Boolean(look), ...props.class };
-  return h("button.button", { type: "button", ...props, class: looks, onclick }, name && icon(name), label);
+  // What a cross removes makes room for the next cross.
+  const once = name === "close" && ((event) => event.detail < 2 && onclick(event));
+  return h("button.button", { type: "button", ...props, class: looks, onclick: once || onclick }, name && icon(name), label);
 }
 
 /** Sends an action. It is keyed by it, so a press cannot slide onto a button that replaces it. */
@@ -28,7 +30,7 @@ export function dialog(title, close, ...content) {
       element.close(); // gives the focus back to where it was
     },
     onclose: close,
-    onpointerdown: (event) => event.target === event.currentTarget && close(),
+    onmousedown: (event) => void (event.target === event.currentTarget && event.detail < 2 && close()),
   };
   const cross = button("", close, { icon: "close", look: "quiet", "aria-label": "Zavřít" });
   return h("dialog", props, h(".sheet", h("header", h("h2", title), cross), content));

@@ -11,6 +11,11 @@ const LAST_SECONDS = 3;
 const LONGEST_LINE = 500;
 const FAVOURED = new Set(["yes", "start", "resume", "rematch", "roll", "confirm"]);
 
+// On a phone the page scrolls under the strip, and must bring a control clear of it.
+const strips = new ResizeObserver(([{ target }]) =>
+  document.documentElement.style.setProperty("--strip", `${target.offsetHeight}px`),
+);
+
 /** The strip at the bottom. `label(option)` may give a button richer content than its text. */
 export function hostBar(view, { label = (option) => option.label } = {}) {
   const { prompt, paused, subtitle } = view;
@@ -20,7 +25,7 @@ export function hostBar(view, { label = (option) => option.label } = {}) {
   const flags = { asking: view.timer?.kind === "reply", many: options.length > MANY_OPTIONS };
   return h(
     "footer.host",
-    { class: flags },
+    { class: flags, mounted: (strip) => strips.observe(strip), removed: (strip) => strips.unobserve(strip) },
     flags.asking ? timer(view) : !view.typed && meter(view),
     h(
       ".speech.fit",
@@ -69,8 +74,7 @@ export function moveGauges({ timer, level, listening }) {
 function typedBox() {
   const onsubmit = (event) => {
     event.preventDefault();
-    send("line", event.target.elements.line.value);
-    event.target.reset();
+    if (send("line", event.target.elements.line.value)) event.target.reset();
   };
   const hint = "Napište, co zaznělo";
   return h(

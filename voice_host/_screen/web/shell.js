@@ -1,11 +1,14 @@
 // Runs a game's page: draws each view, and adds what every game needs around it.
 
 import { keepAwake } from "./awake.js";
+import { withBanners } from "./banners.js";
 import { connect, link } from "./connection.js";
 import { button, dialog } from "./controls.js";
+import { guardDoubleClicks } from "./double-click.js";
 import { h, render } from "./dom.js";
 import { fitAll } from "./fit.js";
 import { hostBar, moveGauges } from "./host.js";
+import { pendingQuestion } from "./question.js";
 import { listenForSkips } from "./skip.js";
 
 export { send } from "./connection.js";
@@ -13,16 +16,19 @@ export { actionButton, button, dialog } from "./controls.js";
 export { counted, joined, plural, typeset } from "./czech.js";
 export { h } from "./dom.js";
 export { hostBar, meter, timer } from "./host.js";
+export { confirm } from "./question.js";
 export { COLOURS, drawing, icon, token } from "./symbols.js";
 
 const TOO_LATE = "Hra se mezitím pohnula, kliknutí už neplatilo.";
-const TOO_LATE_MS = 3000;
+const LOST = "Tohle kliknutí se ke hře nedostalo. Až bude spojení zpátky, zopakujte ho.";
+const READING_MS = 6000;
 const NOTICE_MS = 12000;
 const GAUGES = new Set(["timer", "level"]);
 
 let drawGame;
 let notice = null;
 let noticeTimeout;
+let noticed = { at: 0, clicks: 0 };
 let inviting = false;
 let timerFace;
 let redrawDue = false;
@@ -32,6 +38,7 @@ export function start(draw) {
   drawGame = draw;
   connect(receive);
   redraw();
+  guardDoubleClicks();
   listenForSkips();
 }
 
@@ -49,6 +56,7 @@ export function redraw() {
 
 export function notify(text, milliseconds = NOTICE_MS) {
   notice = text;
+  noticed = { at: performance.now(), clicks: link.clicks };
   clearTimeout(noticeTimeout);
   if (text) noticeTimeout = setTimeout(notify, milliseconds, null);
   redraw();
@@ -65,9 +73,18 @@ export function fullscreenButton(props = {}) {
   return document.fullscreenEnabled && button("Celá obrazovka", toggle, { icon: "fullscreen", ...props });
 }
 
-function receive({ changed, refused }) {
-  if (refused) notify(TOO_LATE, TOO_LATE_MS);
-  if (changed.notice || (changed.notice === null && notice !== TOO_LATE)) notify(changed.notice);
+/** The game takes its notice back at anybody's next move, but this page's reader may not have moved. */
+function withdrawNotice() {
+  const unread = noticed.at + READING_MS - performance.now();
+  if (unread <= 0 || link.clicks > noticed.clicks) return notify(null);
+  clearTimeout(noticeTimeout);
+  noticeTimeout = setTimeout(notify, unread, null);
+}
+
+function receive({ changed, refused, lost }) {
+  if (changed.notice) notify(changed.notice);
+  else if (changed.notice === null) withdrawNotice();
+  if (refused || lost) notify(lost ? LOST : TOO_LATE, READING_MS);
   const { timer } = link.view ?? {};
   const face = timer && `${timer.kind} ${Math.ceil(timer.left)}`;
   if (face !== timerFace || Object.keys(changed).some((part) => !GAUGES.has(part))) redraw();
@@ -83,25 +100,13 @@ function invite(shown) {
 
 function page(view) {
   if (!view) return waiting();
-  const closed = view.phase === "closed";
-  return [
-    view.phase === "loading" ? waiting(view) : drawGame(view),
-    inviting && invitation(),
-    notice && banner("notice", notice, button("", () => notify(null), { icon: "close", "aria-label": "Skrýt" })),
-    closed && banner("closed", "Program skončil. Stránku můžete zavřít."),
-    !closed && !link.online && banner("offline", "Spojení s hrou se přerušilo. Zkouším to znovu…"),
-  ];
+  const parts = [view.phase === "loading" ? waiting(view) : drawGame(view), inviting && invitation(), pendingQuestion()];
+  return withBanners(parts, notice, () => notify(null));
 }
 
 /** The host may already have a question, such as whether to resume a game. */
 function waiting(view) {
   return h("main.waiting", h("h1", document.title), view?.prompt ? hostBar(view) : h("p", "Chystám hru…"));
-}
-
-function banner(kind, text, ...more) {
-  // A popover shows above an open dialog too.
-  const props = { key: text, role: "alert", popover: "manual", mounted: (it) => it.showPopover?.() };
-  return h(`.banner.${kind}`, props, h("p", text), more);
 }
 
 function invitation() {

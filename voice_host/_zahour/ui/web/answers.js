@@ -28,8 +28,7 @@ export function answers(board) {
 function form(board, texts) {
   const save = () => Object.keys(texts).length > 0 && send("answers", board.name, { typed: texts });
   const close = () => {
-    save();
-    typed = null;
+    if (save() || Object.keys(texts).length === 0) typed = null;
     redraw();
   };
   const fields = Object.entries(board.answers).map(([field, words]) => {

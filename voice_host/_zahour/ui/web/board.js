@@ -2,13 +2,26 @@
 
 import { openDialog } from "./dialogs.js";
 import { categoryName, findPlayer, stars, starsText } from "./pieces.js";
-import { h, icon, send, token } from "./shell/shell.js";
+import { button, h, icon, redraw, send, token } from "./shell/shell.js";
+
+const WIDEST_ON_A_PHONE = 5;
+let showsWhole = false;
+
+/** For a phone, where a large board is wider than the screen. */
+export function zoomButton({ size }) {
+  const toggle = () => {
+    showsWhole = !showsWhole;
+    redraw();
+  };
+  return size > WIDEST_ON_A_PHONE && button(showsWhole ? "Přiblížit plán" : "Celý plán", toggle, { class: { zoom: true } });
+}
 
 export function board(view) {
   const { size, fields } = view.table;
   const options = (view.prompt?.options ?? []).filter(({ action }) => action === "field");
   const offered = new Map(options.map(({ value }) => [Number(value), value]));
   const flags = { choosing: offered.size > 0, finished: fields.some(({ path }) => path) };
+  flags.whole = showsWhole && size > WIDEST_ON_A_PHONE;
   return h(
     "section.board",
     { "aria-label": "Hrací plán", "data-size": size, class: flags, style: { "--size": size } },

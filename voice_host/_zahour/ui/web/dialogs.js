@@ -31,8 +31,7 @@ function close() {
 
 function sending(action, value, more) {
   return () => {
-    send(action, value, more);
-    close();
+    if (send(action, value, more)) close();
   };
 }
 

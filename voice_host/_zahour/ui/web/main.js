@@ -1,6 +1,6 @@
 // Žahour's page: the set-up form, or the table.
 
-import { board } from "./board.js";
+import { board, zoomButton } from "./board.js";
 import { remark } from "./company.js";
 import { openDialog, showDialog } from "./dialogs.js";
 import { forgetDraft } from "./draft.js";
@@ -29,6 +29,7 @@ function table(view) {
     { "data-phase": view.phase },
     h("header.masthead", logo()),
     scores(view),
+    zoomButton(view.table),
     board(view),
     h("section.side", panel(view), remark(view)),
     h("nav.tools", { "aria-label": "Ovládání hry" }, tools(view)),

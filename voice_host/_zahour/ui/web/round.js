@@ -26,8 +26,11 @@ export function round(view) {
     status({ ...view, round }, holder),
     h(
       ".heard",
-      round?.is_earlier && h("p.hint", "V minulém kole zaznělo:"),
-      h("ol", { "aria-label": "Co zaznělo" }, round?.heard?.words.map((word) => heard(word, round.heard.round, table))),
+      h(
+        "div",
+        round?.is_earlier && h("p.hint", "V minulém kole zaznělo:"),
+        h("ol", { "aria-label": "Co zaznělo" }, round?.heard?.words.map((word) => heard(word, round.heard.round, table))),
+      ),
     ),
     overlooked(round?.heard),
     usedWords(table),

@@ -139,5 +139,6 @@ function preview(cells) {
     cell
       ? h(".sample", h(".fit", h("span", typeset(cell.category))), stars(cell.stars))
       : h(".sample.face-down", h("img", { src: "berry.svg", alt: "" }));
-  return h(".preview", { style: { "--size": Math.sqrt(cells.length) } }, cells.map(tile));
+  const props = { role: "group", "aria-label": "Náhled plánu", tabindex: 0, style: { "--size": Math.sqrt(cells.length) } };
+  return h(".preview", props, cells.map(tile));
 }
