@@ -10,6 +10,7 @@ from tests.zahour.games import game
 from voice_host._host.actions import Command
 from voice_host._host.inputs import Heard
 from voice_host._recognition.engines import load_recogniser
+from voice_host._recognition.protocol import Phrase, Role, Vocabulary
 from voice_host._store.database import Database
 from voice_host._store.voices import Voices
 from voice_host._words.heard import HeardWord
@@ -110,10 +111,15 @@ def test_a_rival_who_breaks_into_a_list_is_heard_apart(seated):
     assert table.awards == ["Dana: ovoce: pomeranč, papája"]
 
 
-def test_two_voices_at_once_are_noticed(seated):
-    table = seated("Dana", "Emil")
-    table.play(at_once((0, "palma", WOMAN), (0, "papája", MAN)))
-    assert "Nejdřív" in table.lines[-1]
+def test_two_voices_at_once_are_named_and_one_is_not(seated, recogniser):
+    seated("Dana", "Emil")
+
+    def named(samples):
+        ear = recogniser.listen(Vocabulary((Phrase("žirafa", Role.ANSWER),)))
+        return {name for words in ear.feed(samples) for word in words for name in word.together}
+
+    assert named(at_once((0, "palma", WOMAN), (0, "papája", MAN))) == {"Dana", "Emil"}
+    assert named(speech("palma", WOMAN)) == named(speech("papája", MAN)) == set()
 
 
 def hear(table, *words):

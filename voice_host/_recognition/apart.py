@@ -7,6 +7,7 @@ import numpy as np
 
 from voice_host._audio.activity import Segment
 from voice_host._audio.sound import RATE
+from voice_host._recognition.protocol import Role
 from voice_host._recognition.turns import Turn
 from voice_host._recognition.voiceprints import FRAME, loud_frames
 from voice_host._recognition.words import Context, Reader, Word
@@ -25,6 +26,11 @@ _LEAST_FADE = 0.02
 _SILENCE = 0.15
 _SHRED = 0.1  # a word with less than this inside the turn is the other voice's
 _HISS = 1 / 60  # of the sound's deviation; no model has heard pure silence
+
+
+def is_understood(word: Word) -> bool:
+    """A link such as "tak" does not count, as any shred of sound may pass for one."""
+    return bool(word.phrase and word.phrase.role is not Role.LINK and not word.doubtful)
 
 
 def may_be_answers(words: Sequence[Word], context: Context) -> bool:
@@ -89,7 +95,7 @@ def _cut(segment: Segment, start: float, end: float, before: float, after: float
 
 
 def _accepted(words: Sequence[Word]) -> list[str]:
-    return [word.text for word in words if word.phrase and not word.doubtful]
+    return [word.text for word in words if is_understood(word)]
 
 
 def _has_phrase(words: Sequence[Word]) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from voice_host._audio.activity import Segment
 from voice_host._audio.sound import RATE
-from voice_host._recognition.apart import may_be_answers, may_hide_words, read_apart
+from voice_host._recognition.apart import is_understood, may_be_answers, may_hide_words, read_apart
 from voice_host._recognition.lists import Lists
 from voice_host._recognition.speakers import Voices
 from voice_host._recognition.turns import turns
@@ -43,17 +43,19 @@ class Attribution:
         return heard
 
     def _with_drowned_start(self, segment: Segment, heard: Heard) -> Heard:
-        """Names two players who began at once, if that is why the first word is in doubt."""
-        if not (self.voices and self.voices.are_several and heard and heard[0][1].doubtful):
+        """Names two players who began at once, if that is why their start was not understood."""
+        if not (self.voices and self.voices.are_several and heard):
             return heard
         (word, first), *rest = heard
+        if any(is_understood(w) and w.start < word.start + _OPENING / 2 for w, _ in heard):
+            return heard
         rows = self._described(segment, first.start, first.start + _OPENING)
         evidence = self.voices.evidence(rows)
         pair = sorted(evidence, key=evidence.__getitem__, reverse=True)[:2]
         if self.voices.overlap(rows) < _TWO_VOICES or evidence[pair[-1]] < _SECOND_VOICE:
             return heard
         # Any other shred of the same sound would pass for an unknown word of theirs.
-        rest = [(w, h) for w, h in rest if not h.doubtful or h.start > first.start + _OPENING / 2]
+        rest = [(w, h) for w, h in rest if w.start >= word.start + _OPENING / 2]
         return [(word, replace(first, together=tuple(pair))), *rest]
 
     def _attributed(self, word: Word, segment: Segment, lists: Lists) -> HeardWord:
