@@ -34,7 +34,7 @@ from voice_host._words.czech import first_letter
 from voice_host._words.heard import HeardWord
 
 LAGS = (0.15, 0.65)  # the devices' buffers, and then with a loudspeaker that lags by 0.5 s
-GAP = 2.5  # seconds after a line
+GAP = 2.0  # seconds after a line
 GREETING = "Vítejte u Žahouru. Řekněte začínáme, vysvětli pravidla, nebo zkušební kolo."
 LINES = (
     "Anna získává pole {field}: {one}, {other}.",
@@ -119,7 +119,7 @@ class Scenes:
 
     def _line(self, number: int) -> Line:
         category = self._random.choice(self._table.categories)
-        groups = [list(forms) for forms in category.by_letter.values() if len(forms) > 1]
+        groups = [each.forms for each in category.by_letter.values() if len(each.forms) > 1]
         one, other = (form.text for form in self._random.sample(self._random.choice(groups), 2))
         text = LINES[number % len(LINES)].format(field=category.name, one=one, other=other)
         return Line(text, first_letter(one))
