@@ -75,6 +75,10 @@ class Room:
         self.unplug()
         self.plug()
 
+    def overdrive(self):
+        """Turns the late loudspeaker up until it clips everything."""
+        self._run("pactl", "set-sink-volume", "speaker", "300%")
+
     def mute(self, muted=True):
         """A muted microphone gives pure zeros."""
         self._run("pactl", "set-source-mute", "room.monitor", str(int(muted)))

@@ -41,8 +41,7 @@ def decibels(sound, other):
 @pytest.mark.parametrize(
     "loudspeaker",
     [
-        pytest.param(lambda sound: late(sound, 0.6), id="late"),
-        pytest.param(lambda sound: 3 * late(sound, 0.1), id="much louder than the player"),
+        pytest.param(lambda sound: 3 * late(sound, 0.6), id="late and louder than the player"),
         pytest.param(lambda sound: late(drifting(sound, 80), 0.3), id="with its own clock"),
         pytest.param(lambda sound: late(late(sound, 0.2), 0.03, since=5.5), id="that skips"),
         pytest.param(lambda sound: 0 * sound, id="headphones"),

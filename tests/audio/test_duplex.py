@@ -67,3 +67,17 @@ def test_a_player_is_heard_over_a_late_loudspeaker_and_the_host_never(lagging_ro
     [segment] = Segmenter().feed(heard)
     assert abs(segment.end - segment.start - len(word) / RATE) < 0.2
     assert np.array_equal(heard, quantised(heard))
+
+
+def test_behind_an_overdriven_loudspeaker_it_hears_only_between_the_lines(lagging_room):
+    lagging_room.overdrive()
+    word = speech("žirafa", "cs+f3")
+    with listening_host() as host:
+        for line in (GREETING, HELP, GREETING):
+            host.say(line)
+        wait_until(lambda: host.duplex.cancels is False, 30)
+        assert host.duplex.deaf
+        assert Segmenter().feed(host.finish(0.1)) == []
+        lagging_room.say(0.5 * word)
+        [segment] = Segmenter().feed(host.finish())
+    assert abs(segment.end - segment.start - len(word) / RATE) < 0.2

@@ -136,6 +136,19 @@ def test_the_host_does_not_hear_itself_through_a_late_loudspeaker(lagging_room, 
     assert not [line for line in played.output.splitlines() if line.endswith(")")]  # heard words
 
 
+def test_a_command_cuts_short_the_line_that_lists_it(room, evening):
+    pause = words("pauza")
+    played = evening(game(variant="timed", seconds=60, letters=["P"]))
+    played.until("round_started")
+    played.type("nápověda")
+    wait_until(lambda: "Můžete říct" in played.output)
+    room.say(sound(1.5))
+
+    room.say(pause)
+    played.until("game_paused")
+    assert played.of_type("round_ended") == []
+
+
 def test_the_game_outlives_the_speech_worker_the_microphone_and_a_sleep(room, evening):
     answers, resume = words("papoušek pěnkava"), words("pokračuj")
     played = evening(game(variant="timed", seconds=60, letters=["P", "M"]), "--brief")

@@ -15,7 +15,7 @@ from voice_host._audio.sound import RATE, Flags, Samples
 _WATCHED_READS = 50
 _PLAYED_AHEAD = round(0.04 * RATE)  # any more, and an echo could come before its sound
 _HEARD_AHEAD = round(0.15 * RATE)  # sound waits this long for its pair
-_STALLED = RATE
+_STALLED = 3 * RATE  # a busy computer holds either device back for less
 _SLACK = round(0.04 * RATE)
 
 

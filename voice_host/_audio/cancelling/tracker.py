@@ -28,6 +28,7 @@ _UNMEASURED_LAG = frames(0.7)  # a loudspeaker that lags by 0.5 s, and the devic
 _LAG_ERROR = range(-1, 5)  # reverberation makes an echo seem later
 _MODELLED = range(-OVERLAP, TAPS // 2)  # lags, from that of the first echo
 _PROOF_OF_NO_ECHO = frames(0.3)
+_PROOF_OF_LOST_ECHO = frames(2.0)  # on a busy computer an echo can jump about too fast to be found
 _PATIENCE = frames(5.0)  # of speech, before the verdict changes
 _RELEARN_EVERY = frames(4.0)
 _ECHO_DECAY = 0.75  # of power in a frame
@@ -52,6 +53,7 @@ class EchoTracker:
         self._stray_finder = LagFinder()  # listens to what subtracting leaves
         self._envelope: Powers = np.zeros(BINS, np.float32)
         self._against_verdict = 0
+        self._proof_of_no_echo = _PROOF_OF_NO_ECHO
         self._start_learning(None)
 
     @property
@@ -93,14 +95,14 @@ class EchoTracker:
 
     def _follow_lag(self) -> None:
         if lags := self._finder.lags:
-            self.no_echo = False
+            self.no_echo, self._proof_of_no_echo = False, _PROOF_OF_LOST_ECHO
             every = (*lags, *(self._stray_finder.lags or ()))
             self.last_lag = max(every)
             if self.lag is None or (lags[0] - self.lag not in _LAG_ERROR and not self._works):
                 self._start_learning(lags[0])
             else:
                 self._has_stray = any(lag - self.lag not in _MODELLED for lag in every)
-        elif not self._trust.holds and self._finder.frames_compared > _PROOF_OF_NO_ECHO:
+        elif not self._trust.holds and self._finder.finds_nothing_in(self._proof_of_no_echo):
             self._start_learning(None)
             self.no_echo = self.cancels = True
 
