@@ -92,6 +92,14 @@ def test_a_surprising_loudspeaker_is_not_taken_for_a_player(loudspeaker):
     assert speech_starts(cleaned(Canceller(), heard, host())) == []
 
 
+def test_an_echo_that_keeps_slipping_is_not_taken_for_headphones():
+    random, echo, moment = np.random.default_rng(0), late(host(), 0.3), 4.5
+    while moment < 13:  # as on a computer too busy to feed its loudspeaker
+        echo = late(echo, random.uniform(0.01, 0.08), since=moment)
+        moment += random.uniform(0.15, 0.6)
+    assert speech_starts(cleaned(Canceller(), with_hiss(echo), host())) == []
+
+
 def test_a_cue_is_subtracted_and_deafens_nobody():
     canceller, line = Canceller(), np.concatenate([silence(0.5), speech(LINES[0]), silence(2)])
     cue = np.concatenate([resampled(CUE, 48_000, RATE), silence(2)])

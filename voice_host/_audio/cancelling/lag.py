@@ -18,6 +18,7 @@ _MEMORIES = np.array([[1 - 1 / frames(3.0)], [1 - 1 / frames(0.3)]])
 _LEAST_SOUND = frames(0.2)
 _CERTAINTY = 1.5  # likeness times the root of the frames compared; other voices stay under it
 _LEAST_LIKENESS = 0.15
+_PROOF_OF_NOTHING = frames(0.3)
 _TRACE = 0.1  # a likeness
 _SECOND_ECHO = 0.6  # of the best likeness: another loudspeaker
 
@@ -57,10 +58,12 @@ class LagFinder:
         self._agreement = kept * self._agreement + np.einsum("lb,b->l", self._history, change)
         self._compared = kept * self._compared + weight
 
-    def finds_nothing_in(self, count: int) -> bool:
-        """So many frames of speech have had time to come back, and there is no trace of them."""
+    @property
+    def finds_nothing(self) -> bool:
+        """Enough speech has had time to come back, and there is no trace of it."""
         compared = self._compared[0]
-        return bool(compared.min() > count and (self._agreement[0] < _TRACE * compared).all())
+        traces = self._agreement[0] >= _TRACE * compared
+        return bool(compared.min() > _PROOF_OF_NOTHING and not traces.any())
 
     @property
     def lags(self) -> tuple[int, int] | None:

@@ -27,8 +27,9 @@ _AUDIBLE = 1e-3  # a played sample
 _UNMEASURED_LAG = frames(0.7)  # a loudspeaker that lags by 0.5 s, and the devices' buffers
 _LAG_ERROR = range(-1, 5)  # reverberation makes an echo seem later
 _MODELLED = range(-OVERLAP, TAPS // 2)  # lags, from that of the first echo
-_PROOF_OF_NO_ECHO = frames(0.3)
-_PROOF_OF_LOST_ECHO = frames(2.0)  # on a busy computer an echo can jump about too fast to be found
+# On a busy computer an echo jumps about too fast to be found. Only real quiet shows that it is gone.
+_PROOF_OF_LOST_ECHO = frames(1.5)
+_OVER_QUIET = 4.0
 _PATIENCE = frames(5.0)  # of speech, before the verdict changes
 _RELEARN_EVERY = frames(4.0)
 _ECHO_DECAY = 0.75  # of power in a frame
@@ -53,7 +54,7 @@ class EchoTracker:
         self._stray_finder = LagFinder()  # listens to what subtracting leaves
         self._envelope: Powers = np.zeros(BINS, np.float32)
         self._against_verdict = 0
-        self._proof_of_no_echo = _PROOF_OF_NO_ECHO
+        self._quiet_owed = 0  # frames of speech that must go unheard before the echo counts as gone
         self._start_learning(None)
 
     @property
@@ -81,6 +82,9 @@ class EchoTracker:
         self._played = np.concatenate([self._played[HOP:], played])
         speech = powers(spectrum_before(self._played, 0)) * (self.since_speech < OVERLAP)
         self._finder.compare(powers(heard), speech, quiet)
+        if self._quiet_owed and self._speech[self.last_lag]:
+            step = -1 if powers(heard).sum() <= _OVER_QUIET * quiet.sum() else 2
+            self._quiet_owed = min(self._quiet_owed + step, _PROOF_OF_LOST_ECHO)
         self._follow_lag()
         prediction = self._predict(number, heard, quiet)
         stray = quiet
@@ -95,14 +99,14 @@ class EchoTracker:
 
     def _follow_lag(self) -> None:
         if lags := self._finder.lags:
-            self.no_echo, self._proof_of_no_echo = False, _PROOF_OF_LOST_ECHO
+            self.no_echo, self._quiet_owed = False, _PROOF_OF_LOST_ECHO
             every = (*lags, *(self._stray_finder.lags or ()))
             self.last_lag = max(every)
             if self.lag is None or (lags[0] - self.lag not in _LAG_ERROR and not self._works):
                 self._start_learning(lags[0])
             else:
                 self._has_stray = any(lag - self.lag not in _MODELLED for lag in every)
-        elif not self._trust.holds and self._finder.finds_nothing_in(self._proof_of_no_echo):
+        elif not (self._trust.holds or self._quiet_owed) and self._finder.finds_nothing:
             self._start_learning(None)
             self.no_echo = self.cancels = True
 
