@@ -27,7 +27,7 @@ _AUDIBLE = 1e-3  # a played sample
 _UNMEASURED_LAG = frames(0.7)  # a loudspeaker that lags by 0.5 s, and the devices' buffers
 _LAG_ERROR = range(-1, 5)  # reverberation makes an echo seem later
 _MODELLED = range(-OVERLAP, TAPS // 2)  # lags, from that of the first echo
-# On a busy computer an echo jumps about too fast to be found. Only real quiet shows that it is gone.
+# On a busy computer an echo jumps about too fast to be found. Only quiet shows that it is gone.
 _PROOF_OF_LOST_ECHO = frames(1.5)
 _OVER_QUIET = 4.0
 _PATIENCE = frames(5.0)  # of speech, before the verdict changes
