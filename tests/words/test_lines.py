@@ -68,6 +68,12 @@ def categories(text, **options):
         '[{"id": 1, "slovo": "kos"}, {"id": 2, "slovo": "káně"}, {"slovo": "kavka"}]',
         '```json\n["kos", "káně", "kavka"]\n```',
         "🐦 kos\n🦅 káně\n✔️ kavka",
+        '{"data": {"words": ["kos", "káně", "kavka"]}}',
+        "['kos', 'káně', 'kavka']",
+        "Pěvci\nkos\nDravci\nkáně\nPĚVCI\nkavka",
+        "K - kos, káně\nK – kavka",
+        "K\tkos\nK\tkáně\nK\tkavka",
+        "kos     zpívá\nkáně\nkavka\nVypracovala Jana Nováková",
         '{"words": ["kos", "káně", "kavka"]}',
         r"{\rtf1\ansi\ansicpg1250{\fonttbl{\f0 Arial;}}kos\par k\'e1n\'ec\par kavka\par}",
         r"{\rtf1\ansi\ansicpg1252 \bullet\tab kos\par k\'e1n\u283?\line kavka}",
@@ -99,6 +105,9 @@ def test_a_bare_yaml_list(text):
         ("Sova\nkos\nkavka", ["Sova", "kos", "kavka"]),
         ("Medvěd hnědý\nvlk\nrys", ["Medvěd hnědý", "vlk", "rys"]),
         ("Česká města\nPraha\nBrno", ["Praha", "Brno"]),
+        ("Krajská města ČR\nBrno\nPlzeň", ["Brno", "Plzeň"]),
+        ("Peru - Lima\nMali - Bamako\nUtopie - Amaurot", ["Peru", "Mali", "Utopie"]),
+        ("sůl a pepř\nkmín nebo kmínek", ["sůl a pepř", "kmín | kmínek"]),
         ("Horní Lhota\nPraha\nBrno", ["Horní Lhota", "Praha", "Brno"]),
         ("Lhotky\nPraha\nBrno", ["Lhotky", "Praha", "Brno"]),
         ("Brno\nFrýdek - Místek\nPraha - hlavní město", ["Brno", "Frýdek-Místek", "Praha"]),
@@ -124,6 +133,7 @@ def test_what_belongs_to_a_word_stays(text, expected):
         "Čapek Karel\nVomáčka Zdeněk",
         "Čapek, Karel\nVomáčka, Z.",
         "ČAPEK Karel\nVOMÁČKA Zdeněk",
+        "karel čapek\nZdeněk Vomáčka z Lhoty",
         "KAREL ČAPEK\nZDENĚK VOMÁČKA",
         "K. Čapek (1890–1938)\nMgr. Z.V.Vomáčka ml.",
         "Karel Čapek – Krakatit\nZdeněk Vomáčka – Omáčky",
@@ -151,6 +161,7 @@ def test_names_that_are_no_surname_stay_whole():
         ("vlak\nauto, vůz\nloď", ":2: .*--all", "all", ["vlak", "auto", "vůz", "loď"]),
         ("auto, vůz\nkolo, bicykl", ":1: ", "synonyms", ["auto | vůz", "kolo | bicykl"]),
         ("Brno\nKocourov - Zálesí", ":2: .*část názvu", "verbatim", ["Brno", "Kocourov - Zálesí"]),
+        ("Pracovní list\nPes\nKočka", ":1: .*--no-title", "title", ["Pes", "Kočka"]),
         ("sova\nkos káně kavka", ":2: .*Oddělte", "verbatim", ["sova", "kos káně kavka"]),
     ],
 )
@@ -158,6 +169,21 @@ def test_a_doubt_names_its_line_and_an_option_settles_it(text, doubt, option, ex
     with pytest.raises(UserError, match=doubt):
         words(text)
     assert words(text, **{option: True}) == expected
+
+
+@pytest.mark.parametrize(
+    "text", ["id,value\nAL,Albánie\nPE,Peru", '{"AL": "Albánie", "PE": "Peru"}']
+)
+def test_the_column_that_the_category_knows_is_taken(text):
+    assert words(text, "stát") == ["Albánie", "Peru"]
+
+
+@pytest.mark.parametrize(
+    "text", ["a\n" * 200_001, "a, " * 200_002, ("a;" * 300 + "\n") * 2], ids=len
+)
+def test_limits(text):
+    with pytest.raises(UserError, match="má přes"):
+        words(text)
 
 
 def test_what_is_left_out_is_told_with_its_line():

@@ -73,6 +73,9 @@ def _import_action(
     load.add_argument(
         "--people", action=argparse.BooleanOptionalAction, help="enter full names by surname"
     )
+    load.add_argument(
+        "--title", action=argparse.BooleanOptionalAction, help="the first line is a title"
+    )
     load.add_argument("--sheet", help="the name, or number from 1, of the sheet of words")
     cells = load.add_mutually_exclusive_group()
     cells.add_argument("--column", help="the heading, or number from 1, of the column of words")

@@ -22,6 +22,8 @@ def with_usual_case(entries: Sequence[Entry], category: Category, are_names: boo
 
     def mended(form: Form) -> Form:
         text, lower = form.text, form.text.lower()
+        if are_names and text.islower():
+            return form._replace(text=_as_name(text))
         if are_names and " " in text:  # "ČAPEK Karel", but not "Karel IV."
             return form._replace(text=re.sub(r"\w{2,}", _quiet_name, text))
         if text.isupper():

@@ -17,6 +17,7 @@ from voice_host._lexicon_tools.importing.reading import (
     Reading,
     UnclearError,
 )
+from voice_host._lexicon_tools.importing.table import MAX_ROWS, too_long
 from voice_host._words.czech import first_letter, key
 from voice_host._words.grammar import is_word
 
@@ -27,6 +28,8 @@ _BRACKETS = re.compile(r" ?\([^()]*\)?| ?\[\d+\]")  # the second is a footnote's
 _NOTE = re.compile(
     r" (?:[-–—=→]+|[-=]>|#|//) | ?(?:[=→]|\.{3,}|…) ?(?=\w)|: |(?<=[a-zá-ž])(?: [-–]|[-–] |—)(?=\w)"
 )
+_DIVIDED = re.compile(r"[,;•]| \(| [-–—=|/] |: ")
+_CODE = re.compile(r"""[{}]|\[['"]""")
 _COMMA = re.compile(r"(?:[,;]|(?<= )[•·])(?![^\[\]]{0,200}\])")
 _NUMBER_WITHIN = re.compile(rf",? (?:\d{{1,3}}[.)] ?|[b-z]\) ?|(?![-–—>→])[{BULLETS}] )(?=[^\W\d])")
 _AND = re.compile(r" (?:a|i|nebo|and) ")
@@ -51,39 +54,33 @@ class Cells:
         self._known = known
         self._reading = reading
         self._left_out = left_out
+        self._notes_are_usual = False
 
     def words(self, cells: Sequence[Node]) -> Iterator[Node]:
         """Each as a lexicon writes an entry."""
         texts = [cell.text() for cell in cells]
         counted = len(texts) > 2 and all(_COUNT.search(text[-30:]) for text in texts)
         series = sum("," in text or ";" in text for text in texts)
+        noted = sum(bool(_NOTE.search(text[:MAX_FORM])) for text in texts[:50])
+        self._notes_are_usual = noted > max(2, 0.8 * len(texts[:50]))
         for n, (cell, text) in enumerate(zip(cells, texts, strict=True)):
-            if (
-                len(text) > MAX_FORM
-                and not _COMMA.search(text[: MAX_FORM * 2])
-                and not self._has_note(text)
-            ):
+            if len(text) > MAX_FORM and not _DIVIDED.search(text[: MAX_FORM + 3]):
                 self._leave(cell, text, OVERLONG)
                 continue
-            wrapped = text.endswith((",", ";")) or (texts[n - 1 : n] and texts[n - 1].endswith(","))
-            is_series = (
-                len(cells) == 1
-                or self._reading.all
-                or bool(wrapped and series > 1)
-                or text.endswith(",")
-            )
+            if text.count(",") + text.count(";") > MAX_ROWS:
+                raise too_long(cell.source)
+            wrapped = text.endswith((",", ";")) or (n > 0 and texts[n - 1].endswith(","))
+            is_series = len(cells) == 1 or self._reading.all or wrapped
             if len(cells) == 1:
                 self._refuse_unseparated(cell, text)
             text = _COUNT.sub("", text) if counted and not self._known.entries(text) else text
             for word in self._line(cell, text, is_series, among_series=2 * series > len(texts)):
                 if len(max(word.split("|"), key=len)) > MAX_FORM:
                     self._leave(cell, word, OVERLONG)
+                elif _CODE.search(word):
+                    raise UnclearError(cell, f"„{word}“ nevypadá jako slovo.", [VERBATIM])
                 elif key(word):
                     yield replace(cell, value=word)
-
-    @staticmethod
-    def _has_note(text: str) -> bool:
-        return bool(re.search(r" \(| [-–—=] |: | \| ", text[:MAX_FORM]))
 
     def _leave(self, cell: Node, text: str, why: str = NOTE) -> None:
         self._left_out.append(LeftOut(cell.line, text.strip(), why))
@@ -105,7 +102,9 @@ class Cells:
         if len(pieces) > 1 and sum(p.count(" ") > _MOST_WORDS for p in pieces) * 2 > len(pieces):
             self._leave(cell, text, OVERLONG if len(text) > MAX_FORM else "věta")
             return []
-        last = self._split_at_and(pieces[-1], sure=len(pieces) > 1) if pieces else []
+        last = pieces[-1:]
+        if len(pieces) > 1 or (last and is_series):
+            last = self._split_at_and(last[0], sure=len(pieces) > 1)
         is_series = is_series or bool(numbered) or len(last) > 1
         words = [self._word(cell, piece) for piece in (*pieces[:-1], *last)]
         if len(words) == 1 and is_series and words[0].count(" | ") > 1 and "|" not in text:
@@ -145,11 +144,9 @@ class Cells:
         if not (mark := _NOTE.search(text, 1)) or self._as_known(text):
             return text
         word, note = text[: mark.start()], text[mark.end() :]
-        is_name = word[0].isupper() and note[:1].isupper()
-        if (
-            is_name
-            and not self._known.entries(word)
-            and not self._known.is_given_name(word.split()[0])
+        is_name = word[0].isupper() and note[:1].isupper() and not self._notes_are_usual
+        if is_name and not (
+            self._known.entries(word) or self._known.is_given_name(word.split()[0])
         ):
             raise UnclearError(
                 cell,
@@ -178,7 +175,7 @@ class Cells:
         if whole := (None if text.replace(" ", "").isalpha() else self._as_known(text)):
             return whole
         text = _bare(self._without_note(cell, text))
-        parts = [part.strip() for part in text.split("/")]
+        parts = [part.strip() for part in re.split(r"[/\\]|(?<=\w{3}) nebo (?=\w+$)", text)]
         if len(parts) == 2 and parts[0].islower() and (parts[1].isupper() or not parts[1]):
             self._leave(cell, parts.pop())  # a spelling dictionary's flags
         elif len(parts) == 3 and not parts[2]:

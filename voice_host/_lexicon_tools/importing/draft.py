@@ -46,7 +46,7 @@ def read_draft(data: bytes, source: str, library: Library, reading: Reading) -> 
     sheets = read_sheets(data, source, bool(reading.column) or (False if by_lines else None))
     for sheet in reader.chosen(sheets):
         reader.read(sheet)
-    if not (draft := reader.draft).additions:
+    if not (draft := reader.finished()).additions:
         why = "".join(f" Řádek {left.line}: {left.why}." for left in draft.left_out[:3])
         raise UserError(
             f"V souboru {source} nejsou žádná slova.{why} Pište každé na vlastní řádek."
@@ -59,12 +59,20 @@ def _has_word_heading(sheet: Sheet) -> bool:
     return not headings.WORD_HEADINGS.isdisjoint(map(headings.heading_key, cells))
 
 
+@dataclass
+class _List:
+    addition: Addition
+    known: Known
+    verbatim: bool
+
+
 class _Reader:
     def __init__(self, library: Library, reading: Reading) -> None:
         self._library = library
         self._reading = reading
         self._known = Known(library, reading.category or "", reading.language)
-        self.draft = Draft()
+        self._draft = Draft()
+        self._lists: dict[str, _List] = {}  # by the key of the name
 
     def chosen(self, sheets: list[Sheet]) -> list[Sheet]:
         reading = self._reading
@@ -90,14 +98,14 @@ class _Reader:
             doubt = "soubor má více listů nebo tabulek a nepoznám, ve kterém jsou slova."
             raise UnclearError(Node("", sheets[0].source), doubt, ways)
         others = (sheet for sheet in sheets if sheet not in wanted)
-        self.draft.left_out += [LeftOut(0, sheet.name, "jiný list") for sheet in others]
+        self._draft.left_out += [LeftOut(0, sheet.name, "jiný list") for sheet in others]
         return wanted
 
     def _is_asked_for(self, sheet: Sheet) -> bool:
         return any(map(self._known.is_own_name, (sheet.name, *sheet.rows[0].filled)))
 
     def read(self, sheet: Sheet) -> None:
-        left_out = self.draft.left_out
+        left_out = self._draft.left_out
         left_out += [LeftOut(0, ", ".join(row.filled), "text u tabulky") for row in sheet.around]
         for column in Layout(sheet, self._reading, self._known, left_out).columns():
             verbatim = self._reading.verbatim or column.heading == headings.VERBATIM_HEADING
@@ -113,9 +121,9 @@ class _Reader:
             cells = [Node(row.filled[0], sheet.source, row.line) for row in column.rows]
             return [Section(cells=cells)]
         headed = column.heading is not None
-        sections = Lines(column.rows, sheet.source, self._known, headed).sections(
-            self.draft.left_out
-        )
+        sections = Lines(
+            column.rows, sheet.source, self._known, headed, self._reading.title
+        ).sections(self._draft.left_out)
         own = [section for section in sections if self._known.is_own_name(section.title)]
         # A list titled "Zvířata" may go on under "Savci", but "Ptáci" and "Ryby" are two lists.
         if not own or (own[0] is sections[0] and self._holds(sections[1:])):
@@ -123,7 +131,7 @@ class _Reader:
         for section in sections:
             if section not in own:
                 why = f"patří pod „{section.title}“" if section.title else f"stojí nad {TITLE}em"
-                self.draft.left_out += [LeftOut(c.line, c.text(), why) for c in section.cells]
+                self._draft.left_out += [LeftOut(c.line, c.text(), why) for c in section.cells]
         return own
 
     def _holds(self, sections: Sequence[Section]) -> bool:
@@ -152,35 +160,39 @@ class _Reader:
         return name.lower() if name.isupper() and len(name) > 3 else name
 
     def _add(self, name: str, language: str | None, cells: list[Node], verbatim: bool) -> None:
-        same = next((a for a in self.draft.additions if name_key(a.name) == name_key(name)), None)
-        if not same and len(self.draft.additions) == MAX_CATEGORIES:
-            raise UserError(f"Soubor má přes {MAX_CATEGORIES} kategorií. Rozdělte ho na menší.")
-        known = self._known.about(name, language)
-        if verbatim:
-            entries = list(map(typed_entry, self._as_written(cells)))
-        else:
-            words = Cells(known, self._reading, self.draft.left_out).words(cells)
-            entries = self._as_players_say(list(map(typed_entry, words)), known)
-        if same:
-            same.entries += entries
-        elif entries:
-            self.draft.additions.append(Addition(name, entries, language))
+        if name_key(name) not in self._lists:
+            if len(self._lists) == MAX_CATEGORIES:
+                raise UserError(f"Soubor má přes {MAX_CATEGORIES} kategorií. Rozdělte ho na menší.")
+            known = self._known.about(name, language)
+            self._lists[name_key(name)] = _List(Addition(name, [], language), known, verbatim)
+        found = self._lists[name_key(name)]
+        reader = Cells(found.known, self._reading, self._draft.left_out)
+        words = self._as_written(cells) if verbatim else reader.words(cells)
+        found.addition.entries += map(typed_entry, words)
+
+    def finished(self) -> Draft:
+        for found in self._lists.values():
+            if found.addition.entries:
+                found.addition.entries = self._as_players_say(found)
+                self._draft.additions.append(found.addition)
+        return self._draft
 
     def _as_written(self, cells: list[Node]) -> Iterator[Node]:
         for cell in cells:
             text = _TEXT_MARK.sub("", cell.text())
             if not key(text) or max(map(len, text.split("|"))) > MAX_FORM:
                 why = OVERLONG if key(text) else "jen znaménka"
-                self.draft.left_out.append(LeftOut(cell.line, text, why))
+                self._draft.left_out.append(LeftOut(cell.line, text, why))
             else:
                 yield replace(cell, value=text)
 
-    def _as_players_say(self, entries: list[Entry], known: Known) -> list[Entry]:
-        people = self._reading.people
-        if people is None:
-            people = is_of_people(known, [entry.name for entry in entries])
-        entries = with_usual_case(entries, known.category, are_names=people)
+    def _as_players_say(self, found: _List) -> list[Entry]:
+        entries, known, people = found.addition.entries, found.known, self._reading.people
+        if people is None and not self._reading.verbatim:
+            people = is_of_people(known, [] if found.verbatim else [e.name for e in entries])
+        if not found.verbatim:
+            entries = with_usual_case(entries, known.category, are_names=bool(people))
         if people and (surnames := by_surname(entries, known)) != entries:
-            self.draft.by_surname.append(known.category.name)
+            self._draft.by_surname.append(known.category.name)
             return surnames
         return entries

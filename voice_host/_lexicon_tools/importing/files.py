@@ -51,9 +51,14 @@ def _text_sheets(text: str, source: str, is_table: bool | None) -> list[Sheet]:
         raise UserError(f"Soubor {source} je webová stránka nebo XML, a ty nečtu. {SAVE_AS}")
     if start.startswith("{\\rtf"):
         text = _rtf_text(text, source)
+    elif suffix in (".jsonl", ".ndjson"):
+        lines = (line for line in text.split("\n") if line.strip())
+        return _tree_sheets(_json("[" + ",\n".join(lines) + "]", source))
     elif suffix == ".json" or "".join(start.split()).startswith(('["', "[{", '{"', '[["')):
         return _tree_sheets(_json(text, source))
-    elif suffix in (".yaml", ".yml") or start.lstrip("-\n").startswith(("format: ", "name: ")):
+    elif suffix in (".yaml", ".yml") or start.lstrip("-\n").startswith(
+        ("format: ", "name: ", "['")
+    ):
         return [sheet for root in parse_all(text, source) for sheet in _tree_sheets(root)]
     return [Sheet(source, read_rows(text, source, is_table))]
 
@@ -90,8 +95,12 @@ def _tree_sheets(root: Node) -> list[Sheet]:
     if "name" in root.value and "entries" in root.value:
         return [_lexicon_sheet(root)]
     lists = {name: node for name, node in root.value.items() if isinstance(node.value, list)}
-    if not lists:  # words with their translations or notes
-        return [Sheet(root.source, _tree_rows([Node({k: v}, "") for k, v in root.value.items()]))]
+    inner = [node for node in root.value.values() if isinstance(node.value, dict)]
+    if not lists and len(inner) == 1:
+        return _tree_sheets(inner[0])
+    if not lists:  # words with their codes, translations or notes
+        pairs = enumerate(root.value.items(), 1)
+        return [Sheet(root.source, [row_of(v.line or n, (k, _flat(v))) for n, (k, v) in pairs])]
     return [Sheet(root.source, _tree_rows(node.items()), name) for name, node in lists.items()]
 
 

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from voice_host._base.collector import without_collector
-from voice_host._words.category import Category, bare_name
+from voice_host._words.category import Category, bare_name, name_key
 from voice_host._words.czech import key, without_accents
 from voice_host._words.entry import Entry
 from voice_host._words.grammar import base_forms
@@ -76,8 +76,16 @@ class Known:
     def categories_named(self, title: str) -> list[str]:
         """Those whose every word is in the title, in any number or case. The longest is first."""
         words = stems(title)
-        files = (path.stem.replace("-", " ") for path in self._library.paths())
-        return sorted({name for name in files if words >= set(name.split())}, key=len, reverse=True)
+        return sorted((n for n in self._names if words >= set(n.split())), key=len, reverse=True)
+
+    def names_a_kind(self, word: str) -> bool:
+        """Whether some category has it in its name, as "města" in "české město"."""
+        names = (*self._names, name_key(self.category.name))
+        return not stems(word).isdisjoint(part for name in names for part in name.split())
+
+    @cached_property
+    def _names(self) -> set[str]:
+        return {name_key(path.stem) for path in self._library.paths()}
 
     def is_own_name(self, title: str) -> bool:
         """Whether it is the category's name, in any number or case."""

@@ -25,7 +25,7 @@ from voice_host._lexicon_tools.importing.table import Row, Sheet
 from voice_host._words.category import name_key
 from voice_host._words.czech import key, without_accents
 
-_NUMBER = re.compile(r"[-\d\s.,:/%)]+")
+_NUMBER = re.compile(r"[-\d\s.,:/%)]+|[A-ZČŘŠŽ]|C[Hh]")  # or a letter to file the row under
 _MOST_WAYS = 8
 
 
@@ -164,7 +164,16 @@ class Layout:
         own = [n for n, cell in enumerate(header.cells) if self._known.is_own_name(cell)]
         if len(own) == 1 and below and below[0].cell(own[0]) != header.cell(own[0]):
             return self._under(first, own[0])
+        # The one column whose words the category mostly knows already.
+        familiar = [n for n in _filled_columns(rows) if self._is_familiar(below[:50], n)]
+        if len(familiar) == 1:
+            is_word = self._known.in_category(header.cell(familiar[0]))
+            if is_word or ANY_HEADING & set(map(heading_key, header.filled)):
+                return self._under(first - is_word, familiar[0])
         raise self._unclear(header, "soubor má více sloupců a nepoznám, ve kterém jsou slova")
+
+    def _is_familiar(self, rows: Sequence[Row], column: int) -> bool:
+        return 2 * sum(self._known.in_category(row.cell(column)) for row in rows) > len(rows)
 
     def _one_for_each_category(self, position: int) -> list[Column]:
         header, rows = self._rows[position], self._rows[position + 1 :]
@@ -203,7 +212,7 @@ class Layout:
         header = self._rows[position]
         rows = [row for row in rows if row.cells != header.cells]
         for row in rows if self._reading.column is None else ():
-            if any(row.cells[len(header.cells) :]) and len(header.filled) == len(header.cells):
+            if any(row.cells[len(header.cells) :]) and len(header.filled) == len(header.cells) > 1:
                 raise self._unclear(row, "řádek má více buněk než záhlaví")
         forms = [n for n, c in enumerate(header.cells) if heading_key(c) in headings.FORM_HEADINGS]
         return [

@@ -30,10 +30,11 @@ _HEADINGS = WORD_HEADINGS | NAME_HEADINGS | SURNAME_HEADINGS
 _UNDERLINE = re.compile(r"[-=_~]{3,}")
 _NOTE = re.compile(r"(?: [-–—] | \().*")
 _LABEL = re.compile(r"([^:,;()]{1,60}): (.+)")
+_LETTER_LABEL = re.compile(r"(C[Hh]|[^\W\d_a-z]) [-–—] (.+)")
 _TITLE_WORDS = {"seznam", "slovicko", "slovicka", "slovnicek", "zasoba", "lekce", "prehled"}
 _REMARK = re.compile(
     r"(?:zdroj|autor|pozn|poznámka|celkem|počet\b[^:]*|datum|třída|téma|vytvořila?|vypracovala?)\.?:"
-    r"|(?:celkem|strana|stránka) \d|https?://|www\.|//|©|#(?:N/A|[A-ZÁ_/0]+[!?])$",
+    r"|(?:celkem|strana|stránka) \d|(?:vypracoval|vytvořil|zpracoval)a? |https?://|www\.|//|©|#(?:N/A|[A-ZÁ_/0]+[!?])$",
     re.IGNORECASE,
 )
 _SENTENCE_WORDS = 4
@@ -49,12 +50,15 @@ class Section:
 
 
 class Lines:
-    def __init__(self, rows: Sequence[Row], source: str, known: Known, headed: bool) -> None:
-        """`headed` rows stand under a table's header, so the first is no title."""
+    def __init__(
+        self, rows: Sequence[Row], source: str, known: Known, headed: bool, titled: bool | None
+    ) -> None:
+        """`headed` rows stand under a table's header. `titled` is the user's word on the first."""
         self._rows = rows
         self._source = source
         self._known = known
         self._headed = headed
+        self._titled = titled
         self._texts = without_markers([r.filled[0] for r in rows], lambda t: bool(known.entries(t)))
         self._marked = [t != row.filled[0] for t, row in zip(self._texts, rows, strict=True)]
         self._mostly_marked = 2 * sum(self._marked) > len(rows)
@@ -77,7 +81,7 @@ class Lines:
                 left_out.append(LeftOut(row.line, text, TITLE))
                 if heading_key(text) not in _HEADINGS:
                     sections.append(Section(text.rstrip(": "), row.line))
-            elif (label := _LABEL.fullmatch(text)) and self._is_label(label[1], label[2]):
+            elif label := self._label(text):
                 left_out.append(LeftOut(row.line, label[1], TITLE))
                 if not LETTER.fullmatch(label[1]) and heading_key(label[1]) not in _HEADINGS:
                     sections.append(Section(label[1], row.line))
@@ -109,9 +113,8 @@ class Lines:
             for n, letter in letters.items()
             for word in self._texts[n + 1 : n + 2]
         )
-        few = 2 * len(letters) < len(self._texts) and sum(map(len, self._texts)) > 3 * len(
-            self._texts
-        )
+        count = len(self._texts)
+        few = 2 * len(letters) < count and sum(map(len, self._texts)) > 3 * count
         return {n for n in letters if heads or few or self._texts[n].endswith(":")}
 
     def _after_header(self) -> int:
@@ -141,8 +144,12 @@ class Lines:
 
     def _is_title(self, n: int, opening: bool) -> bool:
         text, below = self._texts[n], self._texts[n + 1 : n + 21]
-        if self._rows[n].is_title or text.endswith(":"):
+        if n == 0 and self._titled is not None and not self._headed:
+            return self._titled
+        if self._rows[n].is_title or text.endswith(":") or self._is_subheading(text, below):
             return True
+        if not below and self._mostly_marked and not self._marked[n] and self._mostly_lower:
+            return text[0].isupper() and " " in text and not self._known.entries(text)
         if not below or self._headed or (self._marked[n] and self._mostly_marked and not opening):
             return False
         if _UNDERLINE.fullmatch(below[0]):
@@ -161,6 +168,13 @@ class Lines:
         if name_key(text) == name_key(self._known.category.name):
             return True
         return not self._known.in_category(text) and self._reads_as_title(n, opening, below)
+
+    def _is_subheading(self, text: str, below: Sequence[str]) -> bool:
+        """ "Dravci" among words in small letters, with no empty line to set it apart."""
+        if not (self._mostly_lower and text[0].isupper() and below and below[0][0].islower()):
+            return False
+        is_plain = len(text) < 50 and text.replace(" ", "").isalpha()
+        return is_plain and _is_plural(text.split()[-1]) and not self._known.entries(text)
 
     def _reads_as_title(self, n: int, opening: bool, below: Sequence[str]) -> bool:
         text = self._texts[n]
@@ -181,9 +195,29 @@ class Lines:
             return True
         # A word processor gives a capital to the first word too, but leaves it in the singular.
         nouns = [w for w in head.split() if w.islower() or self._mostly_lower or " " not in head]
-        if any(map(_is_plural, nouns)):
-            return self._mostly_lower or bool(self._known.categories_named(head))
-        return self._mostly_lower and " " in head and not self._known.entries(head.split()[0])
+        plurals = list(filter(_is_plural, nouns))
+        if plurals and (self._mostly_lower or any(map(self._known.names_a_kind, plurals))):
+            return True
+        first, *rest = head.split()
+        if not rest or self._known.entries(first):
+            return False
+        if self._mostly_lower:
+            return True
+        # "Pracovní list" or "Zlatý potok", above names that are one word each.
+        is_phrase = n == 0 and not any(word.istitle() or word[0] in "[|" for word in rest)
+        if is_phrase and 2 * sum(" " not in word for word in words) > len(words):
+            ways = [Way("je to nadpis", "title"), Way("je to slovo", "title", False)]
+            place = Node("", self._source, self._rows[n].line)
+            raise UnclearError(place, f"nepoznám, zda je „{text}“ nadpis, nebo slovo.", ways)
+        return False
+
+    def _label(self, text: str) -> re.Match[str] | None:
+        if (found := _LETTER_LABEL.fullmatch(text)) and first_letter(found[1]) == first_letter(
+            found[2]
+        ):
+            return found
+        found = _LABEL.fullmatch(text)
+        return found if found and self._is_label(found[1], found[2]) else None
 
     def _is_label(self, label: str, rest: str) -> bool:
         """ "Ptáci: kos, káně", and not "kos: zpívá, je černý"."""

@@ -9,6 +9,7 @@ from typing import Any
 
 from voice_host._base.errors import UserError
 from voice_host._lexicon_tools.importing.table import (
+    MAX_COLUMNS,
     MAX_ROWS,
     SAVE_AS,
     Row,
@@ -16,10 +17,10 @@ from voice_host._lexicon_tools.importing.table import (
     read_rows,
     row_of,
     too_long,
+    too_wide,
 )
 
 MAX_UNPACKED = 64 * 1024 * 1024
-MAX_COLUMNS = 256
 _MAX_CELLS = 2_000_000
 
 Cells = Iterable[str]
@@ -57,7 +58,7 @@ def _sheet(rows: Iterable[Cells], source: str, name: str = "") -> Sheet:
             filled.append(row)
             cells += len(row.cells)
             if any(row.cells[MAX_COLUMNS:]):
-                raise UserError(f"Soubor {source} má přes {MAX_COLUMNS} sloupců. Rozdělte ho.")
+                raise too_wide(source)
             if len(filled) > MAX_ROWS or cells > _MAX_CELLS:
                 raise too_long(source)
     return Sheet(f"{source} [{name}]" if name else source, filled, name)

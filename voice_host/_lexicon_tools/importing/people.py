@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from voice_host._lexicon_tools.importing.known import Known, stems
 from voice_host._words.czech import key
@@ -66,7 +67,10 @@ def by_surname(entries: Sequence[Entry], known: Known) -> list[Entry]:
         if known.is_given_name(words[0]) and any(map(_NUMERAL.fullmatch, words[1:2] + words[-1:])):
             return [form]  # "Karel IV."
         if any(word[0].islower() and word not in _PARTICLES for word in words[1:]):
-            return [form]  # "Jiří z Poděbrad"
+            # "Jan Žižka z Trocnova" has a surname, and "Jiří z Poděbrad" has none.
+            words = list(takewhile(lambda word: word[0].isupper(), words))
+            if len(words) < 2 or not _is_given(words[0], known) or _is_given(words[-1], known):
+                return [form]
         given = [_is_given(word, known) for word in words]
         backwards = given[-1] and (surname_first if given[0] else not known.in_category(words[-1]))
         surname = words[0] if backwards else words[-1]

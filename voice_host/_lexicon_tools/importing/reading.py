@@ -18,6 +18,7 @@ class Reading:
     all: bool = False  # every cell is a word, and every comma divides words
     synonyms: bool = False  # commas divide the forms of one entry
     verbatim: bool = False  # a line is an entry as it stands
+    title: bool | None = None  # whether the first line is one
     people: bool | None = None
     language: str | None = None
 
@@ -44,8 +45,8 @@ class Way(NamedTuple):
     value: str | bool = True
 
     def __str__(self) -> str:
-        value = "" if self.value is True else f" {self.value}"
-        return f"{self.label}: --{self.option}{value}"
+        value = f" {self.value}" if isinstance(self.value, str) else ""
+        return f"{self.label}: --{'no-' * (self.value is False)}{self.option}{value}"
 
 
 EVERY_CELL = Way("všechno jsou samostatná slova", "all")

@@ -16,6 +16,7 @@ from voice_host._lexicon_tools.importing.headings import ANY_HEADING, MOST_TITLE
 from voice_host._lexicon_tools.importing.markers import BULLETS
 
 MAX_ROWS = 200_000
+MAX_COLUMNS = 256
 SAVE_AS = "Uložte ho jako XLSX, DOCX, ODS, ODT, CSV nebo prostý text, nebo z něj slova zkopírujte."
 
 _EXCEL_HINT = re.compile(r'\s*"?sep=(.)"?[ \t]*(?=\n)', re.IGNORECASE)
@@ -26,8 +27,9 @@ _MARKUP = re.compile(r"</?[a-z]+ ?/?>|\*\*|\x1b\[[\d;]*m")  # left by copying a 
 _ENTITY = re.compile(r"&(?:[A-Za-z]+|#\d{1,6});")
 # Word puts a tab after a bullet or a number, and makes a bullet of the letter o.
 _TAB_AFTER_MARKER = re.compile(rf"(?m)^[ \t]*(?:[{BULLETS}o§]|(\w{{1,4}}[.)]))\t")
+_ALIGNING_SPACES = re.compile(r"(?<=[^\W\d_]{2}) {3,}(?=\w)")
 _MARKDOWN_HEADING = re.compile(r"#+ +(.*)")
-_MARKDOWN_RULE = re.compile(r"(?m)^[-|: ]*\|[-|: ]*$")
+_MARKDOWN_RULE = re.compile(r"(?m)^(?=.*\|)[-|: ]+$")
 _MARKDOWN_ROW = re.compile(r"(?m)^\|(.*)\| *$")
 _INNER_COMMA = "\0"  # no text file holds one
 
@@ -56,7 +58,11 @@ class Sheet:
 
 
 def too_long(source: str) -> UserError:
-    return UserError(f"Soubor {source} má přes {MAX_ROWS} řádků. Rozdělte ho na menší.")
+    return UserError(f"Soubor {source} má přes {MAX_ROWS} řádků nebo slov. Rozdělte ho na menší.")
+
+
+def too_wide(source: str) -> UserError:
+    return UserError(f"Soubor {source} má přes {MAX_COLUMNS} sloupců. Rozdělte ho na menší.")
 
 
 def row_of(line: int, cells: Iterable[str], is_title: bool = False) -> Row:
@@ -72,7 +78,9 @@ def _without_markup(text: str) -> str:
 def read_rows(text: str, source: str, is_table: bool | None = None) -> list[Row]:
     """`is_table` is the user's word on whether commas divide columns."""
     text = _without_markup(text)
-    text = _TAB_AFTER_MARKER.sub(lambda found: f"{found[1] or '•'} ", text.replace("\u00a0", " "))
+    text = text.replace("\u00a0", " ")
+    text = text if re.search("[\t;,]", text) else _ALIGNING_SPACES.sub("\t", text)
+    text = _TAB_AFTER_MARKER.sub(lambda found: f"{found[1] or '•'} ", text)
     text = _MARKDOWN_RULE.sub("", text)
     text = _MARKDOWN_ROW.sub(lambda row: row[1].replace("|", "\t"), text)
     hint = _EXCEL_HINT.match(text)
@@ -102,6 +110,8 @@ def _cells(text: str, source: str, separator: str) -> Iterable[Row]:
     line = 1
     try:
         for cells in reader:
+            if line > 1 and any(cells[MAX_COLUMNS:]):
+                raise too_wide(source)
             yield row_of(line, (cell.replace(_INNER_COMMA, ",") for cell in cells))
             line = reader.line_num + 1
     except (csv.Error, ValueError):
