@@ -14,7 +14,7 @@ from voice_host._lexicon_tools.importing.headings import (
     heading_key,
 )
 from voice_host._lexicon_tools.importing.known import Known, stems
-from voice_host._lexicon_tools.importing.markers import without_markers
+from voice_host._lexicon_tools.importing.markers import is_class_title, without_markers
 from voice_host._lexicon_tools.importing.reading import EVERY_CELL, LeftOut, UnclearError, Way
 from voice_host._lexicon_tools.importing.table import Row
 from voice_host._words.category import name_key
@@ -146,6 +146,8 @@ class Lines:
         text, below = self._texts[n], self._texts[n + 1 : n + 21]
         if n == 0 and self._titled is not None and not self._headed:
             return self._titled
+        if is_class_title(self._texts, n) and not self._headed:
+            return True
         if self._rows[n].is_title or text.endswith(":") or self._is_subheading(text, below):
             return True
         if not below and self._mostly_marked and not self._marked[n] and self._mostly_lower:
@@ -204,7 +206,9 @@ class Lines:
         if self._mostly_lower:
             return True
         # "Pracovní list" or "Zlatý potok", above names that are one word each.
-        is_phrase = n == 0 and not any(word.istitle() or word[0] in "[|" for word in rest)
+        is_phrase = n == 0 and not any(
+            word.istitle() or head.isupper() or word[0] in "[|" for word in rest
+        )
         if is_phrase and 2 * sum(" " not in word for word in words) > len(words):
             ways = [Way("je to nadpis", "title"), Way("je to slovo", "title", False)]
             place = Node("", self._source, self._rows[n].line)

@@ -13,6 +13,9 @@ _ORDINAL = re.compile(r"\d{1,5}(?:\.\d{1,3})*(?:\.(?![\d)])| ?[-–:/](?= )) ?")
 # These are markers only in a list that has many: "101 dalmatinů", "A. Jirásek", "V. Havel".
 _BARE_NUMBER = re.compile(r"(\d{1,5})(?:\.\d{1,3})* ")
 _CAPITAL = re.compile(r"([A-Z]|[IVX]{2,5})\. ")
+_CLASS = re.compile(
+    r"(\d{1,2})\. ?(?:třída|ročník|lekce|kapitola|stupeň|pololetí|týden|[A-D]$)", re.IGNORECASE
+)
 _ROMAN = ("I", "II", "III")
 _DATE = re.compile(
     r"(?:led(?:en|na)|února?|břez(?:en|na)|dub(?:en|na)|květ(?:en|na)|máje?|červ(?:en|na)"
@@ -37,7 +40,18 @@ def without_markers(texts: Sequence[str], is_known: Callable[[str], bool]) -> li
             return rest if rest and is_marker and not _DATE.match(rest) else text
         return next((rest for p in patterns if (rest := _after(p, text)) != text), text)
 
-    return [bare(text) for text in texts]
+    return [text if is_class_title(texts, n) else bare(text) for n, text in enumerate(texts)]
+
+
+def is_class_title(texts: Sequence[str], n: int) -> bool:
+    """ "4. třída", unless it is the fourth word of a list."""
+    if not (found := _CLASS.match(texts[n])):
+        return False
+    number = int(found[1])
+    before, after = texts[n - 1] if n else "", "".join(texts[n + 1 : n + 2])
+    return not (
+        after.startswith(f"{number + 1}.") or (before.startswith(f"{number - 1}.") and not after)
+    )
 
 
 def _has_next(text: str) -> bool:
