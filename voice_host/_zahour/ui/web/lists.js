@@ -1,8 +1,9 @@
 // The dialog of own words, which the set-up opens.
 
+import { takeFile } from "./lists-draft.js";
 import { ownLists, taughtWords } from "./lists-kept.js";
 import { ask, receive, talk } from "./lists-link.js";
-import { newList, takeFile } from "./lists-new.js";
+import { newList } from "./lists-new.js";
 import { problem } from "./lists-parts.js";
 import { button, dialog, h, notify, redraw } from "./shell/shell.js";
 
