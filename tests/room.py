@@ -112,7 +112,8 @@ class Room:
         self._start(["parec", *RAW, "--device=speaker.monitor"], stdout=writing)
         os.read(reading, 2)
         os.write(writing, bytes(2 * round(LAG_SECONDS * RATE)))
-        self._start(["pacat", *RAW, "--device=room"], stdin=reading)
+        # The sound server holds most of that reserve, so a busy computer does not change the lag.
+        self._start(["pacat", *RAW, "--latency-msec=400", "--device=room"], stdin=reading)
         os.close(reading)
         os.close(writing)
 
