@@ -12,7 +12,8 @@ from voice_host._words.czech import ALPHABET, key
 from voice_host._words.heard import HeardWord, spread
 from voice_host._words.library import Library
 from voice_host._zahour.files.boards import Boards
-from voice_host._zahour.files.changes import change_data, parse_change
+from voice_host._zahour.files.changes import parse_change
+from voice_host._zahour.files.events import change_event
 from voice_host._zahour.files.faces import die_faces
 from voice_host._zahour.files.gamefile import parse_game
 from voice_host._zahour.play.vocabulary import board_categories
@@ -103,7 +104,10 @@ def test_an_award_has_enough_words_of_the_letter_by_a_player_who_may_speak(table
 def test_undo_restores_the_state_and_a_stored_round_is_the_same_round(table, script):
     for before, change, after in states(table, script):
         assert after.after(RoundUndone()) == before
-        assert parse_change(from_data(change_data(change, before.settings.board)), before) == change
+        assert (
+            parse_change(from_data(change_event(change, before.settings.board).to_data()), before)
+            == change
+        )
 
 
 @seeded
