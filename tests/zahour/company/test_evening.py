@@ -134,6 +134,12 @@ def test_the_computer_waits_for_a_list_and_completes_it_after_a_stall(sit):
     assert (effort["player"], effort["took_from"]) == ("Robot", "Anna")
 
 
+def test_the_computer_is_not_told_to_name_its_field(sit):
+    table = sit({"players": ["Anna", robot("hard")], "board": "moje město", "letters": ["K"]})
+    assert table.wait_for("field_awarded")["player"] == "Robot"
+    assert not any("název pole" in line for line in table.lines)
+
+
 def test_nobody_answers_for_the_computer_on_its_turn(sit):
     players = [robot("hard"), "Anna", "Bořek"]
     table = sit(small(players, variant="timed", seconds=30), microphone=True)

@@ -46,6 +46,11 @@ class Answer:
     field: str
     words: tuple[str, ...]
 
+    @property
+    def seconds(self) -> float:
+        """That its speech takes on the round's clock, with a breath before it."""
+        return _WORD_SECONDS * (len(self.words) + 2)
+
     def delayed(self, delay: float) -> "Answer":
         return replace(self, delay=delay)
 
@@ -119,7 +124,7 @@ class Computer:
     def _would_win(self, answer: Answer) -> bool:
         """A word may also be a command or a field's name, and two words may be one answer."""
         trial = self._referee.new_round(self._face)
-        for utterance in answer.speech(_WORD_SECONDS * (len(answer.words) + 2)):
+        for utterance in answer.speech(answer.seconds):
             trial.hear(utterance)
         trial.close()
         outcome = trial.progress().outcome

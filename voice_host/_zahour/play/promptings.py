@@ -88,9 +88,8 @@ class Promptings:
         scene = self._scene
         self._spoken.add(answer.player)
         # Where all has been heard, so that they count at once. Talk that began earlier comes first.
-        for utterance in answer.speech(
-            scene.channel.clock if scene.hears_talk else scene.channel.settled
-        ):
+        until = scene.channel.clock if scene.hears_talk else scene.channel.settled
+        for utterance in answer.speech(max(until, scene.progress.since + answer.seconds)):
             scene.hear(utterance)
         scene.replays_exactly &= not scene.channel.sound  # its words are not in the sound
         words = joined(list(answer.words))

@@ -154,7 +154,9 @@ class RoundScene(Scene):
         if timer.kind == "opening" and len(progress.failures) > self._failures:
             host.do(Beep.CUE)
         self._failures = len(progress.failures)
-        if len(self.speech) > self._looked_over and self.round.unplaced():
+        computers = {player.name for player in self.referee.state.players if player.computer}
+        by_people = any(new[0].speaker not in computers for new in self.speech[self._looked_over :])
+        if by_people and self.round.unplaced():
             host.say_once("name_the_field")
             host.notify(host.lines("name_the_field"))
         self._looked_over = len(self.speech)
