@@ -24,13 +24,6 @@ particles: [van, von, de, da, di, del, della, der, den, du, la, le, al, el, bin,
 # They follow a surname.
 suffixes: [jr, junior, sr, senior, ml, mladší, st, starší]
 
-# With one of these, a person goes by the first name.
-epithets: [
-  veliký, veliká, velký, lucemburský, habsburský, jagellonský, korutanský, falcký, makedonský,
-  akvinský, hrozný, pohrobek, dobyvatel, mořeplavec, křtitel, bezzemek, ukrutný, pobožný, ryšavý,
-  chrabrý, moudrý, sličný, dobrotivý, česká, přemyslovna, kastilská, terezie, otakar,
-]
-
 # The first names that famous people bear most often. The recogniser listens for these. Typed, any
 # name will do.
 given: [

@@ -1,20 +1,17 @@
 """People's full names, and what players call the fields."""
 
-from functools import cache
-
 import pytest
 
+from tests.zahour.referees import shipped
 from voice_host._words.category import Category, name_key
 from voice_host._words.czech import key
 from voice_host._words.entry import plain_entry
 from voice_host._words.field_names import FieldNames, everyday_wordings
 from voice_host._words.language import word_lists
-from voice_host._words.library import Library
-from voice_host._words.names import holds_people, surname
+from voice_host._words.names import holds_people
 from voice_host._words.resolve import resolve
 from voice_host._words.used import used_words
-
-shipped = cache(Library.shipped)
+from voice_host._words.variants import variants
 
 
 def found(text, name, *entries):
@@ -73,19 +70,6 @@ def test_a_category_holds_people_by_its_noun():
     assert not any(map(holds_people, ["fyzika", "hra", "dárek pro krále", "křestní jméno"]))
 
 
-@pytest.mark.parametrize(
-    "pair",
-    [
-        *("Karel Čapek:Čapek", "Vincent van Gogh:Gogh", "Lucie Bílá:Bílá", "Sókratés:Sókratés"),
-        *("Robert Downey Jr.:Downey", "Karel IV.:Karel IV.", "Petr Veliký:Petr Veliký"),
-        "Jiří z Poděbrad:Jiří z Poděbrad",
-    ],
-)
-def test_surnames(pair):
-    name, expected = pair.split(":")
-    assert surname(name) == expected
-
-
 CALLED = {
     "africké zvíře (typicky)": "africká zvířata, afrických zvířat, Afrika, zvířátka",
     "barva anglicky": "barvy anglicky, anglické barvy, barev",
@@ -130,3 +114,12 @@ def test_synonyms_are_of_shipped_categories():
     names = [f" {name_key(lexicon.name)} " for lexicon in shipped().catalogue()]
     listed = word_lists("field-names.yaml")
     assert [each for each in listed if not any(f" {name_key(each)} " in n for n in names)] == []
+
+
+def test_a_recogniser_is_told_of_other_endings_and_the_other_order():
+    words = Category(
+        "věc", map(plain_entry, ["mravenec", "moucha", "modrá", "lední medvěd", "Most"])
+    )
+    said = {form.text: entry.name for form, entry in variants(words, "M")}
+    assert said.keys() >= {"mravenci", "mouchy", "mouchu", "modrej", "medvěd lední"}
+    assert {text: found(text, "věc", *set(said.values())) for text in said} == said

@@ -9,14 +9,12 @@ from typing import Generic, TypeVar
 
 from voice_host._words.category import bare_name, name_key
 from voice_host._words.czech import key, without_accents
-from voice_host._words.grammar import VOWELS, case_stems, dictionary, may_be_case_of, may_qualify
+from voice_host._words.grammar import case_stems, everyday_cases, may_be_case_of, may_qualify
 from voice_host._words.language import word_lists
 from voice_host._words.talk import Kind, kind_of, phrases
 
 IN_ENGLISH = " anglicky"  # ends the names of the language board's fields
 _OR = " nebo "
-_PLURAL_ENDINGS = ("y", "i", "e", "é", "a", "ové", "ů", "ata")
-_SOFTENED = {"k": "c", "r": "ř", "h": "z"}
 
 Place = TypeVar("Place", bound=Hashable)
 
@@ -92,17 +90,9 @@ def everyday_wordings(name: str) -> tuple[str, ...]:
         if w != key(name) and (" " not in w or w in own or far is Closeness.SYNONYM)
     ]
     whole = spoken_names(name)
-    plurals = [plural for word in (key(whole[-1]), *keys) for plural in _plurals(word)]
+    plurals = [plural for word in (key(whole[-1]), *keys) for plural in everyday_cases(word)]
     known = {key(spoken) for spoken in whole}
     return tuple(w for w in dict.fromkeys((*keys, *plurals)) if w not in known)
-
-
-def _plurals(noun: str) -> Iterator[str]:
-    stem = noun[:-1] if noun.endswith(VOWELS) else noun
-    stems = {stem, stem[:-2] + stem[-1:]}
-    stems |= {each[:-1] + _SOFTENED.get(each[-1:], each[-1:]) for each in stems}
-    forms = (each + ending for each in sorted(stems) for ending in _PLURAL_ENDINGS)
-    return (form for form in forms if dictionary().get(form) == noun)
 
 
 class FieldNames(Generic[Place]):

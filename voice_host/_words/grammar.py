@@ -65,6 +65,9 @@ _ALL_ENDINGS = (
     *(*_CASE_ENDINGS, "o", "us", "á", "ý", "ej", "ama", "atama"),
     *("ého", "ýho", "ího", "ému", "ímu", "ém", "ým", "ých", "ejch", "ými", "ími"),
 )
+_AFTER_VOWEL = {"a": ("y", "u"), "o": ("a",), "e": ("ata",)}
+_SOFT = tuple("cčřšžjň")
+_BEFORE_I = {"k": "c", "r": "ř", "h": "z"}
 _FLEETING = re.compile(r"(?<=[^aeiouy])e(?=[^aeiouy]$)")  # herec, herci
 
 _ACCENTED = dict(zip("acdinorstyz", "áčďíňóřšťýž", strict=True), e="éě", u="úů")
@@ -140,6 +143,20 @@ def standard_spellings(word: str) -> list[str]:
     inner = [word[0] + word[1:].replace(v, to, 1) for v, to in _EVERYDAY_VOWELS if v in word[1:-1]]
     verbs = [word[:-1] + "i"] if word.endswith("uju") else []
     return [*endings, *inner, *verbs]
+
+
+def everyday_cases(noun: str) -> list[str]:
+    """Its plural and its accusative, as far as the dictionary has them: "savci", "savce"."""
+    if noun.endswith(VOWELS):
+        forms = [noun[:-1] + ending for ending in _AFTER_VOWEL.get(noun[-1], ())]
+    else:
+        stems = dict.fromkeys((noun, _FLEETING.sub("", noun)))
+        forms = [stem + ("e" if noun.endswith(_SOFT) else "y") for stem in stems]
+        forms += [stem[:-1] + _BEFORE_I.get(stem[-1], stem[-1]) + "i" for stem in stems]
+        forms += [noun + "é", noun + "ové"]
+        if any(form.endswith(("i", "é")) and is_word(form) for form in forms):  # it is alive
+            forms += [stem + "a" for stem in stems]
+    return [form for form in forms if dictionary().get(form) == noun]
 
 
 def case_stems(word: str) -> set[str]:

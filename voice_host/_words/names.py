@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from voice_host._base.document import Node
 from voice_host._words.category import bare_name
-from voice_host._words.czech import key, split_words, without_accents
+from voice_host._words.czech import key, without_accents
 from voice_host._words.entry import Form, parse_entry
 from voice_host._words.grammar import base_forms, dictionary, may_qualify, verb_of
 from voice_host._words.language import word_lists
@@ -110,19 +110,6 @@ def surname_spellings(surname: str, forename: str) -> list[str]:
 @cache
 def _men() -> frozenset[str]:
     return frozenset(Library.shipped().category("mužské jméno").exact)
-
-
-def surname(name: str) -> str:
-    """What a person is entered by. A ruler or one named after a place keeps the whole name."""
-    words = split_words(name)
-    if len(words) > 2 and key(words[-1]) in _listed("suffixes"):
-        return surname(name.rsplit(maxsplit=1)[0])
-    if len(words) < 2 or not all(map(_is_forename, words[:-1])):
-        return name
-    placed = any(word in ("z", "ze") for word in words)
-    if placed or numeral(words[-1]) or key(words[-1]) in _listed("epithets"):
-        return name
-    return name.split()[-1]
 
 
 def numeral(word: str) -> str | None:

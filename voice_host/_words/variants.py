@@ -1,36 +1,47 @@
 """Other ways to say a lexicon's forms, which look-up accepts and a recogniser must be told of."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from weakref import WeakKeyDictionary
 
 from voice_host._words.category import Answers, Category
+from voice_host._words.commonness import is_everyday
 from voice_host._words.czech import key_letter
-from voice_host._words.entry import Form
+from voice_host._words.entry import Entry, Form
+from voice_host._words.grammar import base_forms, everyday_cases
 
 _ADJECTIVE = ("ý", "á", "é", "í")
 _known: WeakKeyDictionary[Category, dict[str, Answers]] = WeakKeyDictionary()
 
 
-def variants_by_letter(category: Category) -> dict[str, Answers]:
-    if category not in _known:
-        letters: dict[str, Answers] = defaultdict(Answers)
-        for entry in category.entries if category.language == "cs" else ():
-            for text in _variants(entry.name):
-                if text not in category.exact:
-                    answers = letters[key_letter(text[:2])]
-                    answers.forms.append(Form(text, text))
-                    answers.entries.append(entry)
-        _known[category] = dict(letters)
-    return _known[category]
+def variants(category: Category, letter: str) -> Answers:
+    """Those that start with a letter. They are worked out when it is first rolled."""
+    letters = _known.setdefault(category, {})
+    if letter not in letters:
+        letters[letter] = answers = Answers()
+        for text, entry in _candidates(category, letter) if category.language == "cs" else ():
+            if text not in category.exact:
+                answers.forms.append(Form(text, text))
+                answers.entries.append(entry)
+    return letters[letter]
 
 
-def _variants(name: str) -> Iterator[str]:
-    """By the endings alone, as the dictionary would take too long over a whole board."""
-    if not name.islower():
-        return
-    first, *rest = name.split()
-    if not rest and name.endswith(("ý", "á")):
-        yield from (name[:-1] + ending for ending in ("ý", "á", "ej"))
-    elif len(rest) == 1 and first.endswith(_ADJECTIVE) != rest[0].endswith(_ADJECTIVE):
-        yield f"{rest[0]} {first}"
+def _candidates(category: Category, letter: str) -> Iterator[tuple[str, Entry]]:
+    for form, entry in category.by_letter.get(letter, ()):
+        if form.text.islower() and " " not in form.key:
+            yield from ((text, entry) for text in _with_other_endings(form.key))
+    for entry in category.entries:
+        first, _, second = entry.key.partition(" ")
+        pair = second and " " not in second and key_letter(second[:2]) == letter
+        if (
+            pair
+            and entry.name.islower()
+            and first.endswith(_ADJECTIVE) != second.endswith(_ADJECTIVE)
+        ):
+            yield f"{second} {first}", entry
+
+
+def _with_other_endings(word: str) -> Iterator[str]:
+    if word.endswith(("ý", "á")):
+        yield from (word[:-1] + ending for ending in ("ý", "á", "ej"))
+    elif is_everyday(word):
+        yield from (case for case in everyday_cases(word) if word in base_forms(case))

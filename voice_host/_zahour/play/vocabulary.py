@@ -15,7 +15,7 @@ from voice_host._words.field_names import everyday_wordings, spoken_names
 from voice_host._words.library import Library
 from voice_host._words.names import common_given_names, holds_people
 from voice_host._words.talk import spoken_asides
-from voice_host._words.variants import variants_by_letter
+from voice_host._words.variants import variants
 from voice_host._zahour.rules.die import Face
 from voice_host._zahour.rules.referee import Referee
 from voice_host._zahour.rules.settings import Settings
@@ -70,11 +70,8 @@ def _answers(referee: Referee, face: Face) -> list[Phrase]:
     for cell, category in referee.open_fields.items():
         fields, own = answers[category.language], frozenset({category.name})
         # None under the smiley, which has too many phrases already.
-        variants = (
-            referee.used.free(variants_by_letter(category).get(letter, ()))
-            for letter in face.letters
-        )
-        for form, _ in chain(referee.free_forms(cell, face), *variants):
+        unlisted = (referee.used.free(variants(category, letter)) for letter in face.letters)
+        for form, _ in chain(referee.free_forms(cell, face), *unlisted):
             if (others := fields.setdefault(form, own)) is not own:
                 fields[form] = others | own
     return [

@@ -31,8 +31,7 @@ class Referee:
 
     @cached_property
     def used(self) -> UsedWords:
-        earlier = self.state.settings.used
-        return used_words(earlier, self.state.used[len(earlier) :], self.categories)
+        return used_words(self.state.settings.used, self.state.won_words, self.categories)
 
     def new_round(self, face: Face) -> Round:
         state, settings = self.state, self.state.settings

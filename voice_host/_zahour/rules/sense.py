@@ -11,7 +11,7 @@ from enum import IntEnum
 from itertools import islice, pairwise
 
 from voice_host._words.czech import key
-from voice_host._words.grammar import is_plainly_nominative
+from voice_host._words.grammar import is_plainly_nominative, is_word
 from voice_host._words.talk import Kind, is_first_person, is_to_or_about_others
 from voice_host._zahour.rules.slips import without_slips
 from voice_host._zahour.rules.token import OFF_TOPIC, SAID, UNNOTICED, Token
@@ -153,7 +153,9 @@ def _own_sense(clause: Sequence[Token], listed: int, answers: Sequence[Token]) -
     if not {Kind.DENIAL, Kind.QUESTION, Kind.GOVERNING}.isdisjoint(kinds):
         return _Sense.TALK
     if strays and (listed < 2 or len(strays) > _MOST_STRAY):
-        return _Sense.TALK
+        garbled = len(strays) == 1 and strays[0].doubtful and not is_word(key(strays[0].text))
+        sure = any(answer.entries and not answer.doubtful for answer in answers)
+        return _Sense.UNSURE if garbled and sure else _Sense.TALK
     if strays and (len(strays) > 1 or not _stands_apart(clause, strays[0], answers)):
         return _Sense.TALK if Kind.VERB in kinds else _Sense.UNSURE
     if len(answers) == 1 and any(token.doubtful and token.kind is Kind.SMALL for token in clause):

@@ -103,8 +103,13 @@ class State:
 
     @property
     def used(self) -> list[Entry]:
-        """With earlier games' words. A phrase counts as said, whatever its entry is called."""
-        words = list(self.settings.used)
+        """With earlier games' words."""
+        return [*self.settings.used, *self.won_words]
+
+    @property
+    def won_words(self) -> list[Entry]:
+        """A phrase counts as said, whatever its entry is called."""
+        words: list[Entry] = []
         for award in self.awards:
             words += award.entries
             phrases = (text for text in award.said if " " in text and text not in award.words)
