@@ -142,6 +142,15 @@ def test_a_word_that_is_clearly_not_hers_neither_joins_nor_spoils_her_list(sit):
     assert table.awards == ["Dana: pták: sojka, sýkora"]
 
 
+@pytest.mark.parametrize(("ruled_out", "awarded"), [(["Dana", "Filip"], True), (["Dana"], False)])
+def test_an_unsure_voice_completes_a_list_if_no_other_player_fits(sit, ruled_out, awarded):
+    table = sit(game(letters=["S"]), microphone=True)
+    table.say("Dana: sojka")
+    table.wait(4)
+    hear(table, unsure("sýkora", "Emil", *ruled_out))
+    assert table.awards == ["Emil: pták: sojka, sýkora"] * awarded
+
+
 def test_two_who_drown_each_other_are_called_on_in_turn(sit):
     table = sit(game(letters=["S"]), microphone=True)
     hear(table, replace(unsure("smojka", "Emil"), doubtful=True, together=("Emil", "Dana")))

@@ -24,9 +24,12 @@ _OFF_PITCH = -11.0
 _BIAS = -7.5
 _FRAME_LIKENESS = 5.0
 
+_SURE = 0.1
+_SURE_AMONG = {1: 1.0, 2: 1.5, 3: 0.5}  # so few voices, over which a stranger leads by more
+
 # They stand in for signs that a table cannot give.
 _LONE_LEAD = 0.45
-_USUAL_LIKENESS = 0.72
+_USUAL_LIKENESS = 0.68
 _MARGIN_A_LEAD = 0.15
 
 
@@ -53,8 +56,8 @@ class Voices:
 
     @property
     def sure(self) -> float:
-        """The evidence that needs no question. Among fewer voices a stranger leads by more."""
-        return 6.4 / max(len(self._names), 2) - 2.2
+        """The evidence that needs no question."""
+        return _SURE_AMONG.get(len(self._names), _SURE)
 
     def evidence(self, word: Rows) -> dict[str, float]:
         """For each player."""

@@ -189,6 +189,10 @@ class _Listener:
         else:
             out = {failure.player for failure in self._progress.failures}
             recognised |= len(words) > 1 and heard_as == {player} and player not in out
+            # Only a player would complete a list in time, so it is enough to rule out the others.
+            others = self._terms.numbers.keys() - out - {player}
+            hers = all(others <= word.ruled_out for word in words) and player not in out
+            recognised |= bool(attempt.inherited) and hers
             recognised |= len(self._terms.numbers) == 1
         if player and (recognised or (heard_as == {None} and not self._terms.on_turn)):
             return player
