@@ -61,11 +61,11 @@ class Roster:
 
     def prints(self) -> Prints:
         """By player, for those whose every member is known."""
-        known = self._enrolled()
-        return {
-            name: [_refined(own[0], self._won_with[name])] if name in self._won_with else own
-            for name, own in known.items()
-        }
+        prints = dict(self._enrolled())
+        for name, words in self._won_with.items():
+            if len(prints.get(name, ())) == 1:  # a team's words name no member
+                prints[name] = [_refined(prints[name][0], words)]
+        return prints
 
     def _enrolled(self) -> Prints:
         found = {name: list(map(self._voiceprint, people)) for name, people in self.teams.items()}
@@ -95,15 +95,14 @@ class Roster:
     def refine(self, won_with: Prints, lasting: bool) -> None:
         """Adds these words to their players' prints, in place of any that were given before.
 
-        Only `lasting` ones are stored. A team stays as enrolled, as its words name no member.
+        Only `lasting` ones are stored.
         """
-        enrolled = self._enrolled()
-        self._won_with = {n: own for n, own in won_with.items() if len(enrolled.get(n, ())) == 1}
+        self._won_with = won_with
         self.seat(self.teams)
         lasts = {
             self.teams[name][0]: own[0]
             for name, own in self.prints().items()
-            if lasting and name in self._won_with and name not in self.from_files
+            if lasting and name in won_with and len(own) == 1 and name not in self.from_files
         }
         for person in self._stored_refined | lasts.keys():
             self._store(person, lasts.get(person) or self._voiceprint(person))

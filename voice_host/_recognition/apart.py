@@ -49,11 +49,16 @@ def read_apart(
     segment: Segment, turns: Sequence[Turn], whole: list[Word], read: Reader, context: Context
 ) -> list[Word]:
     """The words turn by turn, unless the `whole` segment's reading is the better one."""
-    if not 1 < len(turns) <= _MOST_WORDS:
+    spans = [
+        (start, end)
+        for start, end in (segment.offset + np.array(turns) * FRAME / RATE).tolist()
+        if min(end, segment.end) - max(start, segment.start) > _SHRED
+    ]
+    if not 1 < len(spans) <= _MOST_WORDS:
         return whole
     words: list[Word] = []
-    for turn in turns:
-        own = _read_turn(segment, turn, read, context, heard=_accepted(words[-1:]))
+    for start, end in spans:
+        own = _read_turn(segment, start, end, read, context, heard=_accepted(words[-1:]))
         for word in own:
             context = context.after(word.phrase) if word.phrase and not word.doubtful else context
         words += own
@@ -64,10 +69,9 @@ def read_apart(
 
 
 def _read_turn(
-    segment: Segment, turn: Turn, read: Reader, context: Context, heard: list[str]
+    segment: Segment, start: float, end: float, read: Reader, context: Context, heard: list[str]
 ) -> list[Word]:
     """`heard` was said just before, and a wide cut may catch it again."""
-    start, end = (segment.offset + frame * FRAME / RATE for frame in turn)
     tries = []
     for before, after in _FADES:
         words = read(_cut(segment, start, end, before, after), context)
