@@ -12,6 +12,7 @@ from voice_host._recognition.turns import Turn
 from voice_host._recognition.voiceprints import FRAME, loud_frames
 from voice_host._recognition.words import Context, Reader, Word
 
+_SAME_PLACE = 0.6  # the share of their time that a word and a turn have in common
 _MOST_WORDS = 4  # more are talk, which is not worth the time
 
 # Loud frames that a word accounts for.
@@ -21,10 +22,11 @@ _LOUD_RANGE = 15.0  # decibels
 
 # Seconds before and after a turn over which its sound fades. The wider cut is the second try,
 # for a word whose edge lies under the other voice.
-_FADES = ((0.03, 0.05), (0.15, 0.2))
+_NARROW = 0.03, 0.05
+_WIDE = 0.15, 0.2
 _LEAST_FADE = 0.02
 _SILENCE = 0.15
-_SHRED = 0.1  # a word with less than this inside the turn is the other voice's
+_SHRED = 0.1  # a turn with less than this inside the segment's speech is a noise before it
 _HISS = 1 / 60  # of the sound's deviation; no model has heard pure silence
 
 
@@ -50,7 +52,7 @@ def read_apart(
 ) -> list[Word]:
     """The words turn by turn, unless the `whole` segment's reading is the better one."""
     spans = [
-        (start, end)
+        (max(start, segment.start), min(end, segment.end))
         for start, end in (segment.offset + np.array(turns) * FRAME / RATE).tolist()
         if min(end, segment.end) - max(start, segment.start) > _SHRED
     ]
@@ -58,7 +60,11 @@ def read_apart(
         return whole
     words: list[Word] = []
     for start, end in spans:
-        own = _read_turn(segment, start, end, read, context, heard=_accepted(words[-1:]))
+        said = _accepted(words)
+        own = _read_turn(segment, start, end, read, context, said)
+        if not _accepted(own):
+            there = (w for w in whole if w.text not in said and _lies_at(w, start, end))
+            own = [replace(w, start=start, end=end) for w in there if is_understood(w)] or own
         for word in own:
             context = context.after(word.phrase) if word.phrase and not word.doubtful else context
         words += own
@@ -69,16 +75,20 @@ def read_apart(
 
 
 def _read_turn(
-    segment: Segment, start: float, end: float, read: Reader, context: Context, heard: list[str]
+    segment: Segment, start: float, end: float, read: Reader, context: Context, said: list[str]
 ) -> list[Word]:
-    """`heard` was said just before, and a wide cut may catch it again."""
-    tries = []
-    for before, after in _FADES:
-        words = read(_cut(segment, start, end, before, after), context)
-        tries.append([w for w in words if w.text not in heard and w.end - w.start > _SHRED])
-        if _accepted(tries[-1]):
-            return tries[-1]
-    return next(filter(_has_phrase, tries), tries[0])
+    narrow = read(_cut(segment, start, end, *_NARROW), context)
+    if _accepted(narrow):
+        return narrow
+    # The wide cut also catches the neighbours' words, so only its longest counts.
+    wide = [w for w in read(_cut(segment, start, end, *_WIDE), context) if w.text not in said]
+    wide = sorted(wide, key=lambda word: word.end - word.start)[-1:]
+    return wide if _accepted(wide) or (_has_phrase(wide) and not _has_phrase(narrow)) else narrow
+
+
+def _lies_at(word: Word, start: float, end: float) -> bool:
+    shared = min(word.end, end) - max(word.start, start)
+    return shared > _SAME_PLACE * (max(word.end, end) - min(word.start, start))
 
 
 def _cut(segment: Segment, start: float, end: float, before: float, after: float) -> Segment:
@@ -93,8 +103,8 @@ def _cut(segment: Segment, start: float, end: float, before: float, after: float
         segment,
         samples=(sound[kept] + hiss).astype(np.float32),
         offset=float(moments[kept][0]),
-        start=max(segment.start, start),
-        end=min(segment.end, end),
+        start=start,
+        end=end,
     )
 
 

@@ -17,6 +17,7 @@ _SHORTEST_VOICE = 16  # frames; a shorter word borrows from its neighbours to sh
 # Evidence.
 _EXPECTED = 1.5  # added for the player who is in the middle of a list
 _RULED_OUT = -3.0
+_OUTDONE = 0.5  # under the likeliest voice
 _SECOND_VOICE = -4.5  # of the fainter of two who speak at once
 
 _TWO_VOICES = 0.7  # overlap
@@ -32,12 +33,13 @@ class Attribution:
 
     def hear(self, segment: Segment, read: Reader, context: Context, lists: Lists) -> Heard:
         """It is also tried on segments that turn out unfinished, so it must remember nothing."""
-        words = read(segment, context)
+        words, collided = read(segment, context), False
         if self.voices and self.voices.are_several and may_hide_words(segment, words, context):
             leanings = self.voices.leanings(self.describer.frames(segment.samples))
             found = turns(leanings, frame_levels(segment.samples))
             words = read_apart(segment, found, words, read, context)
-        heard = [(word, self._attributed(word, segment, lists)) for word in words]
+            collided = len(found) > 1 and len(words) > 1
+        heard = [(word, self._attributed(word, segment, lists, collided)) for word in words]
         if may_be_answers(words, context) and not lists.holder(segment.start):
             return self._with_drowned_start(segment, heard)
         return heard
@@ -58,7 +60,7 @@ class Attribution:
         rest = [(w, h) for w, h in rest if w.start >= word.start + _OPENING / 2]
         return [(word, replace(first, together=tuple(pair))), *rest]
 
-    def _attributed(self, word: Word, segment: Segment, lists: Lists) -> HeardWord:
+    def _attributed(self, word: Word, segment: Segment, lists: Lists, collided: bool) -> HeardWord:
         start, end = round(word.start, 3), round(word.end, 3)
         heard = HeardWord(word.text, start, end, doubtful=word.doubtful)
         if not self.voices:
@@ -67,7 +69,9 @@ class Attribution:
         evidence = self.voices.evidence(rows)
         holder = lists.holder(start)
         speaker = max(evidence, key=lambda name: evidence[name] + _EXPECTED * (name == holder))
-        ruled_out = {name for name in evidence if evidence[name] < _RULED_OUT} - {speaker}
+        # A collision weakens all evidence, and a rival is known to be speaking.
+        least = max(_RULED_OUT, evidence[speaker] - _OUTDONE) if collided else _RULED_OUT
+        ruled_out = {name for name in evidence if evidence[name] < least} - {speaker}
         unsure = evidence[speaker] < self.voices.sure
         return replace(
             heard,
