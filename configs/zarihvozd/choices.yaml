@@ -18,3 +18,6 @@ confirm: [potvrď, potvrdit, potvrzuji, potvrzuju, potvrď tah, potvrzuji tah, p
 stay: [zůstává, zůstaň, kočka zůstává]
 cancel: [zruš, zrušit]
 cards: [přečti karty, přečti přání]
+points: [ukaž body, odkud jsou body]
+close: [zavři pravidla, zavři body, zavři to, zavři okno, zavři]
+unguided: [už neraď, bez rad]

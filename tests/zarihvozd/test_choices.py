@@ -120,7 +120,7 @@ def test_the_cat_refills_only_when_called_and_needed():
 def test_after_a_round_the_cat_moves_or_stays():
     state = table("CTTT THTT TTTT TTTT", phase=Phase.CATS)
     assert say("kočka na strom cé dva, potvrď", state) == MoveCat((1, 2))
-    assert say("C2 zůstává", state) == say("potvrď", state) == MoveCat((0, 0))
+    assert say("C2 zůstává", state) == say("zůstává", state) == MoveCat((0, 0))
 
 
 @pytest.mark.parametrize(
@@ -140,6 +140,8 @@ def test_after_a_round_the_cat_moves_or_stays():
         ("klobouk", table("CTTT TT.. T... T..."), "Pro čaroklobouk teď v lese není místo"),
         ("srdce", table("CTTT TTTT TTTT TTT."), "žádný tvar nevejde"),
         ("srdce", table(phase=Phase.CATS), "Kolo skončilo"),
+        ("potvrď", table(phase=Phase.CATS), "Nejdřív vyber kočce strom"),
+        ("potvrď", table("CTTT TTTT TTTT TTT."), "Žádná bludička se do lesa nevejde"),
     ],
 )
 def test_a_wrong_choice_is_refused_with_its_reason(text, state, reason):

@@ -2,12 +2,18 @@
 
 import json
 import re
+from itertools import takewhile
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.room import wait_until
+from tests.screen.accessibility import serious_violations
+from tests.screen.phone import phone_faults
 from tests.screen.table import LAPTOP, PATIENCE_SECONDS, PHONE, Program
+from voice_host._store.database import Database
+from voice_host._store.games import Games
 
 MARKUP = "<b>Anna</b>"
 
@@ -37,7 +43,9 @@ def asked(page, text):
 
 
 def forests(page):
-    return page.locator(".forest").evaluate_all("all => all.map((forest) => forest.ariaLabel)")
+    return page.locator(".player .forest").evaluate_all(
+        "all => all.map((forest) => forest.ariaLabel)"
+    )
 
 
 def take_turn(page):
@@ -130,3 +138,101 @@ def test_four_long_names_fit_a_laptop_and_a_phone(start, open_page):
         expect(page.locator(".subtitle")).to_have_text(re.compile("vyber bludičku"))
         width, height = page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
         assert (width, height > size[1]) == (size[0], scrolls_down)
+
+
+def is_clear_of_the_strip(page, selector):
+    script = """(it) => {
+      const { top, bottom } = it.getBoundingClientRect();
+      return top >= 0 && bottom <= document.querySelector(".host").getBoundingClientRect().top;
+    }"""
+    return page.locator(selector).evaluate(script)
+
+
+def check(page):
+    assert (phone_faults(page), serious_violations(page)) == ([], [])
+
+
+def test_a_newcomer_learns_the_game_on_a_phone(start, open_page, tmp_path):
+    own = tmp_path / "box.yaml"
+    own.write_text("wishes: {tree: [{name: <i>Má, text: Nic, score: {per: run, points: 7}}]}")
+    page = open_page(start("--seed", 1, "--box", own, "--wish", "Ve stínu").address, PHONE)
+    page.get_by_label("Jméno 1. hráče").fill("Anna")
+    check(page)
+    press(page, "Pravidla")
+    expect(page.get_by_role("dialog")).to_contain_text("Na kartách se počítá jako strom.")
+    expect(page.locator(".illustrated:has(.scoring)")).to_have_count(13)
+    expect(page.locator(".illustrated h4").last).to_have_text("<i>Má")
+    check(page)
+    press(page, "Zavřít")
+    press(page, "Začít hru")
+
+    expect(page.locator(".tip")).to_contain_text("1. krok")
+    press(page, "Už neraď")
+    press(page, "Bludička 5, srdce")
+    asked(page, "vyber tvar")
+    page.evaluate("scrollTo(0, 100)")
+    press(page, "domino")
+    wait_until(lambda: is_clear_of_the_strip(page, ".grid"), PATIENCE_SECONDS)
+    page.evaluate("""() => {
+      const send = WebSocket.prototype.send;
+      window.sent = [];
+      WebSocket.prototype.send = function (text) {
+        sent.push(JSON.parse(text).action);
+        send.call(this, text);
+      };
+    }""")
+    for name in ("Otoč", "Převrať", "Jinak"):
+        page.get_by_role("button", name=name).click(click_count=3)
+    assert page.evaluate("sent") == ["turn"] * 3 + ["flip"] * 3 + ["other"] * 3
+    check(page)
+    page.evaluate("scrollTo(0, 500)")
+    press(page, "Potvrď")
+    asked(page, "vyber bludičku")
+    wait_until(lambda: is_clear_of_the_strip(page, ".pond"), PATIENCE_SECONDS)
+    expect(page.locator(".news")).to_contain_text("Mourek")
+    expect(page.locator(".player").last.locator(".moved").first).to_be_visible()
+
+    press(page, "Odkud jsou body: Ve stínu")
+    expect(page.locator(".asked figcaption")).to_have_text("+2 2 stromy kolem")
+    expect(page.locator(".asked .scoring")).to_have_attribute("data-tile", "H")
+    expect(page.locator('.asked .counted[data-tile="C"]')).to_be_visible()
+    check(page)
+    press(page, "Zavřít")
+    page.get_by_label("Napište, co zaznělo").fill("pravidla")
+    press(page, "Odeslat")
+    expect(page.locator(".illustrated")).to_have_count(5)
+    press(page, "Zavřít")
+    press(page, "Více")
+    check(page)
+    press(page, "Konec hry")
+    press(page, "Ano")
+    expect(page.locator(".verdict")).to_have_text("Hra skončila bez vítěze")
+
+
+def test_the_last_round_and_the_result_suit_a_phone(start, open_page):
+    """The stored game is cut at the start of its third round, where the grid is widest."""
+    lines = Path(__file__).with_name("stored-format-1.jsonl").read_text("utf-8").splitlines()
+    setup, *events = map(json.loads, lines)
+    for player in setup["deal"]["players"]:
+        player["computer"] = False
+    with Database.open() as database:
+        Games(database).create(
+            "zarihvozd", setup, *takewhile(lambda e: e.get("round") != 3, events)
+        )
+    page = open_page(start("--resume").address, PHONE)
+    press(page, "Stromy")
+    asked(page, "vyber pole")
+    check(page)
+    press(page, "Více")
+    press(page, "Konec hry")
+    press(page, "Ano")
+    cell = page.locator("td button").first
+    points = cell.inner_text()
+    check(page)
+    cell.click()
+    expect(page.locator(".asked .points")).to_have_text(points)
+    expect(page.get_by_role("button", name="2. kolo", pressed=True)).to_be_visible()
+    press(page, "Zavřít")
+    press(page, "Více")
+    press(page, "Body po kolech")
+    check(page)

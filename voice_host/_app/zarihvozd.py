@@ -33,6 +33,7 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
     score.add_argument(
         "--round", type=int, choices=(1, 2, 3), help="default: the one that a grid's size implies"
     )
+    score.add_argument("--cells", action="store_true", help="name the cells that gave each score")
     score.add_argument("--json", action="store_true", help="print one JSON object a forest")
     score.set_defaults(run=_score)
 

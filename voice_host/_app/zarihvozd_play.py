@@ -9,7 +9,7 @@ from voice_host._base.errors import UserError
 from voice_host._host.evening import Venue, unfinished_game
 from voice_host._store.database import Database
 from voice_host._zarihvozd import ui
-from voice_host._zarihvozd.files.box import load_box
+from voice_host._zarihvozd.files.box import Box, load_box
 from voice_host._zarihvozd.play.evening import ZarihvozdEvening
 from voice_host._zarihvozd.play.game import stored_setup
 from voice_host._zarihvozd.play.setup import Table, seated, split_names
@@ -24,7 +24,7 @@ def play(options: argparse.Namespace) -> None:
     box = load_box(options.box)
     check_shape_names(box.shapes)
     box.chosen(options.wish)
-    table = _given_table(options)
+    table = _given_table(options, box)
     players = table.players if table else ()
     if options.resume:
         with Database.open() as database:
@@ -32,13 +32,15 @@ def play(options: argparse.Namespace) -> None:
 
     def evening(venue: Venue) -> ZarihvozdEvening:
         random = Random(options.seed)
-        return ZarihvozdEvening(venue, box, random, options.wish, table, options.resume)
+        return ZarihvozdEvening(
+            venue, box, random, options.wish, table, options.resume, bool(options.box)
+        )
 
     needs_people = not players or not all(player.computer for player in players)
     run_evening(options, kind, evening, needs_people)
 
 
-def _given_table(options: argparse.Namespace) -> Table | None:
+def _given_table(options: argparse.Namespace, box: Box) -> Table | None:
     if not (options.players or options.bots):
         return None
     if options.resume:
@@ -48,4 +50,4 @@ def _given_table(options: argparse.Namespace) -> Table | None:
     names = split_names(",".join(options.players) + ",") + [None] * (options.bots or 0)
     if len(names) == 1:
         raise UserError("Zářihvozd potřebuje aspoň dva hráče. Přidejte je v --players nebo --bots.")
-    return Table(seated(names), tuple(options.wish))
+    return Table(seated(names), box, tuple(options.wish))

@@ -16,8 +16,11 @@ const strips = new ResizeObserver(([{ target }]) =>
   document.documentElement.style.setProperty("--strip", `${target.offsetHeight}px`),
 );
 
-/** The strip at the bottom. `label(option)` may give a button richer content than its text. */
-export function hostBar(view, { label = (option) => option.label } = {}) {
+/**
+ * The strip at the bottom. `label(option)` may give a button richer content than its text.
+ * Every one of several quick taps counts on an action that is `repeatable`.
+ */
+export function hostBar(view, { label = (option) => option.label, repeatable = [] } = {}) {
   const { prompt, paused, subtitle } = view;
   const [main = "", second = ""] = [prompt?.text, subtitle, paused].filter(Boolean);
   const aside = !main.includes(second) && !second.includes(main) && second;
@@ -32,14 +35,16 @@ export function hostBar(view, { label = (option) => option.label } = {}) {
       h(
         ".content",
         h(".lines", { "aria-live": "polite" }, aside && h("p.aside", aside), h("p.subtitle", typeset(main))),
-        options.length > 0 && h(".options", { key: prompt.text }, options.map((o) => answer(o, label))),
+        options.length > 0 && h(".options", { key: prompt.text }, options.map((o) => answer(o, label, repeatable))),
       ),
     ),
     view.typed && view.phase !== "setup" && typedBox(),
   );
 }
 
-function answer(option, label) {
+function answer(option, label, repeatable) {
+  const { action, value } = option;
+  if (repeatable.includes(action)) return button(label(option), () => send(action, value), { key: action });
   const look = FAVOURED.has(option.action) ? "primary" : undefined;
   return actionButton(label(option), option.action, option.value, { look });
 }

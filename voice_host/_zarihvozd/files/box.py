@@ -51,6 +51,13 @@ class Box:
                 )
         return chosen
 
+    def completed(self, names: Sequence[str], others: Sequence[str]) -> tuple[str, ...]:
+        """`names`, and for the remaining decks those of `others` that this box has."""
+        taken = self.chosen(names)
+        rest = (cards for deck, cards in self.decks.items() if deck not in taken)
+        held = ([card.wish.name for card in cards if card.wish.name in others] for cards in rest)
+        return (*names, *(found[0] for found in held if found))
+
 
 def plain(name: str) -> str:
     return without_accents(key(name))
@@ -75,7 +82,7 @@ def load_box(own: Path | None = None) -> Box:
         read_shapes(fields["shapes"]),
         read_bonus(fields["bonus"]),
         cat_is_tree,
-        _decks(decks, cat_is_tree),
+        read_decks(decks, cat_is_tree),
     )
 
 
@@ -134,7 +141,7 @@ def drawn(shape: Shape) -> list[str]:
     ]
 
 
-def _decks(nodes: Mapping[str, Node], cat_is_tree: bool) -> dict[str, tuple[Card, ...]]:
+def read_decks(nodes: Mapping[str, Node], cat_is_tree: bool) -> dict[str, tuple[Card, ...]]:
     decks: dict[str, tuple[Card, ...]] = dict.fromkeys(DECKS, ())
     named: dict[str, Node] = {}
     for deck in DECKS:

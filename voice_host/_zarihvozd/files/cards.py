@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from voice_host._base.document import Node
-from voice_host._zarihvozd.rules.forest import CAT, DECKS, HAT, TREE, WISPS
+from voice_host._zarihvozd.rules.forest import CAT, DECKS, EMPTY, HAT, SIZES, TREE, WISPS
 from voice_host._zarihvozd.rules.wishes import (
     DISTANCE,
     KINDS,
@@ -34,7 +34,7 @@ def read_card(node: Node, deck: str, cat_is_tree: bool) -> Card:
         raise node.error("čekám kartu s klíči name, text a score.")
     if "name" in node.value:
         _name_errors(node, f"karta „{node.value['name'].text()}“")
-    fields = node.mapping(("name", "text", "score", "placement"))
+    fields = node.mapping(("name", "text", "score", "placement", "example"))
     tiles = {**DECKS, "cat": CAT, "wisp": "".join(WISPS), "tree": TREE + CAT * cat_is_tree}
     rules = tuple(_rule(rule, tiles) for rule in _one_or_more(node.required("score")))
     limit: tuple[Condition, ...] = ()
@@ -47,8 +47,21 @@ def read_card(node: Node, deck: str, cat_is_tree: bool) -> Card:
         limit_text = _short(placement.required("text"), _LONGEST_TEXT)
     name = _short(node.required("name"), _LONGEST_NAME)
     text = _short(node.required("text"), _LONGEST_TEXT)
-    wish = Wish(DECKS[deck], name, text, tiles[deck], rules, limit, limit_text)
+    example = _example(fields["example"]) if "example" in fields else ()
+    wish = Wish(DECKS[deck], name, text, tiles[deck], rules, limit, limit_text, example)
     return Card(wish, _plain(node))
+
+
+def _example(node: Node) -> tuple[str, ...]:
+    rows = tuple(row.upper().replace("…", "...") for row in node.texts())
+    letters = "".join(rows)
+    if set(letters) - {TREE, CAT, EMPTY, *WISPS} or letters.count(CAT) != 1:
+        raise node.error(
+            "les kreslete písmeny T, H, O, P, W, tečkami a jednou kočkou C, například [TH., CT.]."
+        )
+    if max(len(rows), *map(len, rows)) > SIZES[-1]:
+        raise node.error(f"les smí mít nejvýše {SIZES[-1]}×{SIZES[-1]} polí. Zmenšete ho.")
+    return rows
 
 
 def _name_errors(node: Node, card: str, key: str = "") -> None:

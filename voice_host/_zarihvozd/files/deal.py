@@ -7,7 +7,7 @@ from typing import Any
 
 from voice_host._base.document import from_data
 from voice_host._base.errors import UserError
-from voice_host._zarihvozd.files.box import Box, drawn, plain, read_bonus, read_shapes
+from voice_host._zarihvozd.files.box import Box, drawn, plain, read_bonus, read_decks, read_shapes
 from voice_host._zarihvozd.files.cards import read_card
 from voice_host._zarihvozd.rules.forest import DECKS, WISPS
 from voice_host._zarihvozd.rules.state import FEWEST_TILES, PLAYER_COUNTS, Player, Setup
@@ -30,6 +30,8 @@ def deal(box: Box, players: Sequence[Player], wishes: Sequence[str], random: Ran
         "players": [asdict(player) for player in players],
         "shapes": {shape.name: drawn(shape) for shape in shapes},
         "wishes": {deck: card.written for deck, card in cards.items()},
+        "decks": {deck: [card.written for card in box.decks[deck]] for deck in DECKS},
+        "chosen": [card.wish.name for card in box.chosen(wishes).values()],
         "cat_is_tree": box.cat_is_tree,
         "bonus": list(box.bonus),
         "stack": "".join(random.sample(box.tiles, len(box.tiles))),
@@ -74,3 +76,18 @@ def read_deal(dealt: object) -> Setup:
         stack,
         root.required("seed").integer(0, _MOST_SEED),
     )
+
+
+def read_origin(dealt: Deal) -> tuple[Box, list[str]]:
+    """The box that the game was dealt from, and the names of the cards that were not drawn."""
+    setup = read_deal(dealt)
+    # The first release stored only the five cards in play, so they all count as chosen.
+    in_play = {
+        "decks": {deck: [card] for deck, card in dealt["wishes"].items()},
+        "chosen": [wish.name for wish in setup.wishes],
+    }
+    root = from_data({**in_play, **dealt}, "uložená hra")
+    cards = {deck: root.required("decks").required(deck) for deck in DECKS}
+    decks = read_decks(cards, setup.cat_is_tree)
+    box = Box(setup.stack, setup.shapes, setup.bonus, setup.cat_is_tree, decks)
+    return box, root.required("chosen").texts()

@@ -1,11 +1,12 @@
 """Forests typed as rows of letters."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from voice_host._base.errors import UserError
 from voice_host._base.text import tidy
+from voice_host._zarihvozd.files.box import plain
 from voice_host._zarihvozd.rules.forest import CAT, EMPTY, SIZES, TREE, WISPS, Forest
 
 _LETTERS = {TREE, CAT, EMPTY, *WISPS}
@@ -24,13 +25,29 @@ class TypedForest:
 class _Block:
     line: int
     name: str = ""
+    may_be_title: bool = False
+    has_colon: bool = False
+    in_columns: bool = False  # a spreadsheet's first column is for the names
     rows: dict[int, str] = field(default_factory=dict)  # by line
 
 
-def read_forests(text: str, source: str, round: int | None = None) -> list[TypedForest]:
-    """Without `round`, the size of each grid tells it."""
+def read_forests(
+    text: str, source: str, round: int | None = None
+) -> tuple[list[TypedForest], list[str]]:
+    """The forests, and notes on what was left out. Without `round`, a grid's size tells it."""
+    blocks = _blocks(text, source)
+    spelled = {plain(block.name): block.name for block in blocks[::-1] if block.rows}
+    notes = []
+    for block in blocks:
+        if block.rows:
+            continue
+        problem = f"{source}:{block.line}: pod jménem „{block.name}“ chybí les."
+        if not block.may_be_title or block is blocks[-1] or plain(block.name) in spelled:
+            raise UserError(f"{problem} Doplňte ho. Má-li to být řádek lesa, opravte ho.")
+        if block.has_colon:
+            notes.append(f"{problem} Beru ho jako nadpis.")
     forests = []
-    for number, block in enumerate(_blocks(text, source), 1):
+    for number, block in enumerate((block for block in blocks if block.rows), 1):
         size = _checked_size(block, source)
         if round and size > SIZES[round - 1]:
             raise UserError(
@@ -39,32 +56,61 @@ def read_forests(text: str, source: str, round: int | None = None) -> list[Typed
             )
         own_round = next(n for n, grid in enumerate(SIZES, 1) if size <= grid)
         forest = Forest.from_rows(list(block.rows.values()))
-        forests.append(TypedForest(block.name or f"Les {number}", round or own_round, forest))
+        name = spelled[plain(block.name)] if plain(block.name) else block.name or f"Les {number}"
+        forests.append(TypedForest(name, round or own_round, forest))
     if not forests:
         raise UserError(f"{source}: není tu žádný les. Zapište ho po řádcích ({_LEGEND}).")
-    return forests
+    return forests, notes
 
 
-def _blocks(text: str, source: str) -> Iterator[_Block]:
-    block = None
+def _blocks(text: str, source: str) -> list[_Block]:
+    blocks: list[_Block] = []
+    block = None  # that the next row belongs to
     for number, line in enumerate(text.split("\n"), 1):
         if line.lstrip().startswith("#"):
             continue
         line = line.partition(" #")[0].replace('"', "")
-        bare = tidy(_SEPARATOR.sub(" ", line))
-        name = bare.removesuffix(":").strip() if _is_name(bare) else ""
-        if block and block.rows and (name or not bare):
-            yield block
-            block = None
-        if name:
-            block = _Block(number, name)  # a name with no rows under it was a title
-        elif bare:
-            block = block or _Block(number)
-            block.rows[number] = _row(line, f"{source}:{number}")
-    if block and not block.rows:
-        raise UserError(f"{source}:{block.line}: pod jménem „{block.name}“ chybí les. Doplňte ho.")
-    if block:
-        yield block
+        name, row = _name_and_row(line, {plain(each.name) for each in blocks})
+        in_columns = bool(name and row) and ":" not in line
+        under_rows = bool(block and block.rows)
+        if block and block.in_columns and in_columns and plain(name) == plain(block.name):
+            pass  # the name is repeated beside each row
+        elif name:
+            may_be_title = ":" in line or not under_rows  # or else a mistyped row
+            blocks.append(block := _Block(number, name, may_be_title, ":" in line, in_columns))
+        elif not row:
+            block = None if under_rows else block
+        elif not block:
+            blocks.append(block := _Block(number, in_columns=any(b.in_columns for b in blocks)))
+        if block and row:
+            if block.in_columns and not name and _SEPARATOR.match(row):
+                row = row[1:]
+            block.rows[number] = _row(row, f"{source}:{number}")
+    return blocks
+
+
+def _name_and_row(line: str, known: Collection[str]) -> tuple[str, str]:
+    """A line may hold either, or both: "Anna: TTH." and "Anna;T;T;H;"."""
+
+    def bare(text: str) -> str:
+        return tidy(_SEPARATOR.sub(" ", text))
+
+    def is_name(text: str) -> bool:
+        return _is_name(text) or (not _is_row(text) and bool(plain(text)) and plain(text) in known)
+
+    before, colon, after = line.rpartition(":")
+    if colon and bare(before) and _is_row(bare(after)):
+        return bare(before), after.strip()
+    first, *others = _SEPARATOR.split(line, maxsplit=1)
+    if others and is_name(bare(first)) and _is_row(bare(others[0])):
+        return bare(first), others[0]
+    if is_name(bare(line)):
+        return bare(line).removesuffix(":").strip(), ""
+    return "", line if bare(line) else ""
+
+
+def _is_row(text: str) -> bool:
+    return bool(text) and set(text.upper()) <= {*_LETTERS, " ", "…"}
 
 
 def _is_name(text: str) -> bool:

@@ -10,9 +10,10 @@ from voice_host._host.events import GameResumed
 from voice_host._host.phrasing import scores_text
 from voice_host._store.games import StoredGame
 from voice_host._zarihvozd.files.box import Box
-from voice_host._zarihvozd.files.deal import deal, read_deal
+from voice_host._zarihvozd.files.deal import deal, read_deal, read_origin
 from voice_host._zarihvozd.files.events import GameStarted
 from voice_host._zarihvozd.play.game import Game
+from voice_host._zarihvozd.play.guide import Guide
 from voice_host._zarihvozd.play.match import ZarihvozdMatch
 from voice_host._zarihvozd.play.narration import Narrator
 from voice_host._zarihvozd.play.setup import Table, ZarihvozdSetup
@@ -29,10 +30,12 @@ class ZarihvozdEvening(Evening[Table]):
         wishes: Sequence[str],
         given: Table | None,
         resumes: bool,
+        box_is_named: bool = False,
     ) -> None:
-        """`wishes` are the command line's."""
+        """`box` and `wishes` are the command line's."""
         super().__init__(venue, given, resumes)
         self._box = box
+        self._box_is_named = box_is_named
         self._random = random
         self._wishes = tuple(wishes)
 
@@ -40,19 +43,24 @@ class ZarihvozdEvening(Evening[Table]):
         return ZarihvozdSetup(self.host, self._box, self._wishes, self.last_game())
 
     def begin(self, plan: Table, is_rematch: bool) -> None:
-        dealt = deal(self._box, plan.players, plan.wishes, self._random)
+        dealt = deal(plan.box, plan.players, plan.wishes, self._random)
         game = Game(read_deal(dealt))
         self.host.do(Open({"deal": dealt}, [GameStarted.of(game.state)]))
         self.host.say("rematch" if is_rematch else "welcome")
         Narrator(self.host).round_begins(game.state)
-        self._play(plan, game)
+        self._play(plan, game, guided=not is_rematch)
 
     def resume(self, stored: StoredGame) -> None:
         game = Game.from_store(stored)
+        box, chosen = read_origin(stored.setup()["deal"])
+        if self._box_is_named or self._wishes:
+            box = self._box
+        table = Table(game.state.setup.players, box, box.completed(self._wishes, chosen))
         self.host.do(Open(stored, [GameResumed(game.state.totals())]))
         self.host.say("resumed", scores=scores_text(game.state.totals()))
-        self._play(Table(game.state.setup.players, self._wishes), game)
+        self._play(table, game, guided=True)
 
-    def _play(self, table: Table, game: Game) -> None:
+    def _play(self, table: Table, game: Game, guided: bool) -> None:
         first, *others = table.players  # in a rematch, the next player gets the paw
-        self.play(ZarihvozdMatch(self.host, game), lambda: replace(table, players=(*others, first)))
+        match = ZarihvozdMatch(self.host, game, Guide(self.host, guided))
+        self.play(match, lambda: replace(table, players=(*others, first)))

@@ -10,7 +10,7 @@ from voice_host._store.database import damaged
 from voice_host._store.games import StoredGame
 from voice_host._zarihvozd.files import events
 from voice_host._zarihvozd.files.deal import read_deal
-from voice_host._zarihvozd.rules.moves import Move, from_json, to_json
+from voice_host._zarihvozd.rules.moves import Move, Refill, from_json, to_json
 from voice_host._zarihvozd.rules.referee import play, start
 from voice_host._zarihvozd.rules.state import Phase, Setup, State
 
@@ -18,6 +18,7 @@ from voice_host._zarihvozd.rules.state import Phase, Setup, State
 class Game:
     def __init__(self, setup: Setup) -> None:
         self.states = [start(setup)]  # before each move, and now
+        self.moves: list[Move] = []
         self.stopped = False  # by the table, before its end
 
     @classmethod
@@ -26,10 +27,10 @@ class Game:
         try:
             for event in stored_events:
                 if event.get("type") == "move_made":
-                    game.states.append(play(game.state, from_json(event.get("move"))))
+                    game.play(from_json(event.get("move")))
                 elif event.get("type") == "moves_undone":
                     kept = from_data(event).required("kept").integer(0, len(game.states) - 1)
-                    del game.states[kept + 1 :]
+                    del game.states[kept + 1 :], game.moves[kept:]
         except UserError as error:
             raise damaged(str(error)) from None
         return game
@@ -45,6 +46,7 @@ class Game:
     def play(self, move: Move) -> list[Event]:
         before, after = self.state, play(self.state, move)
         self.states.append(after)
+        self.moves.append(move)
         made: list[Event] = [
             events.MoveMade(before.round, before.player.name, to_json(move), after.totals())
         ]
@@ -54,12 +56,23 @@ class Game:
             made.append(events.GameOver.of(after))
         return made
 
+    def recent_moves(self) -> dict[int, tuple[State, Move]]:
+        """By seat, the latest of the moves that no person has answered, each with its state."""
+        recent: dict[int, tuple[State, Move]] = {}
+        for state, move in zip(self.states[-2::-1], self.moves[::-1], strict=True):
+            if not isinstance(move, Refill):
+                recent.setdefault(state.seat, (state, move))
+                if not state.player.computer:
+                    break
+        return recent
+
     def undo(self) -> list[Event]:
         """Takes back the stop, or else the last move of a person and the computers' since."""
         kept = len(self.states) - 1 if self.stopped else _last_by_person(self.states[:-1])
         if kept is None:
             return []
         self.states, self.stopped = self.states[: kept + 1], False
+        del self.moves[kept:]
         return [events.MovesUndone(kept, self.state.totals())]
 
     def stop(self) -> list[Event]:

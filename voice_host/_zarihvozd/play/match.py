@@ -6,23 +6,25 @@ from voice_host._host.match import Match
 from voice_host._host.pause import Pause
 from voice_host._host.view import View
 from voice_host._zarihvozd.play.game import Game
+from voice_host._zarihvozd.play.guide import Guide
 from voice_host._zarihvozd.play.narration import Narrator
-from voice_host._zarihvozd.play.turn import Turn, is_one_turn
+from voice_host._zarihvozd.play.turn import CARDS, CLOSE, POINTS, Turn, is_one_turn
 from voice_host._zarihvozd.rules import computer
 from voice_host._zarihvozd.rules.moves import IllegalMove, Move
 from voice_host._zarihvozd.rules.state import State
-from voice_host._zarihvozd.ui.view import table_view, watched_view
-
-_CARDS = Choice("cards")
+from voice_host._zarihvozd.ui.forms import Close
+from voice_host._zarihvozd.ui.view import Sheet, table_view, watched_view
 
 
 class ZarihvozdMatch(Match):
     while_paused = (Command.UNDO, Command.SCORE, Command.HELP, Command.EXPLAIN, Command.END)
-    when_over = (Command.UNDO, Command.SCORE)
+    when_over = (Command.UNDO, Command.SCORE, Command.EXPLAIN)
 
-    def __init__(self, host: Host, game: Game) -> None:
+    def __init__(self, host: Host, game: Game, guide: Guide) -> None:
         super().__init__(host)
         self._game = game
+        self._guide = guide
+        self._sheet: Sheet | None = None
         self._narrator = Narrator(host)
         self._turn: Turn | None = None
         self._thought_about: State | None = None
@@ -47,9 +49,20 @@ class ZarihvozdMatch(Match):
         elif not state.player.computer:
             if not is_one_turn(self._game.states[-2:]):
                 self._narrator.turn(state)
-            self._turn = host.open(Turn(host, state, self._make), self)
+            self._open_turn()
         elif self._computers_move:
             self._make(self._computers_move)
+
+    def _open_turn(self) -> Turn:
+        turn = Turn(self.host, self._game.state, self._guide, self._close_sheet, self._make)
+        self._turn = self.host.open(turn, self)
+        return turn
+
+    def _open_sheet(self, topic: str) -> None:
+        self._sheet = Sheet(topic, self.host.new_version())
+
+    def _close_sheet(self) -> None:
+        self._sheet = None
 
     def _thought(self, state: State, move: Move) -> None:
         if state is self._thought_about:
@@ -73,7 +86,7 @@ class ZarihvozdMatch(Match):
     def _show(self, mover: State | None) -> None:
         """`mover` is the state before a move, to keep that player's forest in view."""
         state = self._game.state
-        self._table = table_view(state, self.is_over)
+        self._table = table_view(state, self.is_over, self._game.recent_moves())
         seen = mover if mover and mover.round == state.round else state
         self._watched = watched_view(state, seen.seat, seen.forest)
 
@@ -86,6 +99,8 @@ class ZarihvozdMatch(Match):
 
     def act(self, action: Action, source: Source) -> bool:
         state = self._game.state
+        if action in (Command.UNDO, Command.END, CLOSE, Close()):
+            self._close_sheet()
         match action:
             case Command.UNDO:
                 self._undo()
@@ -94,13 +109,22 @@ class ZarihvozdMatch(Match):
             case Command.REPEAT:
                 self._narrator.turn(state)
             case Command.EXPLAIN:
-                self._narrator.explain()
-            case Choice() if action == _CARDS:
+                self._open_sheet("rules")
+                self._narrator.explain(state.setup.cat_is_tree, state.setup.bonus)
+            case Choice() if action == CARDS:
                 self._narrator.cards(state)
+            case Choice() if action == POINTS:
+                self._open_sheet("points")
+            case Choice() if action == CLOSE:
+                pass
             case Choice() if self.is_over:
                 raise IllegalMove("Hra už skončila.")
             case Choice() if self.host.opened(Pause):
                 raise IllegalMove("Je pauza. Hrát dál můžete povelem „pokračuj“.")
+            case Choice() if state.player.computer:
+                raise IllegalMove(f"Teď hraje {state.player.name}.")
+            case Choice() if self.host.is_front(self):  # she did not wait for the host to finish
+                return self._open_turn().act(action, source)
             case _:
                 return super().act(action, source)
         return True
@@ -121,4 +145,4 @@ class ZarihvozdMatch(Match):
         return super().read(line) or not self.has_people
 
     def draw(self, view: View) -> View:
-        return super().draw(view).but(table=self._table, turn=self._watched)
+        return super().draw(view).but(table=self._table.but(sheet=self._sheet), turn=self._watched)

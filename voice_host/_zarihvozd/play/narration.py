@@ -1,7 +1,10 @@
 """What the host says about the game."""
 
+from collections.abc import Sequence
+
 from voice_host._host.host import Host
 from voice_host._host.phrasing import announce_winners, scores_text
+from voice_host._words.czech import joined
 from voice_host._zarihvozd.files.box import DECK_NAMES
 from voice_host._zarihvozd.rules.forest import EMPTY, HAT, HEART, ORB, PUMPKIN
 from voice_host._zarihvozd.rules.moves import Lure, Move, MoveCat, Plant, Refill
@@ -63,8 +66,11 @@ class Narrator:
         self._host.say("no_score_yet", scores=scores_text(scores))
 
     def result(self, state: State) -> None:
-        self._host.say("totals", scores=scores_text(state.totals()))
-        announce_winners(self._host, state.leaders())
+        if winners := state.leaders():
+            self._host.say("totals", scores=scores_text(state.totals()))
+            announce_winners(self._host, winners)
+        else:
+            self._host.say("no_winner" if state.results else "ended_unscored")
 
     def cards(self, state: State) -> None:
         self._read(
@@ -76,8 +82,13 @@ class Narrator:
             ]
         )
 
-    def explain(self) -> None:
-        self._read([*self._host.lines.variations("explain"), self._host.lines("help")])
+    def explain(self, cat_is_tree: bool, bonus: Sequence[int]) -> None:
+        lines = self._host.lines
+        cat = lines("cat_is_tree" if cat_is_tree else "cat_is_no_tree")
+        values = {"cat": cat, "bonus": joined([str(points) for points in bonus])}
+        self._read(
+            [*(text.format(**values) for text in lines.variations("explain")), lines("help")]
+        )
 
     def _read(self, texts: list[str]) -> None:
         for text in texts:

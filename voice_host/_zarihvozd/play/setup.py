@@ -6,18 +6,20 @@ from dataclasses import dataclass
 
 from voice_host._base.errors import UserError
 from voice_host._base.text import tidy
-from voice_host._host.actions import Action, Source
+from voice_host._host.actions import Action, Command, Source, meanings
 from voice_host._host.host import Host
 from voice_host._host.setup import Setup
-from voice_host._host.typed import typed_names
+from voice_host._host.typed import typed_action, typed_names
 from voice_host._store.games import StoredGame
 from voice_host._zarihvozd.files.box import Box, plain
 from voice_host._zarihvozd.files.deal import LONGEST_NAME, check_players
 from voice_host._zarihvozd.play.game import stored_setup
+from voice_host._zarihvozd.play.narration import Narrator
 from voice_host._zarihvozd.play.speech import words
 from voice_host._zarihvozd.rules.state import Player
-from voice_host._zarihvozd.ui.forms import Begin
-from voice_host._zarihvozd.ui.view import SetupView, card_view
+from voice_host._zarihvozd.ui.forms import Begin, Close
+from voice_host._zarihvozd.ui.scoring import card_view
+from voice_host._zarihvozd.ui.view import RulesView, SetupView
 
 _COMPUTER = "počítač"
 _QUESTION = f"Kdo hraje? Dvě až čtyři jména, oddělená čárkou (Anna, Šimon, {_COMPUTER})."
@@ -26,6 +28,7 @@ _QUESTION = f"Kdo hraje? Dvě až čtyři jména, oddělená čárkou (Anna, Ši
 @dataclass(frozen=True)
 class Table:
     players: tuple[Player, ...]
+    box: Box
     wishes: tuple[str, ...]  # the other decks' cards are drawn
 
 
@@ -61,6 +64,7 @@ class ZarihvozdSetup(Setup[Table]):
             decks=[[card_view(card.wish) for card in cards] for cards in box.decks.values()],
             wishes=[card.wish.name for card in box.chosen(wishes).values()],
             longest_name=LONGEST_NAME,
+            rules=RulesView(box.bonus, box.cat_is_tree),
         )
 
     def question(self) -> tuple[str, str]:
@@ -68,16 +72,27 @@ class ZarihvozdSetup(Setup[Table]):
 
     def answer(self, line: str) -> Table:
         players = seated(split_names(line)) if line or not self._last else self._last
-        return Table(players, self._wishes)
+        return Table(players, self._box, self._wishes)
+
+    def read(self, line: str) -> bool:
+        if typed_action(line, meanings([Command.EXPLAIN])):
+            self.host.act(Command.EXPLAIN, Source.KEYBOARD)
+            return True
+        return super().read(line)
 
     def act(self, action: Action, source: Source) -> bool:
+        if action in (Command.EXPLAIN, Close()) and self.form:
+            self.form = self.form.but(shows_rules=action is Command.EXPLAIN)
+            if action is Command.EXPLAIN:
+                Narrator(self.host).explain(self._box.cat_is_tree, self._box.bonus)
+            return True
         if not isinstance(action, Begin):
             return False
         if not all(seat.computer or tidy(seat.name) for seat in action.players):
             raise UserError("Každý hráč potřebuje jméno. Doplňte ho, nebo hráče odeberte.")
         self._box.chosen(action.wishes)
         names = [None if seat.computer else seat.name for seat in action.players]
-        self.done(Table(seated(names), tuple(action.wishes)))
+        self.done(Table(seated(names), self._box, tuple(action.wishes)))
         return True
 
 

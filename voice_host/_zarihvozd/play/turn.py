@@ -10,12 +10,16 @@ from voice_host._host.scene import Scene
 from voice_host._host.view import View
 from voice_host._recognition.protocol import Phrase
 from voice_host._words.heard import Utterance, text_of
+from voice_host._zarihvozd.play.guide import Guide
 from voice_host._zarihvozd.play.speech import COMMANDS, Speech
 from voice_host._zarihvozd.rules.draft import Draft
 from voice_host._zarihvozd.rules.grid import Grid
 from voice_host._zarihvozd.rules.moves import IllegalMove, Move
 from voice_host._zarihvozd.rules.state import State
-from voice_host._zarihvozd.ui.view import draft_view, prompt_view
+from voice_host._zarihvozd.ui.prompts import prompt_view
+from voice_host._zarihvozd.ui.view import draft_view
+
+CARDS, POINTS, CLOSE = Choice("cards"), Choice("points"), Choice("close")  # the match takes these
 
 
 def is_one_turn(states: Sequence[State]) -> bool:
@@ -26,8 +30,18 @@ def is_one_turn(states: Sequence[State]) -> bool:
 class Turn(Scene):
     commands = COMMANDS
 
-    def __init__(self, host: Host, state: State, make: Callable[[Move], None]) -> None:
+    def __init__(
+        self,
+        host: Host,
+        state: State,
+        guide: Guide,
+        chooses: Callable[[], None],
+        make: Callable[[Move], None],
+    ) -> None:
+        """`chooses` is called at each of her choices, and `make` with her move."""
         super().__init__(host)
+        self._guide = guide
+        self._chooses = chooses
         self._state = state
         self._make = make
         self._speech = Speech(state.setup.shapes, Grid.around(state.forest, state.size))
@@ -45,7 +59,13 @@ class Turn(Scene):
     def _revise(self, draft: Draft) -> None:
         """The view's version stays, so that quick clicks on one cell after another all count."""
         self._draft = draft
-        self._view, self._prompt = draft_view(draft), prompt_view(draft, self.host.lines)
+        self._view = draft_view(draft).but(tip=self._guide.tip(draft))
+        self._prompt = prompt_view(draft, self.host.lines)
+
+    def advance(self) -> None:
+        """Only here, so that of several choices in one breath just the last gets its tip."""
+        if self._view.tip:
+            self._guide.say(self._view.tip)
 
     def hear(self, utterance: Utterance) -> None:
         host, text = self.host, text_of(utterance)
@@ -80,12 +100,20 @@ class Turn(Scene):
             turns = [t for t in host.opened(Turn) if is_one_turn([self._state, t._state])]
             if not (turns and host.act(action, source)):
                 return
-        if actions[-1:] == [Choice("cat")] and source is Source.VOICE and self._draft.by_cat:
+        called = actions[-1:] == [Choice("cat")] and self._draft.by_cat
+        if called and source is Source.VOICE and not self._view.tip:
             host.say("any_shape" if self._draft.slots else "cat_offers")
 
     def act(self, action: Action, source: Source) -> bool:
-        if not isinstance(action, Choice) or action.name == "cards" or self.host.opened(Pause):
+        if action == Choice("unguided"):
+            self._guide.wanted = False
+            self._revise(self._draft)
+            return True
+        if not isinstance(action, Choice) or action in (CARDS, POINTS, CLOSE):
             return False
+        if self.host.opened(Pause):
+            return False
+        self._chooses()
         try:
             chosen = self._draft.choose(action.name, action.value)
         except IllegalMove as refusal:
@@ -99,4 +127,5 @@ class Turn(Scene):
         return True
 
     def draw(self, view: View) -> View:
-        return view.but(turn=self._view, prompt=self._prompt)
+        subtitle = "" if self._guide.has_said(view.subtitle) else view.subtitle  # a tip has its box
+        return view.but(turn=self._view, prompt=self._prompt, subtitle=subtitle)

@@ -9,7 +9,7 @@ from voice_host._zarihvozd.rules import arranging
 from voice_host._zarihvozd.rules.forest import CAT, EMPTY, HAT, TREE, Cell, Forest, steps
 from voice_host._zarihvozd.rules.grid import Grid
 from voice_host._zarihvozd.rules.moves import IllegalMove, Lure, Move, MoveCat, Plant, Refill
-from voice_host._zarihvozd.rules.placing import can_lure, lures, shapes_for, spots, tree_cells
+from voice_host._zarihvozd.rules.placing import can_lure, lures, playable_slots, spots, tree_cells
 from voice_host._zarihvozd.rules.referee import CAT_HIDDEN, forest_after, play
 from voice_host._zarihvozd.rules.state import MOST_TREES, POND_SIZE, Phase, State, shapes_beside
 
@@ -75,20 +75,27 @@ class Draft:
             "shift": lambda: self._shift(value),
         }
         if name not in choices:
-            raise IllegalMove("To teď nejde. Vyber bludičku, nebo stromy.")
+            raise self._too_early()
         return choices[name]()
 
     def _confirmed(self) -> Move:
         if self.move:
             return self.move
         if self.state.phase is Phase.CATS:
-            return MoveCat(self.state.forest.cat)
+            # Not a way to stay: it may be a repeat of the one that ended the round.
+            raise IllegalMove("Nejdřív vyber kočce strom, nebo řekni „zůstává“.")
         raise self._too_early()
 
     def _too_early(self) -> IllegalMove:
         if isinstance(self.move, Plant):
             return IllegalMove("Stromy se sázejí po jednom. Vyber pole.")
-        return IllegalMove(f"Nejdřív vyber {'tvar' if self.slots else 'bludičku, nebo stromy'}.")
+        if self.move:
+            return IllegalMove("To teď nejde. Vyber pole a potvrď.")
+        if self.slots:
+            return IllegalMove("Nejdřív vyber tvar.")
+        if playable_slots(self.state):
+            return IllegalMove("Nejdřív vyber bludičku, nebo stromy.")
+        return IllegalMove("Žádná bludička se do lesa nevejde. Vyber „stromy“.")
 
     def _after_round(self, name: str, value: str) -> "Draft | Move":
         if name == "stay":
@@ -137,7 +144,7 @@ class Draft:
         wisp = state.pond[slots[0]]
         if wisp == EMPTY:
             raise IllegalMove("Na tom místě v tůňce žádná bludička není.")
-        if playable := tuple(slot for slot in slots if is_playable(state, slot)):
+        if playable := tuple(slot for slot in playable_slots(state) if slot in slots):
             return Draft(state, playable, self.by_cat)
         if wisp == HAT and (limit := state.setup.wish(HAT).placement_text):
             raise IllegalMove(f"Pro čaroklobouk teď v lese není místo. {limit}")
@@ -151,7 +158,7 @@ class Draft:
 
     def _shape(self, shape: int) -> "Draft":
         if not self.slots:
-            raise IllegalMove("Nejdřív vyber bludičku.")
+            raise self._too_early()
         state, slot = self.state, self._slot_for(shape)
         if slot is None:
             raise IllegalMove(self._why_not(shape))
@@ -220,7 +227,3 @@ class Draft:
         lure, (down, right) = self._lure(), _DIRECTIONS[direction]
         next_door = arranging.moved(lure, (lure.cell[0] + down, lure.cell[1] + right))
         return self._with(arranging.slide(lure, down, right, self.placements) or next_door)
-
-
-def is_playable(state: State, slot: int) -> bool:
-    return any(can_lure(state, slot, shape) for shape in shapes_for(state, slot))

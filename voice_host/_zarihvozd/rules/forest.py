@@ -10,6 +10,7 @@ Cell = tuple[int, int]  # row and column; the cat starts the game at (0, 0)
 TREE, CAT, HEART, ORB, PUMPKIN, HAT, EMPTY = "T", "C", "H", "O", "P", "W", "."
 WISPS = (HEART, ORB, PUMPKIN, HAT)
 DECKS = {"heart": HEART, "orb": ORB, "pumpkin": PUMPKIN, "hat": HAT, "tree": TREE}
+WISP_NAMES = {HEART: "srdce", ORB: "orb", PUMPKIN: "dýně", HAT: "čaroklobouk"}
 SIZES = (4, 5, 6)  # of the grid, in each round
 
 
@@ -57,6 +58,11 @@ class Forest:
             for r in range(size)
         ]
 
+    @property
+    def corner(self) -> Cell:
+        """The top left one."""
+        return self._bounds[:2]
+
     @cached_property
     def cat(self) -> Cell:
         return next(cell for cell, tile in self.tiles.items() if tile == CAT)
@@ -101,6 +107,10 @@ class Forest:
     def with_cat_on(self, cell: Cell) -> "Forest":
         return Forest({**self.tiles, self.cat: TREE, cell: CAT})
 
+    def without(self, cells: Iterable[Cell]) -> "Forest":
+        gone = set(cells)
+        return Forest({cell: tile for cell, tile in self.tiles.items() if cell not in gone})
+
     def cleared(self) -> "Forest":
         """The wisps, and the cat on its tree."""
-        return Forest({cell: tile for cell, tile in self.tiles.items() if tile != TREE})
+        return self.without(self.cells_of(TREE))

@@ -54,3 +54,16 @@ def can_lure(state: State, slot: int, shape: int) -> bool:
 def shapes_for(state: State, slot: int) -> tuple[int, ...]:
     """The shapes that the player may take with that wisp, her cat's help included."""
     return tuple(range(POND_SIZE)) if state.cat_ready else shapes_beside(slot)
+
+
+def playable_slots(state: State) -> list[int]:
+    return [
+        slot
+        for slot in range(POND_SIZE)
+        if any(can_lure(state, slot, shape) for shape in shapes_for(state, slot))
+    ]
+
+
+def any_shape_fits(state: State) -> bool:
+    """If none does, new wisps would not help."""
+    return any(any(spots(state.forest, shape, state.size)) for shape in state.setup.shapes)

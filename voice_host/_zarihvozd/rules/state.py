@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from voice_host._zarihvozd.rules.forest import EMPTY, SIZES, Forest
+from voice_host._zarihvozd.rules.forest import CAT, EMPTY, SIZES, TREE, Forest
 from voice_host._zarihvozd.rules.shapes import Shape
 from voice_host._zarihvozd.rules.supply import Supply
 from voice_host._zarihvozd.rules.wishes import Wish
@@ -30,6 +30,10 @@ class Setup:
     bonus: tuple[int, ...]  # for a full forest, in each round
     stack: str  # all the tiles, shuffled
     seed: int  # for later shuffles and for the computer's choices
+
+    @property
+    def cat_is_tree(self) -> bool:
+        return CAT in self.wish(TREE).own
 
     def wish(self, deck: str) -> Wish:
         return next(wish for wish in self.wishes if wish.deck == deck)
@@ -108,8 +112,10 @@ class State:
         }
 
     def leaders(self) -> list[str]:
+        """Nobody leads at 0:0."""
         totals = self.totals()
-        return [name for name, points in totals.items() if points == max(totals.values())]
+        best = max(totals.values()) if any(totals.values()) else None
+        return [name for name, points in totals.items() if points == best]
 
 
 def shapes_beside(slot: int) -> tuple[int, int]:

@@ -58,11 +58,14 @@ class Measure:
             return len(part)
         if self.count == DISTANCE:
             return min(steps(cell, forest.cat) for cell in part)
-        tiles, look = forest.tiles, PLACES[self.where]
-        seen = {cell for own in part for cell in look(own, tiles) if cell in tiles}.difference(part)
+        tiles, seen = forest.tiles, self.seen(part, forest)
         if self.count == KINDS:
             return len({tiles[cell] for cell in seen}.intersection(WISPS))
         return sum(tiles[cell] in self.count for cell in seen)
+
+    def seen(self, part: Part, forest: Forest) -> set[Cell]:
+        tiles, look = forest.tiles, PLACES[self.where]
+        return {cell for own in part for cell in look(own, tiles) if cell in tiles}.difference(part)
 
 
 @dataclass(frozen=True)
@@ -84,14 +87,18 @@ class Rule:
     best: bool = False  # only the part with the most points scores
 
     def score(self, own: Part, forest: Forest) -> int:
-        scores = [
-            self._points_for(self.measure.of(part, forest))
+        scores = [self.points_for(self.measure.of(p, forest)) for p in self.parts(own, forest)]
+        return max(scores, default=0) if self.best else sum(scores)
+
+    def parts(self, own: Part, forest: Forest) -> list[Part]:
+        """Those that meet the conditions."""
+        return [
+            part
             for part in PARTS[self.per](own)
             if all(condition.holds(part, forest) for condition in self.conditions)
         ]
-        return max(scores, default=0) if self.best else sum(scores)
 
-    def _points_for(self, count: int) -> int:
+    def points_for(self, count: int) -> int:
         if isinstance(self.points, int):
             return self.points * count
         return next((points for start, points in reversed(self.points) if count >= start), 0)
@@ -106,6 +113,7 @@ class Wish:
     rules: tuple[Rule, ...]
     placement: tuple[Condition, ...] = ()  # the witch hats' limit
     placement_text: str = ""
+    example: tuple[str, ...] = ()  # the rows of a forest for the rules page
 
     def score(self, forest: Forest) -> int:
         own = forest.cells_of(self.own)

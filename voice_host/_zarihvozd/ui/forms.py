@@ -15,4 +15,8 @@ class Begin(Form, frozen=True):
     wishes: list[str]
 
 
-FORMS = (Begin,)
+class Close(Form, frozen=True):
+    """Puts away what the table had asked to see."""
+
+
+FORMS = (Begin, Close)

@@ -1,23 +1,35 @@
 """The game as the page and the terminal draw it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from voice_host._host.lines import Lines
-from voice_host._host.view import Button, Part, Prompt
-from voice_host._words.czech import joined
-from voice_host._zarihvozd.files.box import DECK_NAMES, drawn
-from voice_host._zarihvozd.rules.draft import Draft, is_playable
-from voice_host._zarihvozd.rules.forest import CAT, EMPTY, SIZES, Forest
+from voice_host._host.view import Part
+from voice_host._words.czech import counted
+from voice_host._zarihvozd.files.box import drawn
+from voice_host._zarihvozd.rules.draft import Draft
+from voice_host._zarihvozd.rules.forest import CAT, EMPTY, SIZES, WISP_NAMES, Forest
 from voice_host._zarihvozd.rules.grid import Grid
-from voice_host._zarihvozd.rules.moves import Lure, MoveCat, Plant
-from voice_host._zarihvozd.rules.state import Phase, Player, Score, State, shapes_beside
-from voice_host._zarihvozd.rules.wishes import Wish
+from voice_host._zarihvozd.rules.moves import Lure, Move, MoveCat, Plant
+from voice_host._zarihvozd.rules.placing import playable_slots
+from voice_host._zarihvozd.rules.state import Phase, Player, State, shapes_beside
+from voice_host._zarihvozd.ui.scoring import CardView, ScoreView, card_view, score_view
 
 
-class CardView(Part, frozen=True):
-    tile: str
-    deck: str
-    name: str
+class RulesView(Part, frozen=True):
+    """The rules that depend on the box."""
+
+    bonus: tuple[int, ...]
+    cat_is_tree: bool
+
+
+class Sheet(Part, frozen=True):
+    """What the table has asked to see, on every page and in the terminal."""
+
+    topic: str  # "rules" or "points"
+    number: int  # differs when they ask again
+
+
+class Tip(Part, frozen=True):
+    step: str
     text: str
 
 
@@ -26,6 +38,14 @@ class SetupView(Part, frozen=True):
     decks: list[list[CardView]]
     wishes: list[str]
     longest_name: int
+    rules: RulesView
+    shows_rules: bool = False
+
+
+class MoveView(Part, frozen=True):
+    text: str
+    cells: list[str]  # in the rows of the player's forest
+    slot: int | None = None  # of the pond, while it stays empty
 
 
 class PlayerView(Part, frozen=True):
@@ -33,18 +53,13 @@ class PlayerView(Part, frozen=True):
     computer: bool
     total: int
     ready: bool
-    forest: list[str]
+    now: ScoreView  # her forest, and what it would score
+    move: MoveView | None
 
 
 class ShapeView(Part, frozen=True):
     name: str
     rows: list[str]
-
-
-class ScoreView(Part, frozen=True):
-    cards: list[int]
-    bonus: int
-    points: int
 
 
 class TableView(Part, frozen=True):
@@ -59,7 +74,10 @@ class TableView(Part, frozen=True):
     cards: list[CardView]
     players: list[PlayerView]
     results: list[list[ScoreView]]
+    over: bool
     winners: list[str]
+    rules: RulesView
+    sheet: Sheet | None = None
 
 
 class CellView(Part, frozen=True):
@@ -81,28 +99,21 @@ class TurnView(Part, frozen=True):
     shapes: Sequence[int] = ()
     shape: int | None = None
     by_cat: bool = False
+    tip: Tip | None = None
 
 
-def card_view(wish: Wish) -> CardView:
-    return CardView(
-        tile=wish.deck,
-        deck=DECK_NAMES[wish.deck],
-        name=wish.name,
-        text=f"{wish.text} {wish.placement_text}".strip(),
-    )
-
-
-def table_view(state: State, over: bool) -> TableView:
+def table_view(state: State, over: bool, recent: Mapping[int, tuple[State, Move]]) -> TableView:
     setup, totals = state.setup, state.totals()
     players = [
         PlayerView(
             name=player.name,
             computer=player.computer,
             total=totals[player.name],
-            ready=ready,
-            forest=forest.rows(state.size),
+            ready=state.ready[seat],
+            now=_scored_now(state, state.forests[seat]),
+            move=_move_view(*recent[seat], state) if seat in recent else None,
         )
-        for player, forest, ready in zip(setup.players, state.forests, state.ready, strict=True)
+        for seat, player in enumerate(setup.players)
     ]
     return TableView(
         round=state.round,
@@ -115,13 +126,34 @@ def table_view(state: State, over: bool) -> TableView:
         shapes=[ShapeView(shape.name, drawn(shape)) for shape in setup.shapes],
         cards=[card_view(wish) for wish in setup.wishes],
         players=players,
-        results=[[_score_view(score) for score in scores] for scores in state.results],
+        results=[
+            [score_view(score, setup.wishes, size) for score in scores]
+            for scores, size in zip(state.results, SIZES, strict=False)
+        ],
+        over=over,
         winners=state.leaders() if over else [],
+        rules=RulesView(setup.bonus, setup.cat_is_tree),
     )
 
 
-def _score_view(score: Score) -> ScoreView:
-    return ScoreView(list(score.cards), score.bonus, score.points)
+def _scored_now(state: State, forest: Forest) -> ScoreView:
+    return score_view(state.score_of(forest), state.setup.wishes, state.size)
+
+
+def _move_view(before: State, move: Move, now: State) -> MoveView | None:
+    forest = now.forests[before.seat]
+    grid = Grid.square(now.size, forest.corner)
+    match move:
+        case MoveCat(cell):
+            text = "kočka zůstala" if cell == before.forest.cat else "kočka se přesunula"
+            return MoveView(text, grid.names([cell]))
+        case Plant(trees):
+            return MoveView(counted(len(trees), "strom", "stromy", "stromů"), grid.names(trees))
+        case Lure(slot, shape, cell, trees):
+            text = f"{WISP_NAMES[before.pond[slot]]} a {now.setup.shapes[shape].name}"
+            taken = slot if now.pond[slot] == EMPTY else None
+            return MoveView(text, grid.names([cell, *trees]), taken)
+    return None
 
 
 def watched_view(state: State, seat: int, before: Forest) -> TurnView:
@@ -132,9 +164,8 @@ def watched_view(state: State, seat: int, before: Forest) -> TurnView:
 def draft_view(draft: Draft) -> TurnView:
     state, move = draft.state, draft.move
     lure = move if isinstance(move, Lure) else None
-    pond = range(len(state.pond)) if state.phase is Phase.TURNS else ()
     return _turn_view(state, state.seat, state.forest, draft.forest, draft).but(
-        playable=[slot for slot in pond if is_playable(state, slot)],
+        playable=playable_slots(state) if state.phase is Phase.TURNS else [],
         slots=[lure.slot] if lure else list(draft.slots),
         shapes=draft.open_shapes(),
         shape=lure and lure.shape,
@@ -165,34 +196,6 @@ def _turn_view(
         seat=seat,
         choosing=draft is not None,
         cells=cells,
-        before=_score_view(state.score_of(before)),
-        after=_score_view(state.score_of(after)),
+        before=_scored_now(state, before),
+        after=_scored_now(state, after),
     )
-
-
-def prompt_view(draft: Draft, lines: Lines) -> Prompt:
-    state = draft.state
-    line, buttons = _question(draft)
-    shapes = joined([state.setup.shapes[shape].name for shape in draft.open_shapes()], "nebo")
-    options = [Button(label, action) for action, label in buttons.items()]
-    return Prompt(lines(line, name=state.player.name, shapes=shapes), options)
-
-
-def _question(draft: Draft) -> tuple[str, dict[str, str]]:
-    state, move = draft.state, draft.move
-    cancel, confirm = {"cancel": "Zruš"}, {"confirm": "Potvrď"}
-    cat = {"cat": "Kočka"} if state.cat_ready and not draft.by_cat else {}
-    if state.phase is Phase.CATS:
-        return "ask_cat", {"stay": "Zůstává"} | (confirm if isinstance(move, MoveCat) else {})
-    if isinstance(move, Lure):
-        return "ask_place", cancel | {"turn": "Otoč", "flip": "Převrať", "other": "Jinak"} | confirm
-    if isinstance(move, Plant):
-        return "ask_trees", cancel | (confirm if move.trees else {})
-    refill = {"refill": "Nové bludičky"} if state.may_refill or draft.by_cat else {}
-    if draft.slots and draft.by_cat:
-        return "ask_any_shape", cancel | refill
-    if draft.slots:
-        return "ask_shape" if draft.open_shapes() else "ask_cat_shape", cancel | cat
-    if draft.by_cat:
-        return "ask_wisp_by_cat", cancel | refill
-    return "ask_wisp", {"trees": "Stromy"} | cat | refill

@@ -3,6 +3,8 @@
 import { TILE_NAMES, picture } from "./art.js";
 import { h, send } from "./shell/shell.js";
 
+let lastClicked = null;
+
 export function clearing({ table, turn }) {
   const player = table.players[turn.seat];
   const cat = { seat: turn.seat, ready: player.ready && !turn.by_cat };
@@ -18,13 +20,22 @@ export function clearing({ table, turn }) {
       gain !== 0 && !table.scored && h("b.gain", signed(gain)),
     ),
     h(
-      ".grid",
-      { key: turn.seat, style: { "--span": span, "--columns": turn.cells[0].length }, class: { choosing: turn.choosing } },
-      h("span"),
-      turn.cells[0].map(({ name }) => h("span.axis", name[0])),
-      turn.cells.map((row, index) => [h("span.axis", index + 1), row.map((it) => cell(it, turn.choosing, cat))]),
+      ".glade",
+      { key: turn.seat, tabindex: 0, role: "group", "aria-label": "Mřížka", mounted: centre },
+      h(
+        ".grid",
+        { style: { "--span": span, "--columns": turn.cells[0].length }, class: { choosing: turn.choosing } },
+        h("span"),
+        turn.cells[0].map(({ name }) => h("span.axis", name[0])),
+        turn.cells.map((row, index) => [h("span.axis", index + 1), row.map((it) => cell(it, turn.choosing, cat))]),
+      ),
     ),
   );
+}
+
+// On a phone a wide grid scrolls sideways, and the forest is in its middle.
+function centre(glade) {
+  glade.scrollLeft = (glade.scrollWidth - glade.clientWidth) / 2;
 }
 
 export function signed(points) {
@@ -44,28 +55,45 @@ function cell({ name, tile, open, beyond, new: fresh }, choosing, cat) {
     "aria-label": `${name}, ${TILE_NAMES[tile]}`,
     class: { open, beyond, fresh },
     disabled: !choosing,
-    onclick: (event) => event.detail < 2 && send("cell", name),
+    onclick(event) {
+      // A double click would plant a tree and take it away again.
+      if (event.detail < 2 || lastClicked !== name) send("cell", name);
+      lastClicked = name;
+    },
   };
   return h("button.tile", props, picture(tile, cat), open && !fresh && h("span.name", name));
 }
 
-export function players({ table, turn, phase }) {
+export function players({ table, turn, phase }, trace) {
   return h(
     "ul.players",
-    { "data-count": table.players.length },
-    table.players.map((player, seat) =>
+    { "data-count": table.players.length, class: { pair: table.players.length === 2 && !turn.tip } },
+    table.players.map(({ name, total, now, move, ready }, seat) =>
       h(
         "li.player",
-        { class: { playing: phase === "play" && seat === turn.seat, winner: table.winners.includes(player.name) } },
-        h("header", h(".name.fit", h("h3", player.name)), h("b.total", player.total)),
-        smallForest(player.forest, { seat, ready: player.ready }),
+        { class: { playing: phase === "play" && seat === turn.seat, winner: table.winners.includes(name) } },
+        h("header", h(".name.fit", h("h3", name)), h("b.total", total), move && h("p.move", move.text)),
+        smallForest(now.forest, { seat, ready }, { moved: move?.cells ?? [] }),
+        h("button.cover", { type: "button", "aria-label": `Odkud jsou body: ${name}`, onclick: () => trace({ seat }) }),
       ),
     ),
   );
 }
 
-export function smallForest(rows, cat) {
-  const tiles = [...rows.join("")].map((tile) => h("span.tile", { "data-tile": tile }, picture(tile, cat)));
+/** The computers' moves, for a phone, on which their forests are far below. */
+export function news({ table }) {
+  const item = ({ name, computer, now, move, ready }, seat) =>
+    computer && move && h("li", smallForest(now.forest, { seat, ready }, { moved: move.cells }), h("p", h("b", name), h("br"), move.text));
+  return h("ul.news", !table.scored && !table.over && table.players.map(item));
+}
+
+/** `marks` gives a class to the cells that it lists: `{moved: ["A1"]}`. */
+export function smallForest(rows, cat, marks = {}, note = "") {
+  const tile = (letter, name) => {
+    const flags = Object.fromEntries(Object.entries(marks).map(([mark, cells]) => [mark, cells.includes(name)]));
+    return h("span.tile", { "data-tile": letter, class: flags }, picture(letter, cat));
+  };
+  const tiles = rows.map((row, y) => [...row].map((letter, x) => tile(letter, `${"ABCDEF"[x]}${y + 1}`)));
   const label = rows.map((row) => [...row].map((tile) => TILE_NAMES[tile]).join(", ")).join("; ");
-  return h(".forest", { role: "img", "aria-label": label, style: { "--span": rows.length } }, tiles);
+  return h(".forest", { role: "img", "aria-label": note ? `${note}. ${label}` : label, style: { "--span": rows.length } }, tiles);
 }

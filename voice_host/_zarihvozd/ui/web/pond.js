@@ -9,12 +9,12 @@ const WISP_RADIUS = 23;
 const SHAPE_RADIUS = 41;
 const NUMBER_RADIUS = 11.5;
 
-export function pond({ table, turn }) {
+export function pond({ table, turn, phase }) {
   return h(
     "section.pond",
     { "aria-label": "Tůňka", class: { choosing: turn.choosing, picked: turn.slots.length > 0 } },
     h("svg.water", { viewBox: "0 0 100 100", "aria-hidden": true }, ripples(), links(table, turn)),
-    [...table.pond].map((tile, slot) => wisp(tile, slot, turn)),
+    [...table.pond].map((tile, slot) => (tile === "." ? taken(slot, table) : wisp(tile, slot, turn, phase))),
     [...table.pond].map((tile, slot) => tile !== "." && h("b.number", { style: at(slot + 0.5, NUMBER_RADIUS), "aria-hidden": true }, slot + 1)),
     table.shapes.map((it, index) => shape(it, index, turn)),
   );
@@ -45,8 +45,14 @@ function links({ pond }, turn) {
   );
 }
 
-function wisp(tile, slot, turn) {
-  if (tile === ".") return h("span.wisp.taken", { key: slot, style: at(slot + 0.5, WISP_RADIUS) });
+// The cat of whoever has just taken the wisp sits in its place.
+function taken(slot, { players }) {
+  const seat = players.findIndex(({ move }) => move?.slot === slot);
+  return h("span.wisp.taken", { key: slot, style: at(slot + 0.5, WISP_RADIUS) }, seat >= 0 && picture("C", { seat }));
+}
+
+// It can be clicked while the host still speaks.
+function wisp(tile, slot, turn, phase) {
   const props = {
     key: `${slot} ${tile}`,
     type: "button",
@@ -55,7 +61,7 @@ function wisp(tile, slot, turn) {
     "aria-label": `Bludička ${slot + 1}, ${TILE_NAMES[tile]}`,
     "aria-pressed": turn.slots.includes(slot),
     class: { open: turn.playable.includes(slot) },
-    disabled: !turn.choosing,
+    disabled: phase !== "play",
     onclick: () => send("slot", slot + 1),
   };
   return h("button.wisp", props, picture(tile));
@@ -73,7 +79,7 @@ function shape({ name, rows }, index, turn) {
   return h("button.shape", props, figure(rows), h(".label.fit", h("span", name)));
 }
 
-function figure(rows) {
+export function figure(rows) {
   const [width, height] = [Math.max(4, rows[0].length), Math.max(2, rows.length)];
   const viewBox = [(rows[0].length - width) / 2, (rows.length - height) / 2, width, height].join(" ");
   const square = (x, y) => h("rect", { x: x + 0.05, y: y + 0.05, width: 0.9, height: 0.9, rx: 0.16 });

@@ -4,17 +4,18 @@ import { picture } from "./art.js";
 import { signed } from "./forest.js";
 import { counted, h, joined, typeset } from "./shell/shell.js";
 
-const number = (points) => String(points).replace("-", "−");
+export const number = (points) => String(points).replace("-", "−");
 
 /** Each card shows what it would give the forest in play now. */
-export function cards({ table, turn }) {
+export function cards({ table, turn }, trace) {
   return h(
     "ul.cards",
     { "aria-label": "Karty přání" },
     table.cards.map((card, index) => {
       const [before, after] = [turn.before.cards[index], turn.after.cards[index]];
       const points = h("b.points", number(before), after !== before && h("i", signed(after - before)));
-      return h("li.card", { "data-tile": card.tile }, cardFace(card, !table.scored && points));
+      const cover = { type: "button", "aria-label": `Odkud jsou body: ${card.name}`, onclick: () => trace({ seat: turn.seat, card: index }) };
+      return h("li.card", { "data-tile": card.tile }, cardFace(card, !table.scored && points), h("button.cover", cover));
     }),
   );
 }
@@ -22,20 +23,27 @@ export function cards({ table, turn }) {
 export function cardFace({ tile, name, text }, points) {
   return [
     h("header", picture(tile), h(".name.fit", h("h3", name)), points),
-    h(".text.fit", h("p", typeset(text).replace(/(\d) (?=\p{L})/gu, "$1\u00a0"))),
+    h(".text.fit", cardText(text)),
   ];
 }
 
-export function breakdown(table, round) {
+export function cardText(text) {
+  return h("p", typeset(text).replace(/(\d) (?=\p{L})/gu, "$1\u00a0"));
+}
+
+export function breakdown(table, round, trace) {
   const scores = table.results[round - 1];
   const totals = scores.map((_, seat) => table.results.slice(0, round).reduce((sum, it) => sum + it[seat].points, 0));
-  const row = (kind, label, values) => {
+  const row = (kind, label, values, card) => {
     const best = Math.max(...values);
-    const cells = values.map((value) => h("td", { class: { best: value === best && best > 0 } }, number(value)));
+    const traceable = (value, seat) => h("button", { type: "button", title: "Odkud jsou body", onclick: () => trace({ seat, round, card }) }, value);
+    const cells = values.map((value, seat) =>
+      h("td", { class: { best: value === best && best > 0 } }, kind === "overall" ? number(value) : traceable(number(value), seat)),
+    );
     return h(`tr.${kind}`, h("th", { scope: "row" }, label), cells);
   };
   const byCard = ({ tile, name }, index) =>
-    row("by-card", h(".wish", picture(tile), h(".fit", h("span", name))), scores.map((it) => it.cards[index]));
+    row("by-card", h(".wish", picture(tile), h(".fit", h("span", name))), scores.map((it) => it.cards[index]), index);
   return h(
     "table.breakdown",
     h("thead", h("tr", h("th", `${round}. kolo`), table.players.map(({ name }) => h("th", h(".fit", h("span", name)))))),
@@ -55,7 +63,7 @@ export function result({ players, winners, results }) {
   return h(
     "section.result",
     h(".portrait", picture("H"), picture("O"), cats, picture("P"), picture("W")),
-    h(".verdict.fit", h("h2", winners.length > 1 ? "O vítězství se dělí " : "Vítězí ", h("b", joined(winners)))),
+    h(".verdict.fit", h("h2", winners.length > 1 ? "O vítězství se dělí " : winners.length ? "Vítězí " : "Hra skončila bez vítěze", h("b", joined(winners)))),
     h(
       "ol",
       ranked.map(({ name, total, seat }) =>

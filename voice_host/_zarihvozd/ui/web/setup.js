@@ -12,7 +12,7 @@ export function forgetForm() {
   form = null;
 }
 
-export function setup({ setup }) {
+export function setup({ setup }, openRules) {
   form ??= firstForm(setup);
   const onsubmit = (event) => {
     event.preventDefault();
@@ -21,7 +21,7 @@ export function setup({ setup }) {
   return h(
     "form.setup",
     { onsubmit },
-    h("header.top", logo(), h("p.hint", "Kočky lákají bludičky do svých lesů"), inviteButton({ look: "quiet" }), fullscreenButton({ look: "quiet" })),
+    h("header.top", logo(), h("p.hint", "Kočky lákají bludičky do svých lesů"), button("Pravidla", openRules, { icon: "question" }), inviteButton({ look: "quiet" }), fullscreenButton({ look: "quiet" })),
     h("section", h("h2", "Kdo hraje?"), h("ol.seats", form.players.map((it, index) => seat(it, index, setup)), newSeat())),
     h("section", h("h2", "Karty přání"), h("ul.decks", setup.decks.map(deck))),
     button("Začít hru", null, { type: "submit", look: "primary", icon: "play", class: { begin: true } }),

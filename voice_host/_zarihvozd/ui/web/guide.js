@@ -1,0 +1,41 @@
+// Leads a player through her turn: a tip for each step, and the right part of a phone's page.
+
+import { actionButton, h, typeset } from "./shell/shell.js";
+
+/** @type {string | undefined} */
+let followed;
+
+/** @param {ForestView} view */
+export function tip({ turn: { tip } }) {
+  return (
+    tip &&
+    h(
+      "aside.tip",
+      { "aria-label": "Rada" },
+      h("header", h("h2", tip.step), actionButton("Už neraď", "unguided", "", { look: "quiet" })),
+      h(".fit", h("p", typeset(tip.text))),
+    )
+  );
+}
+
+/** @param {ForestView} view */
+export function isPlacing({ turn }) {
+  return turn.cells.flat().some((cell) => cell.open);
+}
+
+/**
+ * A phone has room for the pond or the forest, so it scrolls to the one to choose from.
+ * @param {ForestView} view
+ */
+export function followTurn(view) {
+  const { table, turn } = view;
+  if (!(turn.choosing || table.over)) return;
+  const inForest = isPlacing(view) && !table.scored;
+  const step = `${turn.seat} ${inForest} ${table.scored} ${table.over}`;
+  if (step === followed) return;
+  followed = step;
+  requestAnimationFrame(() => {
+    if (inForest) document.querySelector(turn.tip ? ".tip" : ".clearing")?.scrollIntoView();
+    else scrollTo(0, 0);
+  });
+}
