@@ -20,12 +20,14 @@ from voice_host._recognition.engines import load_recogniser
 from voice_host._recognition.phrases import command_phrases, spoken_meaning
 from voice_host._recognition.protocol import Vocabulary
 from voice_host._words import language
+from voice_host._words.commonness import zipf
 from voice_host._words.czech import first_letter
 from voice_host._words.heard import text_of
 from voice_host._zahour.play.vocabulary import round_commands
 from voice_host._zahour.rules.attempt import MISTAKES
 
 LISTS_A_VOICE = 12
+RARE = 2.0  # on the Zipf scale: once in ten million words
 
 Room = Callable[[Samples], Samples]
 
@@ -53,6 +55,7 @@ class Scenes:
             "television": lambda: self._lists(table, lists, rooms.television),
             "smiley": lambda: self._lists(table.enlarged(), lists, rooms.quiet, letter="*"),
             "synthetic": lambda: self._synthetic(table, CZECH_VOICES),
+            "rare": lambda: self._synthetic(table, CZECH_VOICES, RARE),
             "english": lambda: self._synthetic(Table("jazyk"), [ENGLISH_VOICE] * 3),
             "unknown": self._unknown,
             "talk": lambda: self._talk_wins(table),
@@ -90,13 +93,13 @@ class Scenes:
         words = _shares(counts, 2 * len(lists), "accepted", "asked", "lost", "put out")
         return f"words: {words}; lists: {_shares(counts, len(lists), 'won', 'wrong')}"
 
-    def _synthetic(self, table: Table, voices: Sequence[str]) -> str:
+    def _synthetic(self, table: Table, voices: Sequence[str], commonest: float = 9) -> str:
         random, lists = Random(1), []
         groups = [
             forms
             for category in table.categories
-            for forms in map(list, category.by_letter.values())
-            if len(forms) > 5
+            for own in category.by_letter.values()
+            if len(forms := [each for each in own if zipf(each[0].text) < commonest]) > 5
         ]
         for voice in voices:
             texts = []

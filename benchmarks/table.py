@@ -29,10 +29,10 @@ Rows = list[list[str]]
 
 
 class Table:
-    def __init__(self, board: str | Rows = DEFAULT) -> None:
+    def __init__(self, board: str | Rows = DEFAULT, **more: object) -> None:
         preload()
         self._library = Library.shipped()
-        self.game = {"variant": "timed", "players": ["Anna", "Bob"], "board": board}
+        self.game = {"variant": "timed", "players": ["Anna", "Bob"], "board": board, **more}
         with _game_file(self.game) as path:
             boards = Boards(self._library, Random(0), False)
             settings = parse_game(load(path), boards, path.parent).settings
@@ -44,6 +44,11 @@ class Table:
         names = [category.name for category in self.categories]
         fields = Boards(self._library, Random(0), False, names).deal(8).fields
         return Table([[field.category for field in fields[n : n + 8]] for n in range(0, 64, 8)])
+
+    def with_first_field(self, name: str, entries: list[str]) -> "Table":
+        names = [name, *(category.name for category in self.categories[1:])]
+        rows = [[f"{each}*" for each in names[n : n + 5]] for n in range(0, 25, 5)]
+        return Table(rows, categories={name: entries})
 
     def vocabulary(self, letter: str) -> Vocabulary:
         return Vocabulary(tuple(round_phrases(self._referee, Face.parse(letter))))
