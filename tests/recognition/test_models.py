@@ -19,6 +19,7 @@ from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
+import psutil
 import pytest
 import trustme
 import truststore
@@ -26,10 +27,11 @@ import truststore
 from voice_host._app import models
 from voice_host._base import machine
 from voice_host._base.errors import UserError
-from voice_host._models import catalogue, download, store, whisper
-from voice_host._models.catalogue import VOSK, WHISPER, WHISPER_BASE
+from voice_host._models import catalogue, download, parakeet, store, whisper
+from voice_host._models.catalogue import PARAKEET, VOSK, WHISPER, WHISPER_BASE
 from voice_host._models.install import install
 from voice_host._models.pins import PINS
+from voice_host._recognition import engines, fitting, upgrade
 from voice_host._recognition.engines import chosen_model, load_recogniser
 
 PIPER = catalogue.piper()
@@ -112,6 +114,7 @@ def toy_whisper(monkeypatch):
         shutil.copytree(source, target, dirs_exist_ok=True)
 
     monkeypatch.setattr(whisper, "prepare", copy)
+    monkeypatch.setattr(parakeet, "prepare", copy)
 
 
 def run_models(*arguments):
@@ -375,7 +378,7 @@ def test_a_folder_copied_in_by_hand_is_left_alone(site):
 
 def test_the_default_is_the_best_model_present(toy_whisper):
     assert chosen_model() is WHISPER
-    for model in (VOSK, WHISPER_BASE, WHISPER):
+    for model in (VOSK, WHISPER_BASE, WHISPER, PARAKEET):
         install(model)
         assert chosen_model() is model
     assert chosen_model("vosk") is VOSK
@@ -394,3 +397,59 @@ def test_the_default_is_the_best_model_present(toy_whisper):
 def test_a_wrong_choice_is_explained(tmp_path, engine, folder, message):
     with pytest.raises(UserError, match=message):
         load_recogniser(engine, folder and str(tmp_path / folder))
+
+
+@pytest.fixture
+def loaded_kinds(toy_whisper, monkeypatch):
+    """A toy model cannot be loaded, so its folder's name stands for the recogniser."""
+    monkeypatch.setattr(engines, "_load", lambda kind, folder, failure: folder.name)
+
+
+def test_the_first_game_starts_on_whisper_while_parakeet_is_fetched(site, loaded_kinds):
+    told = []
+    with upgrade.game_recogniser(None, None, told.append) as recogniser:
+        assert recogniser == WHISPER.folder_name
+        assert "stahuji model parakeet" in told[0]
+        deadline = time.monotonic() + 30
+        while not any(PARAKEET.source in path for path in site.asked):
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+    assert not [child for child in psutil.Process().children() if "models" in child.cmdline()]
+
+
+def test_a_named_engine_fetches_no_other(site, loaded_kinds):
+    with upgrade.game_recogniser("whisper", None, pytest.fail) as recogniser:
+        assert recogniser == upgrade.replay_recogniser("whisper", None) == WHISPER.folder_name
+    assert not any(PARAKEET.source in path for path in site.asked)
+
+
+def test_a_replay_waits_for_parakeet_or_goes_on_without_it(site, loaded_kinds, capsys):
+    install(WHISPER)
+    weights = site.files.pop("model.safetensors")
+    assert upgrade.replay_recogniser(None, None) == WHISPER.folder_name
+    assert "Zatím použiji model whisper" in capsys.readouterr().err
+    site.files["model.safetensors"] = weights
+    assert upgrade.replay_recogniser(None, None) == PARAKEET.folder_name
+
+
+def test_parakeet_comes_with_whisper_and_gives_way_to_it_when_damaged(toy_whisper):
+    run_models("get", "parakeet")
+    (PARAKEET.folder / "config.json").write_text("")
+    assert chosen_model() is WHISPER
+    assert store.state(WHISPER) is store.State.READY
+
+
+@pytest.mark.parametrize(
+    ("memory", "pace", "model", "fault"),
+    [(3e9, 1e11, WHISPER, "málo paměti"), (8e9, 5e9, WHISPER_BASE, "pomalý procesor")],
+)
+def test_a_weak_laptop_gets_a_lighter_model_and_is_told(
+    site, loaded_kinds, monkeypatch, memory, pace, model, fault
+):
+    monkeypatch.setattr(psutil, "virtual_memory", lambda: SimpleNamespace(total=memory))
+    monkeypatch.setattr(fitting, "_pace", lambda: pace)
+    told = []
+    with upgrade.game_recogniser(None, None, told.append) as recogniser:
+        assert recogniser == model.folder_name
+    assert [fault in text for text in told] == [True]
+    assert not any(PARAKEET.source in path for path in site.asked)

@@ -207,7 +207,7 @@ def judge_speed(name: str, seconds: float) -> Finding:
     if seconds <= SLOW_SECONDS:
         return Finding(_MODEL, Grade.FINE, text)
     advice = "To je pomalé. Zapojte notebook do zásuvky a zavřete ostatní programy."
-    if name == catalogue.WHISPER.name:
+    if name in (catalogue.PARAKEET.name, catalogue.WHISPER.name):
         advice += (
             f" Když to nepomůže, doporučuji rychlejší model: „{catalogue.WHISPER_BASE.get_command}“"
             " a pak hrajte s volbou „--engine whisper-base“."

@@ -48,6 +48,8 @@ def _get(options: argparse.Namespace) -> int:
     from voice_host._models.install import install
 
     model = _named(options)
+    if model is catalogue.PARAKEET:
+        install(catalogue.WHISPER)  # it does not listen without it
     install(model, force=options.force)
     print(f"Model {model.name} je připravený ve složce {model.folder}.")
     if model.kind == "piper":

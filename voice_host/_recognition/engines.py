@@ -1,7 +1,9 @@
 """Chooses a recogniser and loads it."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from voice_host._base.errors import UserError
@@ -14,8 +16,7 @@ from voice_host._recognition.protocol import Recogniser
 def chosen_model(engine: str | None = None) -> Model:
     """The named engine's model, else the best one present that suits this computer."""
     if engine is None:
-        present = (model for model in ENGINES.values() if store.is_present(model))
-        return next((m for m in present if m is not PARAKEET or fits(m)), None) or starting_model()
+        return next(filter(_is_at_hand, ENGINES.values()), None) or starting_model()
     if engine not in ENGINES:
         raise UserError(f"Rozpoznávač „{engine}“ neznám. Na výběr jsou: {', '.join(ENGINES)}.")
     return ENGINES[engine]
@@ -28,6 +29,12 @@ def load_recogniser(engine: str | None = None, model: str | None = None) -> Reco
         return _load_named(Path(model).expanduser(), chosen.kind if engine else None)
     _provide(chosen)
     return _load(chosen.kind, chosen.folder, store.damaged(chosen))
+
+
+def _is_at_hand(model: Model) -> bool:
+    if model is PARAKEET:  # no game waits for its download, nor fails for its damage
+        return store.state(model) is store.State.READY and fits(model)
+    return store.is_present(model)
 
 
 def _provide(model: Model) -> None:
@@ -74,10 +81,12 @@ def _load(kind: str, folder: Path, failure: UserError) -> Recogniser:
     if beside == WHISPER.folder or not beside.is_dir():
         _provide(WHISPER)
         beside = WHISPER.folder
-    with _failing_as(store.damaged(WHISPER)):
-        whisper = Whisper(beside)
-    with _failing_as(failure):
-        return TableRecogniser(Parakeet(folder, whisper).reader_for, whisper.model)
+    with ThreadPoolExecutor(1) as pool:
+        loading = pool.submit(Parakeet, folder)
+        with _failing_as(store.damaged(WHISPER)):
+            whisper = Whisper(beside)
+        with _failing_as(failure):
+            return TableRecogniser(partial(loading.result().reader_for, whisper), whisper.model)
 
 
 @contextmanager

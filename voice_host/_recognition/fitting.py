@@ -11,8 +11,9 @@ from voice_host._models.catalogue import PARAKEET, WHISPER, WHISPER_BASE, Model
 
 # Of the whole computer, which also holds a system and a browser.
 _LEAST_MEMORY = {PARAKEET: 3.5e9, WHISPER: 1.7e9}
-_LEAST_PACE = 12e9  # operations a second, about an eighth of one recent core
-_SIDE = 384
+_LEAST_PACE = 8e9  # operations a second on one core; a recent one does eight times as many
+_SIDE = 64  # of matrices too small to be shared among threads
+_MATRICES = 32
 
 
 def fits(model: Model) -> bool:
@@ -36,9 +37,9 @@ def starting_model() -> Model:
 @cache
 def _pace() -> float:
     """By the best of a few products of matrices, so that a busy moment does not count."""
-    square, seconds = np.ones((_SIDE, _SIDE), np.float32), []
-    for _ in range(8):
+    square, seconds = np.ones((_MATRICES, _SIDE, _SIDE), np.float32), []
+    for _ in range(20):
         started = time.perf_counter()
         square @ square
         seconds.append(time.perf_counter() - started)
-    return 2 * _SIDE**3 / min(seconds)
+    return 2 * _MATRICES * _SIDE**3 / min(seconds)

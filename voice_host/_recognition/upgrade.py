@@ -9,7 +9,6 @@ import psutil
 
 from voice_host._base.errors import UserError
 from voice_host._base.worker import stop_worker
-from voice_host._models import store
 from voice_host._models.catalogue import PARAKEET, WHISPER, WHISPER_BASE
 from voice_host._recognition.engines import chosen_model, load_recogniser
 from voice_host._recognition.fitting import fits, shortcoming
@@ -32,7 +31,7 @@ def game_recogniser(
     if is_free_choice and chosen in (WHISPER, WHISPER_BASE) and (fault := shortcoming(PARAKEET)):
         advice = "" if fits(chosen) else f" Ještě lehčí zvolíte „--engine {WHISPER_BASE.name}“."
         tell(f"Tento počítač {fault}, proto poslouchám lehčím modelem {chosen.name}.{advice}")
-    if not (is_free_choice and chosen is WHISPER and _can_be_bettered()):
+    if not (is_free_choice and chosen is WHISPER and fits(PARAKEET)):
         yield recogniser
         return
     command = [sys.executable, "-P", "-m", "voice_host", "models", "get", PARAKEET.name]
@@ -49,7 +48,7 @@ def game_recogniser(
 
 def replay_recogniser(engine: str | None, model: str | None) -> Recogniser:
     """Nobody waits at a table, so the best model is fetched first."""
-    if engine is None and model is None and chosen_model() is WHISPER and _can_be_bettered():
+    if engine is None and model is None and chosen_model() is WHISPER and fits(PARAKEET):
         from voice_host._models.install import install
 
         try:
@@ -57,7 +56,3 @@ def replay_recogniser(engine: str | None, model: str | None) -> Recogniser:
         except UserError as error:
             print(f"{error} Zatím použiji model {WHISPER.name}.", file=sys.stderr)
     return load_recogniser(engine, model)
-
-
-def _can_be_bettered() -> bool:
-    return fits(PARAKEET) and not store.is_present(PARAKEET)

@@ -18,20 +18,24 @@ from voice_host._recognition.words import Context, Reader, Word
 
 
 class Parakeet:
-    def __init__(self, folder: Path, whisper: Whisper) -> None:
+    def __init__(self, folder: Path) -> None:
         self._model = Model(folder)
         self._encoder = Encoder(folder, self._model.reach)
         self._czech = Czech(self._model.spellings)
-        self._whisper = whisper
 
-    def reader_for(self, vocabulary: Vocabulary) -> Reader:
+    def reader_for(self, whisper: Whisper, vocabulary: Vocabulary) -> Reader:
         """The carrier makes Parakeet hear Czech, so English answers are left to Whisper."""
         if any(phrase.language == "en" for phrase in vocabulary.phrases):
-            return self._whisper.reader_for(vocabulary)
-        return partial(self._read, vocabulary, Sounding(vocabulary.phrases))
+            return whisper.reader_for(vocabulary)
+        return partial(self._read, whisper, vocabulary, Sounding(vocabulary.phrases))
 
     def _read(
-        self, vocabulary: Vocabulary, sounding: Sounding, segment: Segment, context: Context
+        self,
+        whisper: Whisper,
+        vocabulary: Vocabulary,
+        sounding: Sounding,
+        segment: Segment,
+        context: Context,
     ) -> list[Word]:
         sound = self._encoder.encode(segment.samples)
         found = search(self._model, sound, Lexicon(sounding, self._czech))
@@ -41,7 +45,7 @@ class Parakeet:
             and not words[0].phrase
             and sound_key(words[0].text) not in self._czech.words
         ):
-            second = self._whisper.reader_for(vocabulary)(segment, context)
+            second = whisper.reader_for(vocabulary)(segment, context)
             if second and not any(word.doubtful for word in second):
                 return second
         return words
