@@ -1,7 +1,7 @@
 """The phrases of a vocabulary by how they sound."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
 
 from rapidfuzz.distance import Levenshtein
@@ -17,7 +17,7 @@ _cached_keys = lru_cache(maxsize=1 << 17)(sound_keys)
 
 class Sounding:
     @without_collector()
-    def __init__(self, phrases: Iterable[Phrase]) -> None:
+    def __init__(self, phrases: Sequence[Phrase]) -> None:
         self.phrases: dict[str, list[Phrase]] = {}
         variants: dict[str, str] = {}
         for phrase in phrases:
@@ -29,6 +29,7 @@ class Sounding:
         # For each way to say a phrase, its key in `phrases`.
         self.names = variants | dict(zip(self.phrases, self.phrases, strict=True))
         self.keys = sorted(self.names)
+        self.has_answers = any(phrase.role is Role.ANSWER for phrase in phrases)
 
     def begins_a_phrase(self, key: str) -> bool:
         place = bisect_left(self.keys, key)

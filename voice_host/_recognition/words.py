@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from math import inf
 from typing import Protocol
 
 from voice_host._audio.activity import Segment
@@ -41,6 +42,7 @@ class Word:
     doubtful: bool = True
     shaky: bool = True  # too weak to put a player out
     contested: bool = False  # another phrase fitted nearly as well
+    odds: float = -inf  # their logarithm, that the phrase was said
     start: float = 0.0  # on the ear's clock
     end: float = 0.0
 

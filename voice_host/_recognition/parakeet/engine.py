@@ -1,9 +1,10 @@
-"""Reads the words of a segment with Parakeet."""
+"""Reads the words of a segment with Parakeet, and asks Whisper where that is not enough."""
 
 from functools import partial
 from pathlib import Path
 
 from voice_host._audio.activity import Segment
+from voice_host._recognition.parakeet import second_opinion
 from voice_host._recognition.parakeet.encoder import Encoder
 from voice_host._recognition.parakeet.evidence import weighed
 from voice_host._recognition.parakeet.judge import judge
@@ -12,9 +13,8 @@ from voice_host._recognition.parakeet.model import Model
 from voice_host._recognition.parakeet.search import search
 from voice_host._recognition.protocol import Vocabulary
 from voice_host._recognition.sounding import Sounding
-from voice_host._recognition.sounds import sound_key
 from voice_host._recognition.whisper.engine import Whisper
-from voice_host._recognition.words import Context, Reader, Word
+from voice_host._recognition.words import Context, Reader, Word, in_company
 
 
 class Parakeet:
@@ -27,25 +27,15 @@ class Parakeet:
         """The carrier makes Parakeet hear Czech, so English answers are left to Whisper."""
         if any(phrase.language == "en" for phrase in vocabulary.phrases):
             return whisper.reader_for(vocabulary)
-        return partial(self._read, whisper, vocabulary, Sounding(vocabulary.phrases))
+        sounding = Sounding(vocabulary.phrases)
+        return partial(self._read, sounding, whisper.reader(sounding, {"cs"}))
 
     def _read(
-        self,
-        whisper: Whisper,
-        vocabulary: Vocabulary,
-        sounding: Sounding,
-        segment: Segment,
-        context: Context,
+        self, sounding: Sounding, whisper: Reader, segment: Segment, context: Context
     ) -> list[Word]:
         sound = self._encoder.encode(segment.samples)
         found = search(self._model, sound, Lexicon(sounding, self._czech))
-        words = judge(weighed(found, sounding, self._czech, context), segment, context)
-        if (
-            len(words) == 1
-            and not words[0].phrase
-            and sound_key(words[0].text) not in self._czech.words
-        ):
-            second = whisper.reader_for(vocabulary)(segment, context)
-            if second and not any(word.doubtful for word in second):
-                return second
-        return words
+        words = judge(weighed(found, sounding, self._czech, context), segment)
+        if sounding.has_answers and second_opinion.is_wanted(words, segment, context):
+            words = second_opinion.combined(words, whisper(segment, context))
+        return in_company(words, context)

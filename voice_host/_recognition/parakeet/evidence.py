@@ -91,6 +91,12 @@ def evidence(piece: Piece, reading: Reading, readings: Sequence[Reading]) -> flo
     return min(float(lead), _SUREST) + _OWN_DOUBT * piece.score
 
 
+def commonness(phrase: Phrase) -> float:
+    """In powers of ten over a middling entry."""
+    rarest, middling, commonest = _ZIPFS
+    return min(max(zipf(phrase.text), rarest), commonest) - middling
+
+
 def _silence(hypothesis: Hypothesis) -> float:
     return _TRUST * hypothesis.score + _NO_WORD
 
@@ -118,14 +124,12 @@ def _piece(
 
 def _prior(piece: Piece, czech: Czech, context: Context, room: float) -> float:
     letters = min(len(piece.key), _MOST_LETTERS) - 5
-    rarest, middling, commonest = _ZIPFS
     phrase, priors = piece.phrase, [_UNKNOWN_WORD + _OTHER_LETTER * letters]
     if word := czech.words.get(piece.key):
         priors.append(_COMMON_WORD + _COMMON_ZIPF * (zipf(word) - 4.5) + _OTHER_LETTER * letters)
     if phrase and phrase.role is Role.LINK:
         priors.append(_LINK + _OTHER_LETTER * letters)
     elif phrase:
-        commonness = min(max(zipf(phrase.text), rarest), commonest) - middling
-        prior = _PHRASE + _PHRASE_LETTER * letters + _PHRASE_ZIPF * commonness + room
+        prior = _PHRASE + _PHRASE_LETTER * letters + _PHRASE_ZIPF * commonness(phrase) + room
         return prior + _FITS_THE_LIST * context.expects(phrase)
     return max(priors)

@@ -1,6 +1,6 @@
 """Reads the words of a segment with Whisper."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache, partial
 from itertools import accumulate, pairwise
 from pathlib import Path
@@ -28,8 +28,11 @@ class Whisper:
 
     def reader_for(self, vocabulary: Vocabulary) -> Reader:
         languages = {"cs"} | {phrase.language for phrase in vocabulary.phrases}
+        return self.reader(Sounding(vocabulary.phrases), languages)
+
+    def reader(self, sounding: Sounding, languages: Collection[str]) -> Reader:
         prompts = {each: self._prompt(each) for each in LANGUAGES if each in languages}
-        return partial(self._read, prompts, Grammar(Sounding(vocabulary.phrases), self._alphabet))
+        return partial(self._read, prompts, Grammar(sounding, self._alphabet))
 
     def _read(
         self, prompts: Mapping[str, Prompt], grammar: Grammar, segment: Segment, context: Context

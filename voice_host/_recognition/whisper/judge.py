@@ -60,7 +60,9 @@ def _word(match: Match, attention: Floats) -> Attended:
     needed = _COMMAND if match.phrase.role is Role.COMMAND else _ACCEPTED
     doubtful, shaky = match.evidence < needed, match.evidence < _MISTAKE
     contested = shaky or match.lead < _CLEAR_LEAD
-    return Word(match.phrase.text, match.phrase, doubtful, shaky, contested), attention
+    return Word(
+        match.phrase.text, match.phrase, doubtful, shaky, contested, match.evidence
+    ), attention
 
 
 def _is_no_speech(free: list[Piece]) -> bool:
