@@ -8,8 +8,9 @@ from pathlib import Path
 
 import numpy as np
 
+from voice_host._audio.activity import Segment
 from voice_host._audio.files import read_sound
-from voice_host._audio.sound import Samples
+from voice_host._audio.sound import RATE, Samples
 from voice_host._recognition.parakeet.model import Floats
 from voice_host._recognition.runtime import session
 from voice_host._recognition.spectrogram import HOP, mel_power
@@ -23,6 +24,7 @@ _BANDS = 128
 _WINDOW = np.pad(np.hanning(400), 56)
 _EMPHASIS = 0.97
 _LOUDNESS = 0.05
+_SPOKEN_POWER = 0.03  # of the loudest frame's
 _CARRIER_SHARE = 0.5  # in each band's mean and variance; one word's own would erase its sounds
 
 
@@ -61,6 +63,14 @@ class Encoder:
         }
         results: list[Floats] = self._session.run(outputs, inputs | self._past)
         return results
+
+
+def spoken_frames(segment: Segment) -> set[int]:
+    samples = np.pad(segment.samples, (0, -len(segment.samples) % FRAME))
+    powers = samples.reshape(-1, FRAME).var(axis=1)
+    first, last = ((at - segment.offset) * RATE / FRAME for at in (segment.start, segment.end))
+    loud = np.flatnonzero(powers > powers.max() * _SPOKEN_POWER).tolist()
+    return {frame for frame in loud if first <= frame + 0.5 <= last}
 
 
 def _log_mel(samples: Samples) -> Floats:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from voice_host._audio.activity import Segment
 from voice_host._recognition.parakeet import second_opinion
-from voice_host._recognition.parakeet.encoder import Encoder
+from voice_host._recognition.parakeet.encoder import Encoder, spoken_frames
 from voice_host._recognition.parakeet.evidence import weighed
 from voice_host._recognition.parakeet.judge import judge
 from voice_host._recognition.parakeet.lexicon import Czech, Lexicon
@@ -35,7 +35,7 @@ class Parakeet:
     ) -> list[Word]:
         sound = self._encoder.encode(segment.samples)
         found = search(self._model, sound, Lexicon(sounding, self._czech))
-        words = judge(weighed(found, sounding, self._czech, context), segment)
+        words = judge(weighed(found, spoken_frames(segment), sounding, self._czech, context), segment)
         if sounding.has_answers and second_opinion.is_wanted(words, segment, context):
             words = second_opinion.combined(words, whisper(segment, context))
         return in_company(words, context)

@@ -3,7 +3,7 @@
 The weights are log-odds, fitted by maximum likelihood and rounded: see docs/hearing.md.
 """
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from math import log
 
@@ -17,8 +17,8 @@ from voice_host._recognition.words import Context
 from voice_host._words.commonness import zipf
 
 _TRUST = 0.55  # in the model's log-probability, which is too sure of itself
-_NO_WORD = -3.0
-_FURTHER_WORD = -1.3
+_WORDS = (-1.5, 0.0, -1.8)  # for none, one, and more
+_SKIPPED_FRAME = -0.25
 
 # A word of five letters.
 _PHRASE = -0.6  # of middling commonness, among the usual number of phrases
@@ -52,6 +52,11 @@ class Piece:
     frames: tuple[int, int]  # of its first and last token
     has_twin: bool = False  # an answer of other fields sounds the same
 
+    @property
+    def reach(self) -> range:
+        """The frames that it may have filled."""
+        return range(self.frames[0] - 1, self.frames[1] + 4)
+
 
 @dataclass(frozen=True)
 class Reading:
@@ -66,20 +71,26 @@ class Reading:
 
 
 def weighed(
-    found: Sequence[Hypothesis], sounding: Sounding, czech: Czech, context: Context
+    found: Sequence[Hypothesis],
+    spoken: Set[int],
+    sounding: Sounding,
+    czech: Czech,
+    context: Context,
 ) -> list[Reading]:
-    """The best first."""
+    """The best first. `spoken` holds the frames that are loud enough to need a word."""
     room = min(_CROWDING * log(_USUAL_PHRASES / max(len(sounding.phrases), 1)), _MOST_ROOM)
     readings = []
     for hypothesis in found:
         pieces, so_far = [], context
-        merit = _TRUST * hypothesis.score + _FURTHER_WORD * (len(hypothesis.state.done) - 1)
+        merit = _TRUST * hypothesis.score + _WORDS[min(len(hypothesis.state.done), len(_WORDS) - 1)]
         for number in range(len(hypothesis.state.done)):
             piece = _piece(hypothesis, number, sounding, czech, so_far)
             merit += _prior(piece, czech, so_far, room)
             so_far = so_far.after(piece.phrase) if piece.phrase else so_far
             pieces.append(piece)
-        readings.append(Reading(tuple(pieces), merit if pieces else _silence(hypothesis)))
+        covered = {frame for piece in pieces for frame in piece.reach}
+        merit += _SKIPPED_FRAME * len(spoken - covered)
+        readings.append(Reading(tuple(pieces), merit))
     return sorted(readings, key=lambda reading: -reading.merit)
 
 
@@ -95,10 +106,6 @@ def commonness(phrase: Phrase) -> float:
     """In powers of ten over a middling entry."""
     rarest, middling, commonest = _ZIPFS
     return min(max(zipf(phrase.text), rarest), commonest) - middling
-
-
-def _silence(hypothesis: Hypothesis) -> float:
-    return _TRUST * hypothesis.score + _NO_WORD
 
 
 def _name(piece: Piece) -> str:

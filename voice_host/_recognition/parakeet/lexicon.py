@@ -14,9 +14,9 @@ from voice_host._words.commonness import commonest
 _COMMON_WORDS = 60_000
 
 # Log-probabilities that steer the search. The readings are weighed more finely afterwards.
-_COMMON = -3.0
-_UNKNOWN = -6.0
-_WORD = -1.5
+_COMMON = -2.2
+_UNKNOWN = -5.5
+_WORD = -0.5
 _LETTER = 0.3
 _SPACE = -1.0  # inside a phrase
 _RUN_ON = -2.0  # no space between two phrases
