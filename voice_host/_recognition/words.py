@@ -42,7 +42,7 @@ class Word:
     doubtful: bool = True
     shaky: bool = True  # too weak to put a player out
     contested: bool = False  # another phrase fitted nearly as well
-    odds: float = -inf  # their logarithm, that the phrase was said
+    odds: float = -inf  # their logarithm, that it was said
     start: float = 0.0  # on the ear's clock
     end: float = 0.0
 

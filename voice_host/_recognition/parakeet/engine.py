@@ -35,7 +35,11 @@ class Parakeet:
     ) -> list[Word]:
         sound = self._encoder.encode(segment.samples)
         found = search(self._model, sound, Lexicon(sounding, self._czech))
-        words = judge(weighed(found, spoken_frames(segment), sounding, self._czech, context), segment)
+        words = judge(
+            weighed(found, spoken_frames(segment), sounding, self._czech, context),
+            segment,
+            sounding,
+        )
         if sounding.has_answers and second_opinion.is_wanted(words, segment, context):
             words = second_opinion.combined(words, whisper(segment, context))
         return in_company(words, context)

@@ -17,18 +17,21 @@ from voice_host._recognition.words import Context
 from voice_host._words.commonness import zipf
 
 _TRUST = 0.55  # in the model's log-probability, which is too sure of itself
-_WORDS = (-1.5, 0.0, -1.8)  # for none, one, and more
-_SKIPPED_FRAME = -0.25
+_WORDS = (-1.6, 0.0, -1.4, -0.7, 0.3, 1.3, 2.3)  # by their number; a sentence readily goes on
+_SKIPPED_FRAME = -0.33
+_SPLIT = -1.5  # for a phrase of one word that was written as several
 
 # A word of five letters.
 _PHRASE = -0.6  # of middling commonness, among the usual number of phrases
-_LINK = -1.5
+_LINK = -1.2
 _COMMON_WORD = -2.3
 _UNKNOWN_WORD = -4.5
 
 _PHRASE_LETTER = 0.45  # the model doubts a long word more, though it is harder to hear by chance
 _OTHER_LETTER = 0.2
 _MOST_LETTERS = 12
+_LONG = 8  # letters, after which an unknown word is likely several run together
+_RUN_ON = -0.4
 _PHRASE_ZIPF = 0.6
 _COMMON_ZIPF = 0.1
 _ZIPFS = (2.0, 3.5, 5.0)  # the rarest, middling and commonest that are told apart
@@ -131,12 +134,14 @@ def _piece(
 
 def _prior(piece: Piece, czech: Czech, context: Context, room: float) -> float:
     letters = min(len(piece.key), _MOST_LETTERS) - 5
-    phrase, priors = piece.phrase, [_UNKNOWN_WORD + _OTHER_LETTER * letters]
+    phrase = piece.phrase
+    priors = [_UNKNOWN_WORD + _OTHER_LETTER * letters + _RUN_ON * max(len(piece.key) - _LONG, 0)]
     if word := czech.words.get(piece.key):
         priors.append(_COMMON_WORD + _COMMON_ZIPF * (zipf(word) - 4.5) + _OTHER_LETTER * letters)
     if phrase and phrase.role is Role.LINK:
-        priors.append(_LINK + _OTHER_LETTER * letters)
+        priors.append(_LINK + _OTHER_LETTER * max(letters, 0))
     elif phrase:
         prior = _PHRASE + _PHRASE_LETTER * letters + _PHRASE_ZIPF * commonness(phrase) + room
+        prior += _SPLIT * (" " in piece.spelling and " " not in phrase.text)
         return prior + _FITS_THE_LIST * context.expects(phrase)
     return max(priors)

@@ -21,7 +21,9 @@ _SHORTEST_WORD = 0.7
 # In the logarithm of the odds.
 _NO_HELP = -1.5  # Whisper's evidence for a word that it would have proposed anyway
 _AGREEMENT = 0.6  # the share of its further evidence that counts
-_ALONE = -2.0  # what a word loses when Parakeet has not heard it
+_UNLIKELY = -0.7  # a real word that is no obstacle
+_OVERRULING = 2.5  # the lead that replaces a doubted answer
+_ALONE = -1.3  # what a word loses when Parakeet has not heard it
 _SUREST_ALONE = 2.0  # too little to put a player out
 _WORTH_ASKING = -2.0
 
@@ -47,7 +49,7 @@ def combined(words: Sequence[Word], whispers: Sequence[Word]) -> list[Word]:
         covered = [w for w in words if other.start <= (w.start + w.end) / 2 <= other.end]
         if not same and all(map(_is_weak, covered)) and odds + _ALONE >= _WORTH_ASKING:
             alone = with_odds(replace(other, contested=True), min(odds + _ALONE, _SUREST_ALONE))
-            if not (alone.doubtful and any(word.phrase for word in covered)):
+            if all(alone.odds >= word.odds + _OVERRULING for word in covered if word.phrase):
                 result = [*(word for word in result if word not in covered), alone]
     return sorted(result, key=lambda word: word.start + word.end)
 
@@ -55,4 +57,4 @@ def combined(words: Sequence[Word], whispers: Sequence[Word]) -> list[Word]:
 def _is_weak(word: Word) -> bool:
     if word.phrase:
         return word.phrase.role is Role.ANSWER and word.doubtful
-    return not is_everyday(word.text)
+    return word.odds < _UNLIKELY or not is_everyday(word.text)
