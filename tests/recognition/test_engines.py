@@ -226,3 +226,25 @@ def test_a_sentence_is_not_spelled_with_entries(recogniser):
     words = hear(recogniser, in_room(said("to už je moc pozdě", MAN)), phrases)
     assert len(words) >= 3
     assert accepted(words) == []
+
+
+only_parakeet = pytest.mark.parametrize("model", ["parakeet"], indirect=True)
+
+
+@only_parakeet
+@pytest.mark.parametrize(("text", "winners"), [("jedna", []), ("jezevčík", ["jezevčík"])])
+def test_a_common_word_does_not_win_as_a_rare_entry(recogniser, text, winners):
+    phrases = answers(["Jenna", "Jedlá", "jezevčík", "jezevec"], "pole")
+    assert accepted(hear(recogniser, in_room(said(text, MAN)), phrases)) == winners
+
+
+@only_parakeet
+def test_talk_around_answers_costs_none_of_them(recogniser):
+    words = hear(recogniser, in_room(said("klokan a kobra, mám to", WOMAN)))
+    assert text_of(words) == "klokan a kobra mám to"
+    assert {"klokan", "kobra"} <= set(accepted(words))
+
+
+@only_parakeet
+def test_a_clear_form_of_an_answer_is_not_doubted(recogniser):
+    assert accepted(hear(recogniser, in_room(said("kočičku", WOMAN)))) == ["kočičku"]
