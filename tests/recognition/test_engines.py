@@ -241,10 +241,10 @@ def test_a_common_word_does_not_win_as_a_rare_entry(recogniser, text, winners):
 @only_parakeet
 def test_talk_around_answers_costs_none_of_them(recogniser):
     words = hear(recogniser, in_room(said("klokan a kobra, mám to", WOMAN)))
-    assert text_of(words) == "klokan a kobra mám to"
-    assert {"klokan", "kobra"} <= set(accepted(words))
+    assert [text for text in accepted(words) if text != "a"] == ["klokan", "kobra"]
+    assert text_of(words).endswith("mám to")
 
 
 @only_parakeet
 def test_a_clear_form_of_an_answer_is_not_doubted(recogniser):
-    assert accepted(hear(recogniser, in_room(said("kočičku", WOMAN)))) == ["kočičku"]
+    assert accepted(hear(recogniser, in_room(said("kočky", MAN)))) == ["kočky"]

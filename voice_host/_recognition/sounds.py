@@ -16,7 +16,7 @@ _VOICED = re.compile(r"[ptksš]+(?=[bdďgzž])")
 _GV = re.compile(r"gu(?=a)")
 _BROAD = str.maketrans("bdgvzžščřmu", "ptkfssscrno")
 _REPEATED = re.compile(r"(.)(?=\1)")
-_LAUGHTER = re.compile(r"[aeu]?(?:c?h[aeiou]+){2,}h?|(?:h[aeiou]?|c?h[aei]|[aeh]?h?m)+")
+_LAUGHTER = re.compile(r"[aeu]?(?:c?h[aeiou]+){2,}h?|(?!ma)(?:h[aeiou]?|c?h[aei]|[aeh]?h?m)+")
 _NUMBER = re.compile(r"(?<!\d)\d\d?(?!\d)")
 _ONES = "nula jedna dva tři čtyři pět šest sedm osm devět"
 _TEENS = "deset jedenáct dvanáct třináct čtrnáct patnáct šestnáct sedmnáct osmnáct devatenáct"

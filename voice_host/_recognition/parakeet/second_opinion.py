@@ -10,6 +10,7 @@ from voice_host._audio.activity import Segment
 from voice_host._recognition.parakeet.evidence import commonness
 from voice_host._recognition.parakeet.judge import with_odds
 from voice_host._recognition.protocol import Role
+from voice_host._recognition.sounds import sound_distance, sound_key
 from voice_host._recognition.words import Context, Word
 from voice_host._words.commonness import is_everyday
 
@@ -17,6 +18,7 @@ _MOST_WORDS = 2  # more are talk, which would keep both models busy
 _SKIPPED = 0.5  # seconds of speech outside all words
 _SECONDS_A_LETTER = 0.14
 _SHORTEST_WORD = 0.7
+_SAME_SOUND = 0.25  # edits a letter
 
 # In the logarithm of the odds.
 _NO_HELP = -1.5  # Whisper's evidence for a word that it would have proposed anyway
@@ -38,6 +40,8 @@ def is_wanted(words: Sequence[Word], segment: Segment, context: Context) -> bool
 
 
 def combined(words: Sequence[Word], whispers: Sequence[Word]) -> list[Word]:
+    if _runs_together(words, whispers):
+        return [replace(word, shaky=True, contested=True) for word in whispers]
     result = list(words)
     for other in whispers:
         if not other.phrase or other.phrase.role is not Role.ANSWER or other.doubtful:
@@ -52,6 +56,14 @@ def combined(words: Sequence[Word], whispers: Sequence[Word]) -> list[Word]:
             if all(alone.odds >= word.odds + _OVERRULING for word in covered if word.phrase):
                 result = [*(word for word in result if word not in covered), alone]
     return sorted(result, key=lambda word: word.start + word.end)
+
+
+def _runs_together(words: Sequence[Word], whispers: Sequence[Word]) -> bool:
+    """Whether Parakeet has spelled Whisper's several phrases as one unknown word."""
+    if len(words) != 1 or words[0].phrase or is_everyday(words[0].text) or len(whispers) < 2:
+        return False
+    whole, parts = sound_key(words[0].text), sound_key("".join(word.text for word in whispers))
+    return sound_distance(whole, parts) <= _SAME_SOUND * len(whole)
 
 
 def _is_weak(word: Word) -> bool:
