@@ -19,9 +19,9 @@ from voice_host._host.inputs import Advice
 from voice_host._host.journal import Journal, event_stream
 from voice_host._host.keyboard import read_keyboard
 from voice_host._host.lines import Lines
-from voice_host._host.listening import Listening
 from voice_host._host.live import LiveRoom
 from voice_host._host.loop import Loop
+from voice_host._host.microphone_threads import MicrophoneThreads
 from voice_host._host.roster import Roster
 from voice_host._host.scene import Scene
 from voice_host._host.speech import Mouth, Speech, subtitles_only
@@ -109,7 +109,7 @@ def _open_devices(
     if microphone and recogniser:
         microphone.discard()
         duplex = Duplex(microphone, loudspeaker)
-        room.listening = stack.enter_context(Listening(duplex, recogniser, room.post))
+        room.microphone = stack.enter_context(MicrophoneThreads(duplex, recogniser, room.post))
     if synthesiser or equipment.screen:
         mouth = None
         if synthesiser and loudspeaker:

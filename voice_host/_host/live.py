@@ -8,7 +8,7 @@ from voice_host._host import effects
 from voice_host._host.effects import Effect
 from voice_host._host.inputs import Input, SpeechFinished, Tick
 from voice_host._host.journal import Journal
-from voice_host._host.listening import Listening
+from voice_host._host.microphone_threads import MicrophoneThreads
 from voice_host._host.speech import Speech
 from voice_host._host.stage import Stage
 from voice_host._host.terminal import Terminal
@@ -17,7 +17,7 @@ _TICK_SECONDS = 0.05
 
 
 class LiveRoom:
-    """With no `speech` a line takes no time, and with no `listening` the wall clock ticks."""
+    """With no `speech` a line takes no time, and with no `microphone` the wall clock ticks."""
 
     def __init__(self, journal: Journal, terminal: Terminal) -> None:
         self._journal = journal
@@ -27,7 +27,7 @@ class LiveRoom:
         self._ticked = time.monotonic()
         self.stage: Stage | None = None
         self.speech: Speech | None = None
-        self.listening: Listening | None = None
+        self.microphone: MicrophoneThreads | None = None
         self.hurries = False  # nobody plays or watches, so time may fly
 
     def post(self, happened: Input | Exception) -> None:
@@ -37,13 +37,13 @@ class LiveRoom:
     def next_input(self) -> Input:
         while not self._at_once:
             waited = time.monotonic() - self._ticked
-            if not self.listening and waited >= _TICK_SECONDS:
+            if not self.microphone and waited >= _TICK_SECONDS:
                 self._ticked += waited
                 return Tick(min(waited, 2 * _TICK_SECONDS))  # a sleep takes no time
             if self.hurries and self._inbox.empty():
                 return Tick(2 * _TICK_SECONDS)
             try:
-                happened = self._inbox.get(timeout=1 if self.listening else _TICK_SECONDS - waited)
+                happened = self._inbox.get(timeout=1 if self.microphone else _TICK_SECONDS - waited)
             except queue.Empty:
                 continue
             if isinstance(happened, Exception):
@@ -60,8 +60,8 @@ class LiveRoom:
                 self.speech.request(effect)
             case effects.Say(number):
                 self._at_once.append(SpeechFinished(number))
-            case effects.Listen() | effects.Work() if self.listening:
-                self.listening.request(effect)
+            case effects.Listen() | effects.Work() if self.microphone:
+                self.microphone.request(effect)
             case effects.Work(job):
                 self._at_once.append(job())
             case effects.Open():

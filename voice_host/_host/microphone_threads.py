@@ -24,7 +24,7 @@ _CLOSING_SECONDS = 5.0
 _Item = Samples | Listen | Work | MicrophoneLost | MicrophoneBack | None
 
 
-class Listening:
+class MicrophoneThreads:
     """Sound and requests share one queue, so a request applies to the sound captured after it."""
 
     def __init__(
