@@ -73,7 +73,7 @@ explain:
     Vyhrává, kdo má po třech kolech nejvíc bodů.
 
 # The guided first turn. Each is shown, and said once a game.
-tip_wisp: ["Z tvé kočky vyroste les. {cat} Vyber v tůňce bludičku. Kolik vynese, říká její karta."]
+tip_wisp: ["Z tvé kočky vyroste les. {cat} Jmenuj bludičku z tůňky, nebo na ni klepni. Kolik vynese, říká její karta."]
 tip_shape: ["Tahle bludička boduje podle karty {card}. Přinese s sebou stromy: vyber jeden ze dvou tvarů vedle ní."]
 tip_any_shape: ["Tahle bludička boduje podle karty {card}. S kočkou můžeš vybrat kterýkoli tvar."]
 tip_place: ["Vyber bludičce jedno ze svítících polí. Tvar můžeš otočit nebo převrátit. Takhle ti přidá {gain}. Až se ti bude líbit, potvrď."]

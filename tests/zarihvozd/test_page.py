@@ -16,6 +16,7 @@ from voice_host._store.database import Database
 from voice_host._store.games import Games
 
 MARKUP = "<b>Anna</b>"
+SMALL_PHONE = (360, 640)
 
 
 @pytest.fixture
@@ -143,7 +144,7 @@ def test_four_long_names_fit_a_laptop_and_a_phone(start, open_page):
 def is_clear_of_the_strip(page, selector):
     script = """(it) => {
       const { top, bottom } = it.getBoundingClientRect();
-      return top >= 0 && bottom <= document.querySelector(".host").getBoundingClientRect().top;
+      return top >= 0 && bottom < document.querySelector(".host").getBoundingClientRect().top + 1;
     }"""
     return page.locator(selector).evaluate(script)
 
@@ -155,7 +156,7 @@ def check(page):
 def test_a_newcomer_learns_the_game_on_a_phone(start, open_page, tmp_path):
     own = tmp_path / "box.yaml"
     own.write_text("wishes: {tree: [{name: <i>Má, text: Nic, score: {per: run, points: 7}}]}")
-    page = open_page(start("--seed", 1, "--box", own, "--wish", "Ve stínu").address, PHONE)
+    page = open_page(start("--seed", 1, "--box", own, "--wish", "Ve stínu").address, SMALL_PHONE)
     page.get_by_label("Jméno 1. hráče").fill("Anna")
     check(page)
     press(page, "Pravidla")
@@ -167,9 +168,9 @@ def test_a_newcomer_learns_the_game_on_a_phone(start, open_page, tmp_path):
     press(page, "Začít hru")
 
     expect(page.locator(".tip")).to_contain_text("1. krok")
-    press(page, "Už neraď")
     press(page, "Bludička 5, srdce")
-    asked(page, "vyber tvar")
+    expect(page.locator(".tip")).to_contain_text("podle karty Ve stínu")
+    wait_until(lambda: is_clear_of_the_strip(page, ".pond"), PATIENCE_SECONDS)
     page.evaluate("scrollTo(0, 100)")
     press(page, "domino")
     wait_until(lambda: is_clear_of_the_strip(page, ".grid"), PATIENCE_SECONDS)

@@ -147,6 +147,7 @@ def test_a_turn_is_played_by_voice(room, tmp_path):
         running(*PLAY, *ANNA, "--events", events, stdout=file, env=room.env),
     ):
         wait_until(lambda: "vyber bludičku" in log.read_text("utf-8"), 90)
+        say("pravidla", until="Body za ně a za stromy", voice=WOMAN)
         say("dýně", until="vyber tvar")
         say("domino", until="vyber pole", voice=WOMAN)  # his "domino" is hardly intelligible
         say("David šest", until="vyber pole")

@@ -3,7 +3,7 @@
 import { picture } from "./art.js";
 import { signed, smallForest } from "./forest.js";
 import { cardText } from "./scores.js";
-import { h } from "./shell/shell.js";
+import { h, typeset } from "./shell/shell.js";
 
 /**
  * @param {WishCard} card
@@ -32,7 +32,7 @@ export function creditFigures(forest, credits, seat = 0) {
     return h(
       "figure.credit",
       smallForest(forest, { seat }, { scoring: cells, counted }, label),
-      h("figcaption", h("b", signed(points)), ` ${reason}`),
+      h("figcaption", h("b", signed(points)), ` ${typeset(reason)}`),
     );
   });
 }

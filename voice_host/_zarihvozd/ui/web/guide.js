@@ -31,11 +31,15 @@ export function followTurn(view) {
   const { table, turn } = view;
   if (!(turn.choosing || table.over)) return;
   const inForest = isPlacing(view) && !table.scored;
-  const step = `${turn.seat} ${inForest} ${table.scored} ${table.over}`;
+  const step = `${turn.seat} ${inForest} ${table.scored} ${table.over} ${turn.slots.length > 0}`;
   if (step === followed) return;
   followed = step;
-  requestAnimationFrame(() => {
-    if (inForest) document.querySelector(turn.tip ? ".tip" : ".clearing")?.scrollIntoView();
-    else scrollTo(0, 0);
-  });
+  // The second frame knows the height of the host's strip. Where not all fits, the choices stay in view.
+  requestAnimationFrame(() =>
+    requestAnimationFrame(() => {
+      if (inForest) document.querySelector(turn.tip ? ".tip" : ".clearing")?.scrollIntoView();
+      else scrollTo(0, 0);
+      document.querySelector(inForest ? ".glade" : ".pond")?.scrollIntoView({ block: "nearest" });
+    }),
+  );
 }

@@ -41,6 +41,7 @@ interface ForestView {
   turn: {
     seat: number;
     choosing: boolean;
+    slots: number[];
     cells: { open: boolean }[][];
     after: ForestScore;
     tip: { step: string; text: string } | null;
