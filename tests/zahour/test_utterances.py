@@ -65,3 +65,16 @@ def failure(case):
 @pytest.mark.parametrize("kind", KINDS)
 def test_utterances(kind):
     assert not (failures := list(filter(None, map(failure, KINDS[kind])))), "\n".join(failures)
+
+
+@pytest.mark.parametrize(
+    ("said", "counts"),
+    [("mámtó? kočka a koza", True), ("kočka místo? koza", False), ("kočka honí? koza", False)],
+)
+def test_a_misheard_aside_leaves_a_sure_list_standing(said, counts):
+    round_ = table().new_round(Face.parse("K"))
+    words = spread(said, 1, 2, "Dana")
+    round_.hear(tuple(replace(w, text=w.text.rstrip("?"), doubtful="?" in w.text) for w in words))
+    round_.close()
+    outcome = round_.progress().outcome
+    assert bool(outcome and outcome.awards) == counts

@@ -146,7 +146,10 @@ def standard_spellings(word: str) -> list[str]:
 
 
 def everyday_cases(noun: str) -> list[str]:
-    """Its plural and its accusative, as far as the dictionary has them: "savci", "savce"."""
+    """Its plural and its accusative, as far as the dictionary has them: "savci", "savce".
+
+    Left out is "tygra", which sounds like "tygr a".
+    """
     if noun.endswith(VOWELS):
         forms = [noun[:-1] + ending for ending in _AFTER_VOWEL.get(noun[-1], ())]
     else:
@@ -154,8 +157,6 @@ def everyday_cases(noun: str) -> list[str]:
         forms = [stem + ("e" if noun.endswith(_SOFT) else "y") for stem in stems]
         forms += [stem[:-1] + _BEFORE_I.get(stem[-1], stem[-1]) + "i" for stem in stems]
         forms += [noun + "é", noun + "ové"]
-        if any(form.endswith(("i", "é")) and is_word(form) for form in forms):  # it is alive
-            forms += [stem + "a" for stem in stems]
     return [form for form in forms if dictionary().get(form) == noun]
 
 

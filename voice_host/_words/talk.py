@@ -15,6 +15,7 @@ _HESITATION = re.compile(r"[aeiou]{2,}|[aeu]?h*m+h*m*|[aeou]h+")
 _CONJUGATED = re.compile(r"(?:[iu]j[ue]?|[áíe]š|[áíe][mt]e|ej|ejte|[áí]m)$")
 _FIRST_PERSON = re.compile(r"(?:m|[^o]u|[cj]i|me)$")
 _PAST = ("l", "la", "li")
+_SHORTEST_GUESSED = 4  # letters
 _AUXILIARY = frozenset(("jsem", "jsi", "jsme", "jste"))
 _CONDITIONAL = frozenset(("bych", "bychom", "bysme", "kdybych"))
 
@@ -130,7 +131,7 @@ def _guessed_verb_kind(word: str, company: Sequence[str]) -> Kind | None:
     """By its shape, as the dictionary lacks many forms: "nepiju", "jsem pil"."""
     if word.endswith(_PAST) and not _AUXILIARY.isdisjoint(company):
         return Kind.VERB
-    if is_word(word) or is_adjective(word):
+    if len(word) < _SHORTEST_GUESSED or is_word(word) or is_adjective(word):
         return None
     if word.startswith("ne") and (verb_of(word[2:]) or _CONJUGATED.search(word)):
         return Kind.DENIAL

@@ -172,7 +172,8 @@ def _stands_apart(clause: Sequence[Token], stray: Token, answers: Sequence[Token
     if not all(answer.is_base_form for answer in answers):
         return False
     if stray.kind is not Kind.VERB:  # it may be a misheard aside
-        return stray.doubtful and not any(token.kind in _WORDY for token in clause)
+        joins = answers[0].start < stray.start < answers[-1].start and is_word(key(stray.text))
+        return stray.doubtful and not joins and not any(token.kind in _WORDY for token in clause)
     place = clause.index(stray)
     has_object = any(token.is_one_of("pointing") for token in clause[max(place - 2, 0) : place])
     nominative = any(is_plainly_nominative(key(answer.answer)) for answer in answers)
