@@ -7,7 +7,7 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from seats import Person, enrolment_of, recorded, seated
+from seats import Person, enrolment_of, parsed, recorded, seated
 from table import Table
 
 from voice_host._audio.files import write_sound
@@ -75,16 +75,10 @@ class Race:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("clips", type=Path)
-    parser.add_argument("scenes", nargs="*", metavar="SCENE", help=", ".join(SCENES))
-    parser.add_argument("--room", default="college", help="a part of the rooms' file names")
-    parser.add_argument("--skip", type=int, default=10, help="people who served for tuning")
     parser.add_argument("--rounds", type=int, default=50)
     parser.add_argument("--engine")
     parser.add_argument("--verbose", action="store_true", help="print the rounds that failed")
-    options = parser.parse_args()
-    if unknown := set(options.scenes) - set(SCENES):
-        parser.error(f"no such scene: {', '.join(unknown)}")
+    options = parsed(parser, SCENES)
     with tempfile.TemporaryDirectory() as folder:
         race = Race(Path(folder), seated(options.clips, options.room, options.skip), options.engine)
         for scene in options.scenes or SCENES:

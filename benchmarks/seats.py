@@ -1,5 +1,6 @@
 """People who each said the ten digits, seated in measured rooms."""
 
+import argparse
 import csv
 from collections import defaultdict
 from collections.abc import Sequence
@@ -81,3 +82,15 @@ def recorded(parts: Sequence[tuple[float, Samples]]) -> Samples:
 
 def enrolment_of(person: Person) -> Samples:
     return recorded([(1 + 0.8 * n, person.says(clip)) for n, clip in enumerate(person.enrolment)])
+
+
+def parsed(parser: argparse.ArgumentParser, scenes: Sequence[str]) -> argparse.Namespace:
+    """With the arguments that choose the scenes, the people and the room."""
+    parser.add_argument("clips", type=Path)
+    parser.add_argument("scenes", nargs="*", metavar="SCENE", help=", ".join(scenes))
+    parser.add_argument("--room", default="college", help="a part of the rooms' file names")
+    parser.add_argument("--skip", type=int, default=10, help="people who served for tuning")
+    options = parser.parse_args()
+    if unknown := set(options.scenes) - set(scenes):
+        parser.error(f"no such scene: {', '.join(unknown)}")
+    return options

@@ -3,12 +3,11 @@
 import argparse
 from collections import Counter
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 
 import numpy as np
 from clips import LEVEL, Clip
-from seats import Person, enrolment_of, recorded, seated, whole_sounds
+from seats import Person, enrolment_of, parsed, recorded, seated, whole_sounds
 
 from voice_host._audio.sound import RATE, Samples
 from voice_host._models.catalogue import WHISPER
@@ -85,14 +84,7 @@ def measure(people: list[tuple[Rows, list[Rows]]], players: int) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("clips", type=Path)
-    parser.add_argument("scenes", nargs="*", metavar="SCENE", help=", ".join(SCENES))
-    parser.add_argument("--room", default="college", help="a part of the rooms' file names")
-    parser.add_argument("--skip", type=int, default=10, help="people who served for tuning")
-    options = parser.parse_args()
-    if unknown := set(options.scenes) - set(SCENES):
-        parser.error(f"no such scene: {', '.join(unknown)}")
+    options = parsed(argparse.ArgumentParser(description=__doc__), SCENES)
     noises = [sound for _, sound in whole_sounds(options.clips, "noise")]
     listening = Listening(seated(options.clips, options.room, options.skip), noises)
     for scene in options.scenes or SCENES:
