@@ -33,16 +33,30 @@ class Attribution:
 
     def hear(self, segment: Segment, read: Reader, context: Context, lists: Lists) -> Heard:
         """It is also tried on segments that turn out unfinished, so it must remember nothing."""
-        words, collided = read(segment, context), False
-        if self.voices and self.voices.are_several and may_hide_words(segment, words, context):
-            leanings = self.voices.leanings(self.describer.frames(segment.samples))
-            found = turns(leanings, frame_levels(segment.samples))
-            words = read_apart(segment, found, words, read, context)
-            collided = len(found) > 1 and len(words) > 1
-        heard = [(word, self._attributed(word, segment, lists, collided)) for word in words]
-        if may_be_answers(words, context) and not lists.holder(segment.start):
+        whole = read(segment, context)
+        heard = self._in_turns(segment, whole, read, context, lists) or [
+            (word, self._attributed(word, segment, lists, collided=False)) for word in whole
+        ]
+        if may_be_answers([word for word, _ in heard], context) and not lists.holder(segment.start):
             return self._with_drowned_start(segment, heard)
         return heard
+
+    def _in_turns(
+        self, segment: Segment, whole: list[Word], read: Reader, context: Context, lists: Lists
+    ) -> Heard:
+        """Nothing, unless several voices follow each other in it."""
+        voices = self.voices
+        if not (voices and voices.are_several and may_hide_words(segment, whole, context)):
+            return []
+        leanings = voices.leanings(self.describer.frames(segment.samples))
+        if len(found := turns(leanings, frame_levels(segment.samples))) == 1:
+            return []
+        words = read_apart(segment, found, whole, read, context)
+        heard = [(word, self._attributed(word, segment, lists, len(words) > 1)) for word in words]
+        # A long word in one voice may seem to have turns, and its shreds would pass for talk.
+        one_voice = len({each.speaker for _, each in heard}) == 1
+        gained = sum(map(is_understood, words)) > sum(map(is_understood, whole))
+        return [] if one_voice and not gained and len(words) > len(whole) else heard
 
     def _with_drowned_start(self, segment: Segment, heard: Heard) -> Heard:
         """Names two players who began at once, if that is why their start was not understood."""

@@ -1,7 +1,7 @@
 """Describes the voice in a word as two rows of numbers, and an enrolled voice as many such rows.
 
-One row comes from Whisper's early layers, which are best at choosing among the players. The other
-comes from the voice encoder, which is best at noticing that it was none of them.
+One row comes from Whisper's early layers, and the other from the voice encoder. The two make
+different mistakes, above all on a few frames of sound.
 """
 
 from collections.abc import Iterator, Sequence
