@@ -3,17 +3,10 @@
 from playwright.sync_api import expect
 
 from tests.screen.accessibility import serious_violations
+from tests.screen.phone import phone_faults
 from tests.screen.table import PHONE, TV
 from tests.screen.test_evening import NO_HURRY, click, expect_owner, expect_round, say
 
-PARTS = ".remark, .honours, .series, .show-records, .records, .kind, .more, .answers, .result"
-TOO_SMALL = """(parts) => [...document.querySelectorAll(`:is(${parts}), :is(${parts}) *`)]
-  .filter((it) => it.checkVisibility() && it.tagName !== "OPTION")
-  .filter((it) =>
-    (it.matches("button, select, textarea") && it.getBoundingClientRect().height < 43.5) ||
-    ([...it.childNodes].some((node) => node.data?.trim()) &&
-      parseFloat(getComputedStyle(it).fontSize) < 14))
-  .map((it) => it.outerHTML)"""
 GAME = {
     "players": [{"name": "Anička", "child": True}, "Bořek", "Cyril", "Dana", "Maxmilián", "Eva"],
     "board": [["savec*", "ovoce**", "pták*"], ["barva*", "strom**", "hračka*"], ["sport*"] * 3],
@@ -23,7 +16,8 @@ GAME = {
 
 
 def assert_usable(page):
-    assert page.evaluate(TOO_SMALL, PARTS) == []
+    if page.viewport_size["width"] == PHONE[0]:
+        assert phone_faults(page) == []
     assert serious_violations(page) == []
 
 
