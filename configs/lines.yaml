@@ -31,6 +31,6 @@ enrol_begin:
 # What the host then listens for. Everybody knows them by heart, and they hold every Czech vowel.
 enrol_words: ["Pondělí, úterý, středa, čtvrtek, pátek, sobota, neděle."]
 enrol_done: [Děkuji., Mám to., Výborně.]
-enrol_again: ["Neslyšel jsem dobře. Opakuj po mně, blíž k mikrofonu: {words}"]
+enrol_again: ["Neslyšel jsem dobře. Opakuj po mně, blíž k mikrofonu: {words}."]
 enrol_failed: ["Hlas se mi zapamatovat nepodařilo. Budu se tedy ptát, kdo mluvil."]
 voices_alike: ["{first} a {second} mají podobné hlasy. Když si nebudu jistý, zeptám se."]

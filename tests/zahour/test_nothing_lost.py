@@ -35,8 +35,10 @@ def test_no_sent_award_is_lost_to_a_kill_at_any_moment(evening):
     dice, sent, cell = Random(5), 0, 0
     played = evening(game([], {}, 8, letters=ANY), "--typed", "--mute")
     played.until("round_started")
-    for _ in range(20):
+    for kill in range(20):
         played.type(*(line for _ in range(30) for line in (answer(cell), "zpět")), answer(cell))
+        if kill % 2:  # however long the start takes, half of the kills come among awards
+            played.until("field_awarded")
         time.sleep(dice.uniform(0, 0.4))
         played.process.kill()
         played.finish()

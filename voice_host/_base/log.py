@@ -27,6 +27,10 @@ class _Handler(RotatingFileHandler):
 
 
 class _Formatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        record.exc_text = None  # another handler's text of the error would have its message
+        return super().format(record)
+
     def formatException(self, info: "logging._SysExcInfoType") -> str:
         """Where it was raised, and its type. Its message may quote a word or a name."""
         lines = []

@@ -71,7 +71,7 @@ class Enrolment(Scene):
         if not self._tries:
             self._end(None, "enrol_failed")
         elif self in self.host.scenes:
-            self.host.say("enrol_again", words=self._text)
+            self.host.say("enrol_again", words=self._text.rstrip("."))
             self._asking = True
 
     def _end(self, voiceprint: Voiceprint | None, line: str = "") -> None:
