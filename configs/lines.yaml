@@ -11,6 +11,8 @@ microphone_back: [Mikrofon už zase slyším.]
 echo_remains: ["Svůj hlas z mikrofonu nedokážu odfiltrovat. Uslyším vás, jen když zrovna nemluvím."]
 dialog_open: ["Hra čeká, dokud je otevřené okno."]
 offer_resume: ["Máte rozehranou hru: {scores}. Chcete v ní pokračovat?"]
+offer_result: ["Minulá hra skončila: {scores}. Chcete se k ní vrátit a dát odvetu?"]
+objection_by: ["{name} má námitku."]
 resumed:
   full: ["Pokračujeme v rozehrané hře. {scores}.", "Vítejte zpátky. {scores}."]
   brief: [Pokračujeme.]

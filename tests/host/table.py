@@ -35,6 +35,8 @@ WORD_SECONDS = 0.4
 class Table(ExitStack):
     """`evening(venue)` makes the bottom scene. Each of the host's lines takes `line_seconds`."""
 
+    terminal = False  # the keyboard is a person's
+
     def __init__(self, evening, kind, lines, microphone=False, line_seconds=0, recogniser=None):
         super().__init__()
         self.now = 0.0
@@ -43,7 +45,7 @@ class Table(ExitStack):
         self._inputs, self._stream, self._saying = deque(), io.StringIO(), None
         database = self.enter_context(Database.open())
         self._journal = Journal(database, kind, kind, self._stream)
-        equipment = Equipment(microphone, screen=True, typed=not microphone)
+        equipment = Equipment(microphone, screen=True, typed=not microphone, terminal=self.terminal)
         self.host = Host(Lines("lines.yaml", lines), equipment)
         self.voices = Voices(database)
         self.roster = Roster(self.host, recogniser, self.voices)

@@ -62,15 +62,15 @@ def open_page(chromium):
 
 
 class Program:
-    """`voice-host`, muted, with its page on a free port."""
+    """`voice-host` with its page on a free port."""
 
-    def __init__(self, log, *arguments):
+    def __init__(self, log, *arguments, muted=True):
         self._log = log
         command = [sys.executable, "-m", "voice_host", *map(str, arguments)]
         port = [] if "--port" in arguments else ["--port", "0"]
         with log.open("wb") as file:
             self.process = subprocess.Popen(
-                [*command, "--mute", "--no-browser", *port],
+                [*command, *["--mute"] * muted, "--no-browser", *port],
                 stdin=subprocess.PIPE,
                 stdout=file,
                 stderr=file,

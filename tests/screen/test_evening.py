@@ -6,6 +6,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.screen.accessibility import serious_violations
+from tests.screen.phone import phone_faults
 from tests.screen.table import PHONE
 from voice_host._base.errors import UserError
 from voice_host._screen.network import lan_addresses
@@ -38,14 +40,6 @@ window.WebSocket = class extends WebSocket {
   }
 };
 """
-# A practice award shows only while it is announced, which a poll can miss.
-WATCH_FIRST_FIELD = """() => {
-  wire.impatient = false;
-  wire.labels = [];
-  const note = () => wire.labels.push(document.querySelector(".field")?.ariaLabel ?? "");
-  const changes = { subtree: true, childList: true, attributeFilter: ["aria-label"] };
-  new MutationObserver(note).observe(document.body, changes);
-}"""
 
 
 def click(place, name):
@@ -118,11 +112,9 @@ def test_a_game_from_the_set_up_to_the_result(play, open_page):
     expect(page.locator(".number")).to_have_text("Nanečisto")
     click(page, "M")
     expect(page.locator(".throw .timer")).to_be_visible()
-    page.evaluate(WATCH_FIRST_FIELD)
     say(page, "Bořek: malina meloun")
     expect(page.get_by_role("button", name="Začínáme", exact=True)).to_be_visible()
-    assert any(label.endswith("má Bořek") for label in page.evaluate("wire.labels"))
-    page.evaluate("wire.impatient = true")
+    expect_owner(page, 0, "Bořek")
     click(page, "Začínáme")
     expect_owner(page, 0, None)
 
@@ -296,6 +288,7 @@ def test_the_controls_and_the_menu(table):
     click(page, "Ano")
     expect(page.locator(".winners")).to_have_text("Anna")
     click(page, "Konec")
+    click(page, "Ano")
     expect(page.get_by_role("alert")).to_contain_text("Program skončil")
     assert program.process.wait(30) == 0
 
@@ -338,6 +331,7 @@ def test_a_stale_click_a_reload_a_lost_link_and_a_crash_change_nothing(table, pl
     page.evaluate("wire.cut = true; wire.socket.close()")
     expect(page.get_by_role("alert")).to_contain_text("Spojení")
     click(page, "Zpět")
+    expect(page.locator(".notice")).to_contain_text("se ke hře nedostalo")
     say(other, "Bořek: kiwi kdoule")
     expect_owner(other, 1, "Bořek")
     page.evaluate("wire.cut = false")
@@ -350,6 +344,71 @@ def test_a_stale_click_a_reload_a_lost_link_and_a_crash_change_nothing(table, pl
     play("--port", port)
     click(page, "Ano")  # to the offer to resume
     expect(page.locator(".score")).to_have_text(["1", "2"])
+
+
+def test_heard_words_fill_a_form_and_outlast_their_round(table):
+    _, page = table()
+    expect_round(page, 1)
+    say(page, "Anna: kočka")
+    field(page, 0).click()
+    expect(page.locator("dialog input")).to_have_value("kočka")
+    expect(page.locator(".status")).to_have_text("Pauza")
+    page.reload()
+    expect(page.locator(".status")).to_have_text("Mluví Anna")
+    field(page, 0).click()
+    click(page.locator("dialog"), "Anna")
+    expect(field(page, 0)).to_contain_text("kočka")
+
+    expect_round(page, 2)
+    say(page, "Bořek: já bych řekl, že kiwi a kdoule jsou moc dobré, ale nevím")
+    page.get_by_role("button", name="Uznat: kiwi a kdoule").click()
+    expect_owner(page, 1, "Bořek")
+    for cell, others in ((0, 0), (1, 1)):
+        field(page, cell).click()
+        expect(page.locator("dialog .about")).to_have_count(2)
+        expect(page.locator("dialog .choices button")).to_have_count(others)
+        click(page, "Zavřít")
+
+
+def test_a_lost_rounds_words_stay_up_in_the_next(table):
+    _, page = table(timing=NO_HURRY | {"gap": 0.2, "opening": 0.1})
+    page.evaluate("wire.impatient = true")
+    expect_round(page, 1)
+    say(page, "Anna: kočka")
+    expect_round(page, 2)
+    expect(page.locator(".heard")).to_contain_text("V minulém kole zaznělo:kočka")
+
+
+def test_phones_are_seats_and_a_restart_offers_the_saved_game(table, play, open_page):
+    program, laptop = table()
+    phones = {name: open_page(program.address, PHONE) for name in GAME["players"]}
+    for name, phone in phones.items():
+        click(phone, "Moje místo")
+        click(phone.locator("dialog"), name)
+    annas, boreks = phones.values()
+    annas.reload()
+    say(laptop, "Anna: kočka kůň")
+    expect_round(boreks, 2)
+    click(boreks, "Námitka")
+    click(boreks, "Ne")
+    expect(laptop.locator(".tally")).to_have_text("Anna: … · Bořek: ne")
+    assert phone_faults(boreks) == serious_violations(boreks) == []
+    click(annas, "Ano")
+    expect(laptop.locator(".tally")).to_have_count(0)
+    expect_owner(laptop, 0, "Anna")
+
+    program.stop()
+    phone = open_page(play(**GAME).address, PHONE)
+    click(phone, "Pokračovat v ní")
+    expect_owner(phone, 0, "Anna")
+    for item in ("Hráči", "Použitá slova"):
+        choose(phone, item)
+        assert phone_faults(phone) == serious_violations(phone) == []
+        click(phone, "Zavřít")
+    choose(phone, "Ukončit hru")
+    click(phone, "Ano")
+    expect(phone.locator(".winners")).to_have_text("Anna")
+    assert phone_faults(phone) == serious_violations(phone) == []
 
 
 def test_names_and_words_stay_text(table):

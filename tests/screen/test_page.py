@@ -12,7 +12,7 @@ from tests.screen.accessibility import serious_violations
 from tests.screen.phone import phone_faults
 from tests.screen.table import ADDRESS, LAPTOP, PATIENCE_SECONDS, PHONE, TV
 from voice_host._base.paths import configs_dir
-from voice_host._host.actions import Choice, Command, Dialog, Enrol
+from voice_host._host.actions import Choice, Command, Dialog, Enrol, Pages
 from voice_host._host.stage import Stage
 from voice_host._screen import server
 from voice_host._screen.server import open_screen
@@ -66,7 +66,7 @@ def inbox():
 
 
 def clicked(inbox):
-    while isinstance(action := inbox.get(timeout=PATIENCE_SECONDS).action, Dialog):
+    while isinstance(action := inbox.get(timeout=PATIENCE_SECONDS).action, Dialog | Pages):
         pass
     return action
 

@@ -25,7 +25,7 @@ def test_a_stopped_game_can_be_corrected_and_then_resumed(typed):
 
 def test_a_correction_keeps_the_letter_over_a_resume(typed):
     typed(game(letters=["S", "P", "M"]), ["Dana: sojka sýkora", "pauza", "námitka", "ne"])
-    assert typed(None, [], "--resume").seen[1]["letter"] == "P"
+    assert typed(None, ["pokračuj"], "--resume").of_type("letter_rolled")[0]["letter"] == "P"
 
 
 def test_a_question_is_repeated_and_a_team_is_one_subject(typed):
@@ -44,7 +44,7 @@ def test_a_resumed_game_forgets_a_word_that_is_taken_back(typed, tmp_path):
     assert typed(game(players=players, letters=ANY), ["Dana: sojka slavík", "ano"]).awards
     assert not typed(None, ["zpět", "Dana: sojka slavík"], "--resume").awards
     with Database.open() as database:
-        voices = stored_setup(Games(database).last("zahour")).voices
+        voices = stored_setup(Games(database).all("zahour")[0]).voices
     assert voices == {"Dana": [(tmp_path / "dana.flac").resolve()]}
 
 

@@ -10,9 +10,23 @@ def add_engine_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--model", metavar="FOLDER", help="a model folder of your own")
 
 
+def _game_number(text: str) -> int:
+    if not text.isdecimal() or not 0 < len(text.lstrip("0")) < 10:
+        raise argparse.ArgumentTypeError("expected a game's number from `voice-host games`")
+    return int(text)
+
+
 def add_play_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--resume", action="store_true", help="continue the last unfinished game")
+    add(
+        "--resume",
+        nargs="?",
+        const=True,
+        default=False,
+        type=_game_number,
+        metavar="NUMBER",
+        help="continue the last unfinished game, or the one with this number in `games`",
+    )
     add("--typed", action="store_true", help="type instead of speaking; loads no model")
     add("--mute", action="store_true", help="show the host's lines without saying them")
     add("--brief", action="store_true", help="shorten the host's lines")

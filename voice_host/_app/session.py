@@ -13,7 +13,7 @@ from voice_host._audio.microphone import Microphone
 from voice_host._audio.playback import Loudspeaker
 from voice_host._base.errors import UserError
 from voice_host._host.actions import Form
-from voice_host._host.evening import Venue, unfinished_game
+from voice_host._host.evening import Venue
 from voice_host._host.host import Equipment, Host
 from voice_host._host.inputs import Advice
 from voice_host._host.journal import Journal, event_stream
@@ -23,6 +23,7 @@ from voice_host._host.live import LiveRoom
 from voice_host._host.loop import Loop
 from voice_host._host.microphone_threads import MicrophoneThreads
 from voice_host._host.roster import Roster
+from voice_host._host.saved import unfinished_game
 from voice_host._host.scene import Scene
 from voice_host._host.speech import Mouth, Speech, subtitles_only
 from voice_host._host.stage import Stage
@@ -64,7 +65,7 @@ def run_evening(
         stack.enter_context(only_game())
         database = stack.enter_context(Database.open())
         if options.resume:
-            unfinished_game(database, kind.name)  # fails before the model loads
+            unfinished_game(database, kind.name, options.resume)  # fails before the model loads
         stream = stack.enter_context(event_stream(options.events))
         journal = Journal(database, kind.name, kind.title, stream)
         terminal = Terminal(sys.stderr if options.events == "-" else sys.stdout, kind.paint)

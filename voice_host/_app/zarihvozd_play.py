@@ -6,7 +6,8 @@ from random import Random
 
 from voice_host._app.session import GameKind, run_evening
 from voice_host._base.errors import UserError
-from voice_host._host.evening import Venue, unfinished_game
+from voice_host._host.evening import Venue
+from voice_host._host.saved import unfinished_game
 from voice_host._store.database import Database
 from voice_host._zarihvozd import ui
 from voice_host._zarihvozd.files.box import Box, load_box
@@ -28,7 +29,7 @@ def play(options: argparse.Namespace) -> None:
     players = table.players if table else ()
     if options.resume:
         with Database.open() as database:
-            players = stored_setup(unfinished_game(database, name)).players
+            players = stored_setup(unfinished_game(database, name, options.resume)).players
 
     def evening(venue: Venue) -> ZarihvozdEvening:
         random = Random(options.seed)

@@ -52,9 +52,11 @@ class Form(msgspec.Struct, frozen=True, tag_field="action", tag=str.lower):
     """A click that carries data. The page names it by its class, in lower case."""
 
     lapses: ClassVar[bool] = False  # once the game has moved on from the view that was clicked
+    is_quiet: ClassVar[bool] = False  # it neither cuts the host short nor takes a notice away
 
 
 class Dialog(Form, frozen=True):
+    is_quiet = True
     value: bool  # whether any page has one open
 
 
@@ -64,6 +66,41 @@ class Brief(Form, frozen=True):
 
 class Enrol(Form, frozen=True):
     value: str
+
+
+class Pages(Form, frozen=True):
+    is_quiet = True
+    seats: list[str]  # whose each open page is
+
+
+class Vote(Form, frozen=True):
+    is_quiet = True
+    value: bool
+    person: str
+    version: int  # of the view, so that it cannot answer a later question
+
+
+class Protest(Form, frozen=True):
+    """An objection from a seat."""
+
+    lapses = True
+    value: str
+
+
+class Draft(Form, frozen=True):
+    """A page's changes to the set-up form."""
+
+    is_quiet = True
+    page: str
+    number: int
+    values: dict[str, str]
+    seeds: bool = False  # they are a whole form, which counts only if there is none yet
+
+
+class Reopen(Form, frozen=True):
+    """A saved game is chosen."""
+
+    value: int
 
 
 Action = Command | Choice | Form
@@ -86,7 +123,7 @@ def meanings(commands: Iterable[Command]) -> dict[str, Action]:
 def from_page(message: object, forms: Iterable[type[Form]]) -> Action:
     """Raises ValueError for a message that no page sends."""
     head = msgspec.convert(message, _Head)
-    known: list[type[Form]] = [Dialog, Brief, Enrol, *forms]
+    known: list[type[Form]] = [Dialog, Brief, Enrol, Vote, Protest, Draft, Reopen, *forms]
     for form in known:
         if form.__struct_config__.tag == head.action:
             return msgspec.convert(message, form, strict=False)

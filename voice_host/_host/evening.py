@@ -1,24 +1,32 @@
 """What surrounds any game: the offer to resume, the set-up, the lobby and rematches."""
 
-import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic
 
 from voice_host._base.errors import UserError
-from voice_host._host.actions import Command
+from voice_host._host.actions import Action, Command, Draft, Reopen, Source
+from voice_host._host.draft import amended
 from voice_host._host.effects import Open
+from voice_host._host.events import GameResumed, Scores
 from voice_host._host.host import Host
 from voice_host._host.match import Match
+from voice_host._host.offers import ResumeOffer
+from voice_host._host.pause import Pause
 from voice_host._host.phrasing import scores_text
-from voice_host._host.question import confirmation
 from voice_host._host.roster import Roster
+from voice_host._host.saved import Saved, brief_note, saved_games, unfinished_game
 from voice_host._host.scene import Scene
+from voice_host._host.seats import Seats
 from voice_host._host.setup import Plan, Setup
-from voice_host._host.view import View
+from voice_host._host.view import DraftView, View
 from voice_host._store.database import Database
 from voice_host._store.games import Games, StoredGame
+
+_UNREADABLE = "Uloženou hru číslo {} nedokážu přečíst. Nechávám ji beze změny."
+_MOST_OFFERED = 12
+_REMINDING_CHANGES = 2  # of a game that began unasked, during which its page offers the saved one
 
 
 @dataclass(frozen=True)
@@ -30,23 +38,22 @@ class Venue:
     roster: Roster
 
 
-def unfinished_game(database: Database, kind: str) -> StoredGame:
-    if stored := Games(database).last_unfinished(kind):
-        return stored
-    raise UserError("Žádná rozehraná hra tu není. Novou začnete stejným příkazem bez --resume.")
-
-
 class Evening(Scene, ABC, Generic[Plan]):
     """The bottom scene. A game says how it is set up, begun and resumed; the order is here."""
 
     listens = False
     kind: str  # the game's name in the store
 
-    def __init__(self, venue: Venue, given: Plan | None, resumes: bool) -> None:
+    def __init__(self, venue: Venue, given: Plan | None, resumes: int) -> None:
         """`given` is the command line's plan, and `resumes` is --resume."""
         super().__init__(venue.host)
         self.database = venue.database
         self.roster = venue.roster
+        self._seats = Seats(venue.host, venue.roster)
+        self._draft = DraftView()
+        self._saved: list[Saved] = []  # on offer
+        self._resumed: Saved | None = None
+        self._always_brief = venue.host.lines.brief
         self._next: Callable[[], object] | None = lambda: self._open(given, resumes)
 
     @abstractmethod
@@ -62,7 +69,15 @@ class Evening(Scene, ABC, Generic[Plan]):
 
     @abstractmethod
     def resume(self, stored: StoredGame) -> None:
-        """Hands the stored game's match to `play`."""
+        """Calls `reopen`, and hands the stored game's match to `play`."""
+
+    def reopen(self, stored: StoredGame, scores: Scores) -> None:
+        saved = self._resumed = Saved.of(stored)
+        if saved.brief is not None:
+            self.host.lines.brief = saved.brief or self._always_brief
+        self.host.do(Open(stored, [] if saved.is_finished else [GameResumed(scores)]))
+        if not saved.is_finished:
+            self.host.say("resumed", scores=scores_text(scores))
 
     def play(self, match: Match, rematch: Callable[[], Plan]) -> None:
         def wished(wish: Command) -> None:
@@ -74,46 +89,102 @@ class Evening(Scene, ABC, Generic[Plan]):
                 self.host.say("goodbye")
                 self.host.leave()
 
+        host, resumed = self.host, self._resumed
+        self._draft, self._saved, self._resumed = DraftView(seen=self._draft.seen), [], None
         match.then = wished
-        self.host.open(match, self)
+        match.is_watched = lambda: bool(self._seats.pages)
+        host.open(match, self)
+        if host.lines.brief and not (resumed and resumed.brief):
+            host.do(brief_note(True))
+        if resumed and resumed.is_paused and not match.is_over:
+            host.open(Pause(host, match.while_paused))
 
     def last_game(self) -> StoredGame | None:
-        return Games(self.database).last(self.kind)
+        return next(iter(Games(self.database).readable(self.kind)), None)
 
     def advance(self) -> None:
         if step := self._next:
             self._next = None
             step()
 
-    def _open(self, given: Plan | None, resumes: bool) -> None:
+    def act(self, action: Action, source: Source) -> bool:
+        match action:
+            case Draft():
+                self._draft = amended(self._draft, action)
+            case Reopen(number):
+                for saved in [each for each in self._on_offer if each.stored.id == number]:
+                    del self.host.scenes[1:]
+                    self.host.new_version(moved=True)
+                    self._go_back_to(saved, self._set_up)
+            case _:
+                return self._seats.act(action)
+        return True
+
+    def _open(self, given: Plan | None, resumes: int) -> None:
         if resumes:
-            self.resume(unfinished_game(self.database, self.kind))
-        elif given is not None:
-            self.begin(given, is_rematch=False)
-        elif (last := self.last_game()) and not last.finished:
-            self._offer(last)
-        else:
-            self._set_up()
-
-    def _offer(self, last: StoredGame) -> None:
-        text = self.host.lines("offer_resume", scores=scores_text(last.standing()["scores"]))
-
-        def replied(wanted: bool | None) -> None:
-            if wanted:
-                self.resume(last)
+            self.resume(unfinished_game(self.database, self.kind, resumes))
+            return
+        equipment = self.host.equipment
+        games = self._find_saved() if equipment.microphone or equipment.typed else []
+        latest = games[0] if games and games[0].is_latest else None
+        if given is None:
+            if latest and not latest.is_finished:
+                self._offer(games, self._set_up)
+            elif latest and (equipment.screen or equipment.terminal):
+                self._go_back_to(latest, self._set_up)
             else:
                 self._set_up()
+        elif latest and latest.has_moves and equipment.terminal:
+            self._offer(games, lambda: self.begin(given, is_rematch=False))
+        else:  # a program that started the game waits for it, so only the page tells
+            self.begin(given, is_rematch=False)
+            self._saved = games if latest and latest.has_moves else []
 
-        self.host.open(confirmation(self.host, text, replied, math.inf), self)
+    def _find_saved(self) -> list[Saved]:
+        games, unreadable = saved_games(self.database, self.kind)
+        if set(unreadable) & set(Games(self.database).numbers_by_last_move(self.kind)[:1]):
+            self.host.notify(_UNREADABLE.format(unreadable[0]))
+        return games[:_MOST_OFFERED]
+
+    @property
+    def _on_offer(self) -> list[Saved]:
+        changes = sum(each.changes for each in self.host.scenes if isinstance(each, Match))
+        return self._saved if changes < _REMINDING_CHANGES else []
+
+    def _offer(self, games: list[Saved], otherwise: Callable[[], object]) -> None:
+        def replied(wanted: bool) -> None:
+            if wanted:
+                self._go_back_to(games[0], otherwise)
+            else:
+                otherwise()
+
+        self._saved = games
+        self.host.open(ResumeOffer(self.host, games, replied), self)
+
+    def _go_back_to(self, saved: Saved, otherwise: Callable[[], object]) -> None:
+        try:
+            self.resume(saved.stored)
+        except UserError:
+            otherwise()
+            self.host.notify(_UNREADABLE.format(saved.stored.id))
 
     def _set_up(self) -> None:
         def planned(plan: Plan, on_page: bool) -> None:
+            self._saved = []
             self.prepare(
                 plan, on_page, lambda go: self.begin(plan, False) if go else self._set_up()
             )
 
         self.host.do(Open(None))
+        if self.host.equipment.screen:  # once this step's events are stored
+            self.host.work(lambda: None, lambda _: self._list_saved())
         self.host.open(self.setup(), self).then = planned
 
+    def _list_saved(self) -> None:
+        if any(isinstance(scene, Setup) for scene in self.host.scenes):
+            self._saved = saved_games(self.database, self.kind)[0][:_MOST_OFFERED]
+
     def draw(self, view: View) -> View:
-        return view.but(voices=self.roster.view())
+        saved = tuple(game.view() for game in self._on_offer)
+        seats = self._seats.view()
+        return view.but(voices=self.roster.view(), seats=seats, draft=self._draft, saved=saved)

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from voice_host._base.errors import UserError
 from voice_host._host import effects, inputs
-from voice_host._host.actions import Action, Command, Dialog, Source
+from voice_host._host.actions import Action, Command, Form, Source
 from voice_host._host.announcements import Announcements
 from voice_host._host.effects import Effect
 from voice_host._host.events import Event
@@ -144,7 +144,7 @@ class Host:
 
     def act(self, action: Action, source: Source) -> bool:
         """False if it was refused."""
-        if not isinstance(action, Dialog):
+        if not (isinstance(action, Form) and action.is_quiet):
             self.hush()
             if action is not Command.SKIP:
                 self.notify(None)

@@ -6,8 +6,10 @@ from collections.abc import Callable, Collection
 
 from voice_host._host.actions import Action, Brief, Command, Dialog, Source
 from voice_host._host.host import Host
+from voice_host._host.offers import RematchOffer
 from voice_host._host.pause import DialogHold, Pause
 from voice_host._host.question import REPLY_SECONDS, Option, Question, Reply, command, confirmation
+from voice_host._host.saved import brief_note, rematch_note
 from voice_host._host.scene import Scene
 from voice_host._host.view import View
 
@@ -25,6 +27,8 @@ class Match(Scene, ABC):
         super().__init__(host)
         self.commands = (Command.PAUSE, *self.while_paused)
         self.then: Callable[[Command], object] = lambda wish: None  # REMATCH, NEW or END
+        self.is_watched: Callable[[], bool] = lambda: False  # on a page
+        self.changes = 0
 
     @property
     @abstractmethod
@@ -50,7 +54,7 @@ class Match(Scene, ABC):
             self.play_on()
             return
         self.announce_result()
-        if self.has_people:
+        if self.has_people or self.is_watched():
             self._offer_rematch()
         else:
             self.finish(Command.END)
@@ -59,6 +63,7 @@ class Match(Scene, ABC):
         """The game is in another state, so what was asked or begun in the last one is void."""
         host = self.host
         host.new_version(moved=True)
+        self.changes += 1
         for scene in [each for each in host.scenes if each.owner is self and each is not keep]:
             host.close(scene)
         for scene in (*host.opened(Pause), *host.opened(DialogHold)) if self.is_over else ():
@@ -90,6 +95,7 @@ class Match(Scene, ABC):
                 host.say("help")
             case Brief(value):
                 host.lines.brief = value
+                host.do(brief_note(value))
             case _:
                 return False
         return True
@@ -103,15 +109,17 @@ class Match(Scene, ABC):
             seconds = _REMATCH_SECONDS if by_voice else math.inf
         options = [
             command(Command.REMATCH, "Odveta"),
-            Option(Command.NEW, "Nová hra" if equipment.screen else ""),
+            Option(Command.NEW, "Nová hra" if equipment.screen or equipment.terminal else ""),
             command(Command.END, "Konec"),
             command(Command.YES),
             command(Command.NO),
         ]
         text = host.lines("offer_rematch")
-        host.open(Question(host, text, options, self._wished, seconds, self.when_over), self)
+        host.do(rematch_note(is_open=True))
+        host.open(RematchOffer(host, text, options, self._wished, seconds, self.when_over), self)
 
     def _wished(self, reply: Reply) -> None:
+        self.host.do(rematch_note(is_open=False))
         if reply in (Command.YES, Command.REMATCH):
             self.finish(Command.REMATCH)
         else:

@@ -67,6 +67,7 @@ class Question(Scene):
         self.text = text
         self.options = options
         self.version = host.new_version()
+        self.by_default: Reply = None  # when the time runs out
         self._then = then
         self._seconds = seconds
         self._deadline = seconds  # on its channel's clock
@@ -90,6 +91,9 @@ class Question(Scene):
         self._is_due = self._seconds < math.inf  # a reply that is timed needs its question again
 
     def missed_sound(self) -> None:
+        self.start_again()
+
+    def start_again(self) -> None:
         self._deadline = self._looked_at + self._seconds
 
     def advance(self) -> None:
@@ -97,7 +101,7 @@ class Question(Scene):
             self._stand()
         self._looked_at = self.channel.clock
         if self.host.clocks_run and self.channel.settled >= self._deadline:
-            self.reply(None)
+            self.reply(self.by_default)
 
     def _stand(self) -> None:
         self._deadline += self.channel.clock - self._looked_at

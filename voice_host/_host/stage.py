@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from voice_host._base.text import tidy
-from voice_host._host.actions import Dialog, Form, from_page
+from voice_host._host.actions import Dialog, Form, Pages, from_page
 from voice_host._host.effects import Effect, Notify, Show
 from voice_host._host.inputs import Click, Input, Typed
 from voice_host._host.view import View
@@ -57,3 +57,6 @@ class Stage:
 
     def set_dialog(self, is_open: bool) -> None:
         self._post(Click(Dialog(is_open)))
+
+    def set_seats(self, seats: list[str]) -> None:
+        self._post(Click(Pages(seats)))

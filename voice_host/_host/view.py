@@ -42,6 +42,23 @@ class VoicesView(Part, frozen=True):
     enrolling: str | None = None
 
 
+class SeatsView(Part, frozen=True):
+    taken: list[str]
+    votes: dict[str, bool] | None  # None unless a yes or a no is wanted
+
+
+class DraftView(Part, frozen=True):
+    values: dict[str, str] = {}
+    seen: dict[str, int] = {}  # the number of each page's last edit
+
+
+class SavedGame(Part, frozen=True):
+    number: int
+    started: str
+    scores: str
+    finished: bool
+
+
 class View(Part, frozen=True):
     version: int = 0  # rises when a click would mean something else
     phase: str = "loading"
@@ -54,6 +71,9 @@ class View(Part, frozen=True):
     prompt: Prompt | None = None
     timer: Timer | None = None
     voices: VoicesView | None = None
+    seats: SeatsView | None = None
+    draft: DraftView = DraftView()
+    saved: tuple[SavedGame, ...] = ()  # that the table can go back to now
     # Each game has its own types for these.
     setup: Part | None = None
     table: Part | None = None

@@ -26,6 +26,7 @@ class _Client:
     unsent: set[str] = field(default_factory=set)
     refused: bool = False
     has_dialog: bool = False
+    seat: str | None = None  # "" for the whole table's page, and None until it has said
     news: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -67,10 +68,13 @@ class Clients:
                 match _parsed(message.get("text") or ""):
                     case {"action": "dialog", "value": bool(is_open)}:
                         self._set_dialog(client, is_open)
+                    case {"action": "seat", "value": str(name)}:
+                        self._set_seat(client, name)
                     case click:
                         self._stage.submit(click, partial(self._refuse, client))
         finally:
             self._set_dialog(client, False)
+            self._set_seat(client, None)
             self._clients.pop(client).cancel()
 
     def _set_dialog(self, client: _Client, is_open: bool) -> None:
@@ -78,6 +82,11 @@ class Clients:
         was_open, client.has_dialog = client.has_dialog, is_open
         if is_open or (was_open and not any(other.has_dialog for other in self._clients)):
             self._stage.set_dialog(is_open)
+
+    def _set_seat(self, client: _Client, name: str | None) -> None:
+        if name != client.seat:
+            client.seat = name
+            self._stage.set_seats([each.seat for each in self._clients if each.seat is not None])
 
     def _refuse(self, client: _Client) -> None:
         """Call it from any thread."""

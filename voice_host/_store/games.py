@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
 import msgspec
 
-from voice_host._store.database import Database, damaged
+from voice_host._store.database import Database, StoreError, damaged
 
 Event = Mapping[str, Any]  # JSON, with a "type"
 
@@ -71,20 +72,34 @@ class Games:
 
     def all(self, kind: str | None = None) -> list[StoredGame]:
         """The newest first."""
-        rows = self._database.run("SELECT id, kind, started FROM games ORDER BY id DESC")
+        return [self.numbered(number) for number in self._numbers(kind)]
+
+    def readable(self, kind: str) -> list[StoredGame]:
+        """As `all`, for a new game, which a damaged one must not hold up."""
+        games = []
+        for number in self._numbers(kind):
+            with suppress(StoreError):
+                games.append(self.numbered(number))
+        return games
+
+    def _numbers(self, kind: str | None) -> list[int]:
+        rows = self._database.run("SELECT id, kind FROM games ORDER BY id DESC")
+        return [number for number, its_kind in rows if kind in (None, its_kind)]
+
+    def numbers_by_last_move(self, kind: str) -> list[int]:
+        rows = self._database.run(
+            "SELECT id FROM games WHERE kind = ? "
+            "ORDER BY (SELECT max(id) FROM events WHERE game = games.id) DESC, id DESC",
+            kind,
+        )
+        return [number for (number,) in rows]
+
+    def numbered(self, number: int) -> StoredGame:
+        [(kind, day)] = self._database.run("SELECT kind, started FROM games WHERE id = ?", number)
         try:
-            games = [
-                StoredGame(self._database, n, k, datetime.fromisoformat(t)) for n, k, t in rows
-            ]
+            return StoredGame(self._database, number, kind, datetime.fromisoformat(day))
         except (TypeError, ValueError):
             raise damaged("nečitelné datum hry") from None
-        return [game for game in games if kind in (None, game.kind)]
-
-    def last(self, kind: str) -> StoredGame | None:
-        return next(iter(self.all(kind)), None)
-
-    def last_unfinished(self, kind: str) -> StoredGame | None:
-        return next((game for game in self.all(kind) if not game.finished), None)
 
 
 def _decoded(text: str) -> dict[str, Any]:

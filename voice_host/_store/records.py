@@ -72,7 +72,7 @@ class Past:
         """For a game that begins or is resumed now."""
         past = cls()
         with suppress(StoreError):
-            for game in reversed(Games(database).all(kind)):
+            for game in reversed(Games(database).readable(kind)):
                 past = past if game == but else past.at(game.started).after(result_of(game))
         return past.at(datetime.now().astimezone())
 

@@ -3,6 +3,7 @@
 import { link } from "./connection.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
+import { savedReminder } from "./saved.js";
 
 const HOPEFUL_RETRIES = 4;
 
@@ -14,7 +15,12 @@ const HOPEFUL_RETRIES = 4;
  */
 export function withBanners(parts, notice, dismiss) {
   const cross = button("", dismiss, { icon: "close", "aria-label": "Skrýt" });
-  const banners = h(".banners", linkBanner(), notice && banner("notice", notice, cross));
+  const banners = h(
+    ".banners",
+    linkBanner(),
+    notice && banner("notice", notice, cross),
+    savedReminder(Object(link.view)),
+  );
   (dialogs(parts).at(-1)?.children ?? parts).push(banners);
   return parts;
 }

@@ -4,6 +4,7 @@ import { send } from "./connection.js";
 import { actionButton, button } from "./controls.js";
 import { typeset } from "./czech.js";
 import { h } from "./dom.js";
+import { ballot, tally } from "./seat.js";
 import { icon } from "./symbols.js";
 
 const MANY_OPTIONS = 6;
@@ -34,16 +35,18 @@ export function hostBar(view, { label = (option) => option.label, repeatable = [
       ".speech.fit",
       h(
         ".content",
-        h(".lines", { "aria-live": "polite" }, aside && h("p.aside", aside), h("p.subtitle", typeset(main))),
-        options.length > 0 && h(".options", { key: prompt.text }, options.map((o) => answer(o, label, repeatable))),
+        h(".lines", { "aria-live": "polite" }, aside && h("p.aside", aside), h("p.subtitle", typeset(main)), tally(view)),
+        options.length > 0 && h(".options", { key: prompt.text }, options.map((o) => answer(o, label, repeatable, view))),
       ),
     ),
     view.typed && view.phase !== "setup" && typedBox(),
   );
 }
 
-function answer(option, label, repeatable) {
+function answer(option, label, repeatable, view) {
   const { action, value } = option;
+  const vote = ballot(view, action);
+  if (vote) return button(label(option), vote.cast, { key: action, "aria-pressed": vote.isCast });
   if (repeatable.includes(action)) return button(label(option), () => send(action, value), { key: action });
   const look = FAVOURED.has(option.action) ? "primary" : undefined;
   return actionButton(label(option), option.action, option.value, { look });

@@ -9,6 +9,8 @@ import { h, render } from "./dom.js";
 import { fitAll } from "./fit.js";
 import { hostBar, moveGauges } from "./host.js";
 import { pendingQuestion } from "./question.js";
+import { savedButton, savedDialog } from "./saved.js";
+import { reportSeat } from "./seat.js";
 import { listenForSkips } from "./skip.js";
 
 export { send } from "./connection.js";
@@ -17,6 +19,9 @@ export { counted, joined, plural, typeset } from "./czech.js";
 export { h } from "./dom.js";
 export { hostBar, meter, timer } from "./host.js";
 export { confirm } from "./question.js";
+export { savedButton } from "./saved.js";
+export { seatName, takeSeat } from "./seat.js";
+export { share } from "./shared-form.js";
 export { COLOURS, drawing, icon, token } from "./symbols.js";
 
 const TOO_LATE = "Hra se mezitím pohnula, kliknutí už neplatilo.";
@@ -85,6 +90,7 @@ function receive({ changed, refused, lost }) {
   if (changed.notice) notify(changed.notice);
   else if (changed.notice === null) withdrawNotice();
   if (refused || lost) notify(lost ? LOST : TOO_LATE, READING_MS);
+  reportSeat();
   const { timer } = link.view ?? {};
   const face = timer && `${timer.kind} ${Math.ceil(timer.left)}`;
   if (face !== timerFace || Object.keys(changed).some((part) => !GAUGES.has(part))) redraw();
@@ -100,13 +106,15 @@ function invite(shown) {
 
 function page(view) {
   if (!view) return waiting();
-  const parts = [view.phase === "loading" ? waiting(view) : drawGame(view), inviting && invitation(), pendingQuestion()];
+  const game = view.phase === "loading" ? waiting(view) : drawGame(view);
+  const parts = [game, inviting && invitation(), savedDialog(view), pendingQuestion()];
   return withBanners(parts, notice, () => notify(null));
 }
 
 /** The host may already have a question, such as whether to resume a game. */
 function waiting(view) {
-  return h("main.waiting", h("h1", document.title), view?.prompt ? hostBar(view) : h("p", "Chystám hru…"));
+  const others = view?.saved.length > 1 && savedButton(view);
+  return h("main.waiting", h("h1", document.title), view?.prompt ? [others, hostBar(view)] : h("p", "Chystám hru…"));
 }
 
 function invitation() {

@@ -6,8 +6,6 @@ from pathlib import Path
 
 from voice_host._host.effects import Open
 from voice_host._host.evening import Evening, Venue
-from voice_host._host.events import GameResumed
-from voice_host._host.phrasing import scores_text
 from voice_host._host.roster import Prints
 from voice_host._store.games import StoredGame
 from voice_host._store.records import Past
@@ -39,7 +37,7 @@ class Wishes:
 
     config: GameFile | None = None
     board: str | None = None
-    resume: bool = False
+    resume: int = False  # or a game's number
     enrol: bool = False
     brief: bool = False
     record: Path | None = None
@@ -114,11 +112,10 @@ class ZahourEvening(Evening[GameFile]):
         file = stored_setup(stored)
         game = self._new_game(file, stored)
         game.catch_up(stored)
-        self.host.do(Open(stored, [GameResumed(game.state.scores)]))
+        self.reopen(stored, game.state.scores)
 
         def greet() -> None:
             self._warn_of_limits(game.state)
-            self.host.say("resumed", scores=scores_text(game.state.scores))
 
         def play(prints: Prints) -> None:
             self.roster.from_files = prints

@@ -1,5 +1,6 @@
 """Žahour's set-up: its form, and its two questions in the terminal."""
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -14,14 +15,15 @@ from voice_host._host.typed import typed_names
 from voice_host._store.games import StoredGame
 from voice_host._words.category import name_key
 from voice_host._words.czech import sort_key
-from voice_host._zahour.files.answers import answers_for, save_answers
+from voice_host._zahour.files.answers import save_answers
 from voice_host._zahour.files.boards import DEFAULT, RANDOM, Boards, Plan, save_own
 from voice_host._zahour.files.choices import noted_kind
 from voice_host._zahour.files.gamefile import COLOURS, GameFile, parse_game
+from voice_host._zahour.play.board_shelf import BoardChange, BoardShelf
 from voice_host._zahour.play.game import stored_setup
 from voice_host._zahour.play.lists import ListDesk
 from voice_host._zahour.ui.forms import Answers, Begin
-from voice_host._zahour.ui.view import BoardOffer, CategoryOffer, SetupView
+from voice_host._zahour.ui.view import CategoryOffer, SetupView
 
 _VARIANTS = {"speed": "rychlostní", "timed": "časová"}
 
@@ -36,7 +38,10 @@ class ZahourSetup(Setup[GameFile]):
         super().__init__(host)
         self._boards = boards
         self._board = board or (next(iter(RANDOM)) if boards.include else None)
-        last = self._last_time(stored) if stored else None
+        last = None
+        with suppress(UserError):  # a game that cannot be read must not stand in a new one's way
+            last = self._last_time(stored) if stored else None
+        self._shelf = BoardShelf(host, boards, (last or {}).get("categories", {}))
         self._game = last or {"players": [], "variant": "speed", "board": self._board or DEFAULT}
         self._key = "players"  # that the terminal asks about
         self._lists = ListDesk(host, self._show_lists)
@@ -61,20 +66,12 @@ class ZahourSetup(Setup[GameFile]):
         # A board from a file, or one that is gone, comes back as its rows.
         if game.board_name and self._boards.knows(game.board_name):
             last["board"] = game.board_name
+        else:
+            last["categories"] = data["categories"]
         return last | {"language": game.language}
 
     def _offer(self, last: dict[str, Any] | None) -> SetupView:
-        boards = [BoardOffer(name, None, {}) for name in RANDOM]
-        for path in self._boards.paths():
-            try:
-                plan = self._boards.read(path, {})
-                answers = answers_for(str(plan.name), plan.judged)
-            except UserError as error:
-                self.host.notify(str(error))
-            else:
-                boards.append(BoardOffer(str(plan.name), plan.board.rows(), answers))
-        preferred = name_key(self._board or DEFAULT)
-        boards.sort(key=lambda board: name_key(board.name) != preferred)
+        boards = self._shelf.offers(self._board or DEFAULT)
         lexicons = sorted(self._boards.library.catalogue(), key=lambda item: sort_key(item.name))
         categories = [CategoryOffer(c.name, c.stars, c.general) for c in lexicons]
         return SetupView(last, boards, categories, COLOURS)
@@ -108,11 +105,16 @@ class ZahourSetup(Setup[GameFile]):
             save_answers(action.value, action.typed)
             self.form = self._offer(self.form.last)
             return True
+        if isinstance(action, BoardChange) and isinstance(self.form, SetupView):
+            kept = self._shelf.change(action)
+            self.form = self._offer(self.form.last).but(kept=kept, lists=self.form.lists)
+            return True
         if not isinstance(action, Begin):
             return self._lists.act(action)
-        game = self._parse(from_data(action.game), None)
+        game = self._parse(from_data(self._shelf.completed(action.game, action.source)), None)
         if name := tidy(action.save_as):
-            save_own(name, Plan(game.settings.board, None, game.settings.categories))
+            plan = Plan(game.settings.board, None, game.settings.categories)
+            save_own(name, plan, action.replace)
             game = replace(game, board_name=name)
         self.done(game)
         return True

@@ -9,6 +9,26 @@ from voice_host._zahour.ui.lists import ListPiece, ListRequest
 class Begin(Form, frozen=True):
     game: dict[str, Any]  # as in a game file
     save_as: str = ""
+    source: str = ""  # the board that an edited one began as, whose own word lists it keeps
+    replace: bool = False  # the table has agreed to overwrite a board of that name
+
+
+class SaveBoard(Form, frozen=True):
+    value: str  # its name
+    request: str  # comes back in the view once it is done
+    game: dict[str, Any]  # its board and categories
+    source: str = ""
+    replace: bool = False
+
+
+class RenameBoard(Form, frozen=True):
+    value: str
+    request: str
+    name: str
+
+
+class DeleteBoard(Form, frozen=True):
+    value: str
 
 
 class Answers(Form, frozen=True):
@@ -43,4 +63,7 @@ class Leave(Form, frozen=True):
     value: str
 
 
-FORMS = (Begin, Answers, Award, Uphold, Speaker, Join, Leave, ListPiece, ListRequest)
+FORMS = (
+    *(Begin, SaveBoard, RenameBoard, DeleteBoard, Answers, ListPiece, ListRequest),
+    *(Award, Uphold, Speaker, Join, Leave),
+)

@@ -93,6 +93,8 @@ class BoardOffer(Part, frozen=True):
     name: str
     rows: list[list[str]] | None  # None for a random one
     answers: dict[str, list[str]]  # given before the game, for each field that the table judges
+    listed: dict[str, bool]  # the categories that it defines, and whether with any words
+    own: bool = False
 
 
 class CategoryOffer(Part, frozen=True):
@@ -101,12 +103,18 @@ class CategoryOffer(Part, frozen=True):
     general: bool
 
 
+class KeptBoard(Part, frozen=True):
+    request: str
+    name: str
+
+
 class SetupView(Part, frozen=True):
     last: dict[str, Any] | None  # as in a game file
     boards: list[BoardOffer]
     categories: list[CategoryOffer]
     colours: tuple[str, ...]
     lists: dict[str, Reply] = msgspec.field(default_factory=dict)  # by the page that asked
+    kept: KeptBoard | None = None  # the last to be saved or renamed
 
 
 def table_view(state: State, categories: Sequence[Category] = ()) -> TableView:

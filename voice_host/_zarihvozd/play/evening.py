@@ -6,8 +6,6 @@ from random import Random
 
 from voice_host._host.effects import Open
 from voice_host._host.evening import Evening, Venue
-from voice_host._host.events import GameResumed
-from voice_host._host.phrasing import scores_text
 from voice_host._store.games import StoredGame
 from voice_host._zarihvozd.files.box import Box
 from voice_host._zarihvozd.files.deal import deal, read_deal, read_origin
@@ -29,7 +27,7 @@ class ZarihvozdEvening(Evening[Table]):
         random: Random,
         wishes: Sequence[str],
         given: Table | None,
-        resumes: bool,
+        resumes: int,
         box_is_named: bool = False,
     ) -> None:
         """`box` and `wishes` are the command line's."""
@@ -56,8 +54,7 @@ class ZarihvozdEvening(Evening[Table]):
         if self._box_is_named or self._wishes:
             box = self._box
         table = Table(game.state.setup.players, box, box.completed(self._wishes, chosen))
-        self.host.do(Open(stored, [GameResumed(game.state.totals())]))
-        self.host.say("resumed", scores=scores_text(game.state.totals()))
+        self.reopen(stored, game.state.totals())
         self._play(table, game, guided=True)
 
     def _play(self, table: Table, game: Game, guided: bool) -> None:

@@ -33,6 +33,7 @@ class Game:
                     del game.states[kept + 1 :], game.moves[kept:]
         except UserError as error:
             raise damaged(str(error)) from None
+        game.stopped = stored.finished and not game.is_over
         return game
 
     @property

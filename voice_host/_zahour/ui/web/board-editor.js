@@ -1,10 +1,11 @@
 // A board of one's own: a category and stars for each field.
 
 import { blankCells } from "./draft.js";
+import { plain, saveBoard } from "./own-boards.js";
 import { stars, starsText } from "./pieces.js";
-import { button, dialog, h, icon, redraw } from "./shell/shell.js";
+import { button, confirm, counted, dialog, h, icon, notify, redraw } from "./shell/shell.js";
 
-const SIZES = [5, 8];
+const SIZES = [3, 4, 5, 8];
 const MOST_STARS = 3;
 let editing = false;
 
@@ -13,13 +14,25 @@ export function editBoard(open = true) {
   redraw();
 }
 
-export function boardEditor(draft, { categories }) {
+export function boardEditor(draft, { categories, boards, last }) {
+  editing &&= draft.own;
   if (!editing) return null;
   const size = Math.sqrt(draft.cells.length);
-  const known = new Map(categories.map((category) => [key(category.name), category]));
+  const known = knownCategories(draft, categories, boards, last);
   const replace = (cells) => () => {
-    draft.cells = cells();
-    redraw();
+    const next = cells();
+    const lost = filledCount(draft.cells) - filledCount(next);
+    const proceed = () => {
+      draft.cells = next;
+      redraw();
+    };
+    if (lost <= 0) return proceed();
+    confirm(`Přijdete tím o ${counted(lost, "vyplněné pole", "vyplněná pole", "vyplněných polí")}.`, "Zahodit", proceed);
+  };
+  const done = () => {
+    if (!draft.saveAs.trim()) editBoard(false);
+    else if (filledCount(draft.cells) < draft.cells.length) notify("Plán s prázdnými poli uložit nejde. Vyplňte je, nebo je nechte doplnit náhodně.");
+    else saveBoard(draft, boards);
   };
   const sizeButton = (side) =>
     button(`${side}×${side}`, replace(() => resized(draft.cells, side)), { "aria-pressed": side === size });
@@ -40,14 +53,14 @@ export function boardEditor(draft, { categories }) {
       SIZES.map(sizeButton),
       button("Doplnit náhodně", replace(() => filled(draft.cells, categories))),
       button("Vymazat", replace(() => blankCells(size))),
-      h("p.hint", icon("people"), " Pole bez slovníku: slova posoudí stůl."),
+      h("p.hint", icon("people"), " Pole bez slovníku: slova posoudí stůl. Text v závorce slovník nemění."),
     ),
-    h(".editor", { style: { "--size": size } }, draft.cells.map((cell, index) => cellEditor(cell, index, known))),
+    h(".editor", { "data-small": size < 5, style: { "--size": size } }, draft.cells.map((cell, index) => cellEditor(cell, index, known))),
     h("datalist", { id: "categories" }, categories.map(({ name }) => h("option", name))),
     h(
       ".editor-tools",
       h("label", "Uložit na příště jako ", h("input", saveAs)),
-      button("Hotovo", () => editBoard(false), { look: "primary", icon: "check" }),
+      button("Hotovo", done, { look: "primary", icon: "check" }),
     ),
   );
 }
@@ -72,8 +85,25 @@ function cellEditor(cell, index, known) {
   );
 }
 
+/** The game finds a lexicon without the bracketed note. */
 function key(name) {
-  return name.trim().toLowerCase().normalize();
+  return plain(name.replace(/\s*\([^()]*\)/g, "")) || plain(name);
+}
+
+/** By key, those that have words. What a board lists for a category takes the place of its lexicon. */
+function knownCategories({ source, judged }, categories, boards, last) {
+  const known = new Map(categories.map((category) => [key(category.name), category]));
+  const lastLists = Object.entries(last?.categories ?? {}).map(([name, words]) => [name, words.length !== 0]);
+  const listed = source ? Object.entries(boards.find(({ name }) => name === source)?.listed ?? {}) : lastLists;
+  for (const [name, hasWords] of [...listed, ...judged.map((name) => [name, false])]) {
+    if (hasWords) known.set(key(name), { name });
+    else known.delete(key(name));
+  }
+  return known;
+}
+
+function filledCount(cells) {
+  return cells.filter(({ category }) => category.trim()).length;
 }
 
 /** Each field that both sizes have stays in its place. */

@@ -4,6 +4,7 @@ import { holdGame } from "./hold.js";
 import { voiceList } from "./lobby.js";
 import { findPlayer, stars } from "./pieces.js";
 import { MOST_PLAYERS, newPlayer, playerData, playerForm } from "./player-form.js";
+import { chooseSeat } from "./seat.js";
 import { actionButton, button, dialog, fullscreenButton, h, inviteButton, redraw, send, token } from "./shell/shell.js";
 import { VERDICTS } from "./verdicts.js";
 
@@ -43,12 +44,13 @@ function playerButtons(players, onclick) {
 function field({ phase, table, round }, state) {
   const { category, owner, words, judged, movable, stars: count } = table.fields[state.cell];
   const heard = round?.heard?.for_field;
-  state.words ??= (heard?.[state.cell] ?? heard?.[""] ?? []).join(", ");
+  // A word may still be on its way from the recogniser when the dialog opens.
+  if (!state.typed && heard) state.words = (heard[state.cell] ?? heard[""] ?? []).join(", ");
   const award = (player) => {
     const said = (state.words ?? "").split(",").map((text) => text.trim()).filter(Boolean);
     sending("award", state.cell, { player, words: said })();
   };
-  const input = { value: state.words, maxlength: 200, oninput: (event) => (state.words = event.target.value) };
+  const input = { value: state.words, maxlength: 200, oninput: (event) => Object.assign(state, { words: event.target.value, typed: true }) };
   return dialog(
     category,
     close,
@@ -166,6 +168,10 @@ function menu({ phase, table }) {
         }),
       ],
       button("Použitá slova", () => openDialog("used")),
+      button("Moje místo", () => {
+        close();
+        chooseSeat();
+      }),
       fullscreenButton(),
       inviteButton(),
       playing && item("Ukončit hru", "end"),

@@ -1,15 +1,23 @@
-// The set-up form's content. The tab keeps it over a reload, until the game begins.
+// The set-up form's content. All pages share it, and the tab keeps it over a restart, until the game begins.
 
 import { editablePlayer, newPlayer, playerData } from "./player-form.js";
+import { share } from "./shell/shell.js";
 
 export const LANGUAGE_BOARD = "jazyk";
 
-const KEY = "zahour-draft-1";
+const KEY = "zahour-draft-2";
 let draft = null;
 
-export function currentDraft(setup) {
+export function currentDraft(view) {
+  const { setup } = view;
   draft ??= stored((storage) => JSON.parse(storage.getItem(KEY))) ?? fromLastGame(setup);
+  share(view, draft);
+  if (draft.request && draft.request === setup.kept?.request) {
+    if (draft.own) Object.assign(draft, blankBoard());
+    Object.assign(draft, { own: false, board: setup.kept.name, request: "" });
+  }
   if (!draft.own && !setup.boards.some(({ name }) => name === draft.board)) draft.board = setup.boards[0].name;
+  share(view, draft);
   stored((storage) => storage.setItem(KEY, JSON.stringify(draft)));
   return draft;
 }
@@ -20,11 +28,20 @@ export function forgetDraft() {
 }
 
 /** What the action "begin" carries. Rows with no name are left out. */
-export function beginning({ variant, players, board, own, cells, saveAs, language, die, brief }) {
+export function beginning(draft) {
+  const { variant, players, board, own, saveAs, source, language, die, brief } = draft;
   const game = { variant, die, brief, players: players.map(playerData).filter(({ name }) => name) };
-  if (own) return { game: { ...game, board: toRows(cells) }, ...(saveAs.trim() && { save_as: saveAs.trim() }) };
+  if (own) return { game: { ...game, ...boardData(draft) }, source, save_as: saveAs.trim() };
   const foreign = board === LANGUAGE_BOARD && language.trim();
   return { game: { ...game, board, ...(foreign && { language: foreign }) } };
+}
+
+export function boardData({ cells, judged }) {
+  return { board: toRows(cells), categories: Object.fromEntries(judged.map((name) => [name, []])) };
+}
+
+function blankBoard() {
+  return { cells: blankCells(5), original: "", source: "", judged: [], saveAs: "" };
 }
 
 export function toCells(rows) {
@@ -38,7 +55,7 @@ export function blankCells(size) {
   return Array.from({ length: size * size }, () => ({ category: "", stars: 1 }));
 }
 
-function toRows(cells) {
+export function toRows(cells) {
   const size = Math.sqrt(cells.length);
   const texts = cells.map(({ category, stars }) => category.trim() + "*".repeat(stars));
   return Array.from({ length: size }, (_, row) => texts.slice(row * size, (row + 1) * size));
@@ -53,8 +70,9 @@ function fromLastGame({ last }) {
     players,
     board: own ? null : last?.board,
     own,
-    cells: own ? toCells(last.board) : blankCells(5),
-    saveAs: "",
+    ...blankBoard(),
+    ...(own && { cells: toCells(last.board), original: JSON.stringify(toRows(toCells(last.board))) }),
+    request: "",
     language: last?.language ?? "",
     die: last?.die ?? "auto",
     brief: last?.brief ?? false,

@@ -3,6 +3,11 @@
 import { actionButton, dialog, h, icon, meter, send, typeset } from "./shell/shell.js";
 
 export function lobby(view) {
+  const note = view.table.practice && h("p.practised", "Kartičky ze zkušebního kola zmizí, jakmile začnete.");
+  return [note, lobbyCard(view)];
+}
+
+function lobbyCard(view) {
   const { voices, table } = view;
   if (voices?.available) {
     const why = "Každý po mně zopakuje pár slov. Pak sám poznám, kdo mluví.";

@@ -6,11 +6,13 @@ import { openDialog, showDialog } from "./dialogs.js";
 import { forgetDraft } from "./draft.js";
 import { enrolment, lobby } from "./lobby.js";
 import { logo } from "./pieces.js";
+import { MOST_PLAYERS, newPlayer, playerData } from "./player-form.js";
 import { result } from "./result.js";
 import { round } from "./round.js";
 import { scores } from "./scores.js";
+import { objectionButton, seatButton, seatDialog, seated } from "./seat.js";
 import { setup } from "./setup.js";
-import { actionButton, button, h, hostBar, inviteButton, start, token } from "./shell/shell.js";
+import { actionButton, button, h, hostBar, inviteButton, send, start, token } from "./shell/shell.js";
 
 const PANELS = { lobby, play: round, over: result };
 
@@ -19,8 +21,13 @@ start((view) => {
   if (!view.table) return h("main.waiting", logo());
   // From the lobby or a practice round, the table may still go back to the form.
   if (view.phase === "play" && !view.table.practice) forgetDraft();
-  return [table(view), showDialog(view), enrolment(view)];
+  return [table(view), showDialog(view), seatDialog(view.table.players, joining(view)), enrolment(view)];
 });
+
+function joining({ phase, table: { players, practice } }) {
+  const join = (name) => send("join", "", { player: playerData({ ...newPlayer(players), name }) });
+  return phase === "play" && !practice && players.length < MOST_PLAYERS && join;
+}
 
 function table(view) {
   const panel = PANELS[view.phase] ?? (view.table.end ? result : () => null);
@@ -29,6 +36,7 @@ function table(view) {
     { "data-phase": view.phase },
     h("header.masthead", logo()),
     scores(view),
+    seatButton(view.table.players),
     zoomButton(view.table),
     board(view),
     h("section.side", panel(view), remark(view)),
@@ -37,7 +45,7 @@ function table(view) {
   );
 }
 
-function tools({ phase, paused, prompt }) {
+function tools({ phase, paused, prompt, table }) {
   const more = button("Více", () => openDialog("menu"), { icon: "more" });
   const undo = actionButton("Zpět", "undo", "", { icon: "undo", title: "Vrátit poslední kolo" });
   const wide = { class: { wide: true } };
@@ -46,13 +54,15 @@ function tools({ phase, paused, prompt }) {
   }
   if (phase === "over") return [undo, more];
   if (phase !== "play") return null;
+  const pause = paused
+    ? actionButton("Hrát", "resume", "", { icon: "play", look: "primary" })
+    : actionButton("Pauza", "pause", "", { icon: "pause" });
+  if (seated(table.players)) return [objectionButton(), pause, more];
   return [
     prompt?.options.some(({ action }) => action === "letter")
       ? button("Padla dvě písmena", () => openDialog("letters"), wide)
       : actionButton("Další písmeno", "pass", "", { icon: "next", ...wide }),
-    paused
-      ? actionButton("Hrát", "resume", "", { icon: "play", look: "primary" })
-      : actionButton("Pauza", "pause", "", { icon: "pause" }),
+    pause,
     actionButton("Námitka", "objection", "", { icon: "flag" }),
     undo,
     more,

@@ -5,9 +5,11 @@ import { boardEditor, editBoard } from "./board-editor.js";
 import { beginning, currentDraft, LANGUAGE_BOARD, toCells } from "./draft.js";
 import { childrensChoice, suitBoard } from "./kinds.js";
 import { listsButton, listsDialog } from "./lists.js";
+import { copyOf, inLanguage, ownBoardTools, unlessOverwriting, unlessUnsaved } from "./own-boards.js";
 import { logo, stars } from "./pieces.js";
-import { MOST_PLAYERS, newPlayer, playerForm } from "./player-form.js";
-import { button, fullscreenButton, h, inviteButton, notify, redraw, send, typeset } from "./shell/shell.js";
+import { MOST_PLAYERS, newPlayer, playerData, playerForm } from "./player-form.js";
+import { seatButton, seatDialog } from "./seat.js";
+import { button, fullscreenButton, h, inviteButton, notify, redraw, savedButton, send, typeset } from "./shell/shell.js";
 
 const VARIANTS = {
   speed: ["Rychlostní", "Hrají všichni naráz. Pole získá, kdo dřív řekne svá slova."],
@@ -16,26 +18,35 @@ const VARIANTS = {
 const DICE = { auto: "Hází se samo", asked: "Hází se na povel", own: "Máme vlastní" };
 
 export function setup(view) {
-  const draft = currentDraft(view.setup);
+  const draft = currentDraft(view);
   const set = (changes) => {
     Object.assign(draft, changes);
     redraw();
   };
   const quiet = { look: "quiet" };
+  const table = draft.players.map(playerData);
   return [
     h(
       "main.setup",
-      h("header", logo(), h("p.hint", "Slovní závod, který řídíte hlasem"), inviteButton(quiet), fullscreenButton(quiet)),
+      h("header", logo(), h("p.hint", "Slovní závod, který řídíte hlasem"), seatButton(table), savedButton(view, { class: { "saved-games": true } }), inviteButton(quiet), fullscreenButton(quiet)),
       h(".column", players(draft), rules(draft, set)),
       boards(draft, set, view.setup),
-      h(".finish", button("Připravit hru", () => begin(draft), { look: "primary", icon: "play" })),
+      h(".finish", button("Připravit hru", () => begin(draft, view.setup.boards), { look: "primary", icon: "play" })),
     ),
     boardEditor(draft, view.setup),
+    seatDialog(table, joining(draft)),
     listsDialog(view.setup, (board) => set({ own: false, board })),
   ];
 }
 
-function begin(draft) {
+/** She takes a row with no name, or else a new one. */
+function joining({ players }) {
+  const blank = players.find((player) => !playerData(player).name);
+  if (blank) return (name) => (blank.name = name);
+  return players.length < MOST_PLAYERS && ((name) => players.push({ ...newPlayer(players), name }));
+}
+
+function begin(draft, boards) {
   const message = beginning(draft);
   if (!message.game.players.length) {
     notify("Napište jméno aspoň jednoho hráče.");
@@ -45,7 +56,9 @@ function begin(draft) {
     editBoard();
   } else {
     notify(null);
-    send("begin", "", message);
+    const go = (replace = false) => send("begin", "", { ...message, replace });
+    if (draft.own) unlessOverwriting(draft, boards, go);
+    else unlessUnsaved(draft, "Hra začne na jiném a o tenhle přijdete.", go);
   }
 }
 
@@ -99,7 +112,9 @@ function rules(draft, set) {
 
 function boards(draft, set, { boards }) {
   const chosen = !draft.own && boards.find(({ name }) => name === draft.board);
-  const cells = draft.own ? draft.cells : chosen.rows && toCells(chosen.rows);
+  const tongue = chosen.name === LANGUAGE_BOARD ? draft.language : "";
+  const cells = draft.own ? draft.cells : chosen.rows && inLanguage(toCells(chosen.rows), tongue);
+  const copy = () => unlessUnsaved(draft, `Nahradí ho plán „${chosen.name}“.`, () => edit(copyOf(chosen, cells)));
   const edit = (changes) => {
     set({ own: true, ...changes });
     editBoard();
@@ -125,7 +140,8 @@ function boards(draft, set, { boards }) {
       chosen.name === LANGUAGE_BOARD &&
         h("label", "Jazyk ", h("input", language), h("span.hint", " Jiný než angličtinu posuzuje stůl.")),
       answers(chosen),
-      cells ? button("Upravit", () => edit({ cells })) : h("p.hint", "Pole se vylosují, až hru připravíte."),
+      ownBoardTools(draft, chosen || null),
+      cells ? button("Upravit", draft.own ? () => edit({}) : copy) : h("p.hint", "Pole se vylosují, až hru připravíte."),
     ),
   );
 }

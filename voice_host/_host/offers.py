@@ -1,0 +1,52 @@
+"""The questions between games: whether to go on with a saved one, and whether to play again."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from rich.text import Text
+
+from voice_host._host.actions import Action, Command, Reopen, Source
+from voice_host._host.effects import Print
+from voice_host._host.host import Host
+from voice_host._host.phrasing import scores_text
+from voice_host._host.question import Question, command, confirmation
+from voice_host._host.saved import Saved
+
+
+class ResumeOffer(Question):
+    """Of the first game. A typed number picks another, as a click on the page does."""
+
+    def __init__(self, host: Host, games: Sequence[Saved], then: Callable[[bool], object]) -> None:
+        line = "offer_result" if games[0].is_finished else "offer_resume"
+        text = host.lines(line, scores=scores_text(games[0].scores))
+        options = [command(Command.YES, "Ano"), command(Command.NO, "Ne")]
+        super().__init__(host, text, options, lambda reply: then(reply is Command.YES))
+        self._numbers = {str(game.stored.id): game.stored.id for game in games}
+        if others := [game.view() for game in games[1:]]:
+            rows = [f"{game.number:>4}  {game.started}  {game.scores}" for game in others]
+            host.do(Print(Text("\n".join(["Starší rozehranou hru vyberete číslem:", *rows]))))
+
+    def read(self, line: str) -> bool:
+        if line not in self._numbers:
+            return super().read(line)
+        self.host.act(Reopen(self._numbers[line]), Source.KEYBOARD)
+        return True
+
+
+class RematchOffer(Question):
+    def act(self, action: Action, source: Source) -> bool:
+        """A finger slips more easily than a tongue, and nothing on the page starts it again."""
+        if action is not Command.END or source is not Source.CLICK:
+            return super().act(action, source)
+        host = self.host
+
+        def confirmed(sure: bool | None) -> None:
+            if sure:
+                self.reply(Command.END)
+
+        if host.is_front(self):
+            host.open(confirmation(host, host.lines("confirm_leave"), confirmed, math.inf), self)
+        return True
+
+    def keyboard_ended(self) -> None:
+        self.reply(None)
