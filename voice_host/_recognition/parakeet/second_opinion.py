@@ -13,6 +13,7 @@ from voice_host._recognition.protocol import Role
 from voice_host._recognition.sounds import sound_distance, sound_key
 from voice_host._recognition.words import Context, Word
 from voice_host._words.commonness import is_everyday
+from voice_host._words.language import sentence_words
 
 _MOST_WORDS = 2  # more are talk, which would keep both models busy
 _SKIPPED = 0.5  # seconds of speech outside all words
@@ -69,4 +70,5 @@ def _runs_together(words: Sequence[Word], whispers: Sequence[Word]) -> bool:
 def _is_weak(word: Word) -> bool:
     if word.phrase:
         return word.phrase.role is Role.ANSWER and word.doubtful
-    return word.odds < _UNLIKELY or not is_everyday(word.text)
+    is_fallback = word.text in sentence_words()  # "je" is what Parakeet makes of a faint "pět"
+    return is_fallback or word.odds < _UNLIKELY or not is_everyday(word.text)
