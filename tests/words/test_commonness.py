@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from voice_host._words.commonness import common_words, is_everyday, zipf
+from voice_host._words.commonness import commonest, is_everyday, zipf
 
 
 def test_words_rank_as_people_know_them():
@@ -22,10 +22,10 @@ def test_rare_words(word):
     assert not is_everyday(word)
 
 
-def test_common_words_follow_the_letters_of_the_die():
-    words = common_words("C", 50)
-    assert len(words) == 50 and {"co", "čas"} <= set(words) and "chci" not in words
-    assert "chci" in common_words("CH", 10)
+def test_the_commonest_words_come_first_and_are_made_of_letters():
+    words = commonest(2000)
+    assert words.index("je") < words.index("chci")
+    assert all(map(str.isalpha, words))
 
 
 def test_the_counts_load_only_when_asked():

@@ -4,7 +4,7 @@ import gzip
 from functools import cache
 from itertools import islice
 
-from voice_host._words.czech import key, key_letter
+from voice_host._words.czech import key
 
 EVERYDAY = 2.5  # "angrešt" and "okoun" are just above it, "lemur" and "plejtvák" below
 _RAREST = 1.8
@@ -39,12 +39,6 @@ def zipf(text: str, language: str = "cs") -> float:
 
 def is_everyday(text: str, language: str = "cs") -> bool:
     return zipf(text, language) >= EVERYDAY
-
-
-def common_words(letter: str, count: int) -> list[str]:
-    """The commonest Czech words of a letter of ALPHABET, in any inflection and in lower case."""
-    words = (word for word in _zipfs("cs") if key_letter(word[:2]) == letter and word.isalpha())
-    return list(islice(words, count))
 
 
 def commonest(count: int) -> list[str]:
