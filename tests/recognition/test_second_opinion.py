@@ -22,7 +22,11 @@ def free(text):
         ([answer("Irsko", -1)], [answer("Irsko", 3)], ["Irsko"]),
         ([answer("Irsko", 5, start=2)], [answer("Island", 4)], ["Island", "Irsko"]),
         ([free("krokodýročka")], [answer("krokodýl", 4)], ["krokodýl"]),
-        ([free("je")], [answer("pět", 2)], ["pět"]),
+        (
+            [Word("je", Phrase("je", Role.LINK), odds=0.5, start=1, end=1.7)],
+            [answer("pět", 2)],
+            ["pět"],
+        ),
         ([free("nula")], [answer("Nola", 6)], []),
         ([answer("Salvador", 4)], [answer("salvátor", 6)], ["Salvador"]),
         ([], [answer("Osam", 2)], []),

@@ -25,6 +25,7 @@ _SAME_SOUND = 0.25  # edits a letter
 _NO_HELP = -1.5  # Whisper's evidence for a word that it would have proposed anyway
 _AGREEMENT = 0.6  # the share of its further evidence that counts
 _UNLIKELY = -0.7  # a real word that is no obstacle
+_CLEAR_SMALL_WORD = 2.0
 _OVERRULING = 2.5  # the lead that replaces a doubted answer
 _ALONE = -1.3  # what a word loses when Parakeet has not heard it
 _SUREST_ALONE = 2.0  # too little to put a player out
@@ -54,7 +55,8 @@ def combined(words: Sequence[Word], whispers: Sequence[Word]) -> list[Word]:
         covered = [w for w in words if other.start <= (w.start + w.end) / 2 <= other.end]
         if not same and all(map(_is_weak, covered)) and odds + _ALONE >= _WORTH_ASKING:
             alone = with_odds(replace(other, contested=True), min(odds + _ALONE, _SUREST_ALONE))
-            if all(alone.odds >= word.odds + _OVERRULING for word in covered if word.phrase):
+            rivals = (w for w in covered if w.phrase and w.phrase.role is Role.ANSWER)
+            if all(alone.odds >= rival.odds + _OVERRULING for rival in rivals):
                 result = [*(word for word in result if word not in covered), alone]
     return sorted(result, key=lambda word: word.start + word.end)
 
@@ -68,7 +70,9 @@ def _runs_together(words: Sequence[Word], whispers: Sequence[Word]) -> bool:
 
 
 def _is_weak(word: Word) -> bool:
-    if word.phrase:
+    if word.phrase and word.phrase.role is not Role.LINK:
         return word.phrase.role is Role.ANSWER and word.doubtful
-    is_fallback = word.text in sentence_words()  # "je" is what Parakeet makes of a faint "pět"
-    return is_fallback or word.odds < _UNLIKELY or not is_everyday(word.text)
+    # "je" is what Parakeet makes of a faint "pět".
+    if word.phrase or word.text in sentence_words():
+        return word.odds < _CLEAR_SMALL_WORD
+    return word.odds < _UNLIKELY or not is_everyday(word.text)
