@@ -57,7 +57,7 @@ class Voices:
     @property
     def sure(self) -> float:
         """The evidence that needs no question."""
-        return _SURE_AMONG.get(len(self._names), _SURE)
+        return _SURE_AMONG.get(len(self._names) if self._rivals.any() else 1, _SURE)
 
     def evidence(self, word: Rows) -> dict[str, float]:
         """For each player."""
