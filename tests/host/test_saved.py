@@ -1,18 +1,13 @@
 """Coming back to a game: which one is offered, and what it remembers. `sit` again is a kill."""
 
-from random import Random
-
 import pytest
 
 from tests.host.table import Table
 from tests.zahour.games import game
 from voice_host._base.errors import UserError
-from voice_host._host.actions import Brief, Command, Pages, Reopen
+from voice_host._host.actions import Brief, Command, Reopen
 from voice_host._host.inputs import KeyboardClosed
 from voice_host._store.database import Database
-from voice_host._zarihvozd.files.box import load_box
-from voice_host._zarihvozd.play import setup
-from voice_host._zarihvozd.play.evening import ZarihvozdEvening
 
 GAME = game(players=["Dana", "Emil"], letters=["S"] * 9)
 OTHERS = GAME | {"players": ["Filip", "Gita"]}
@@ -35,26 +30,6 @@ def scores(table):
 
 def labels(table):
     return [option.label for option in table.view.prompt.options]
-
-
-@pytest.fixture
-def forest():
-    """`forest(names)` starts Zářihvozd, where None is a computer."""
-    tables, box = [], load_box(None)
-
-    def forest(names=None, resume=False, brief=False):
-        def evening(venue):
-            venue.host.lines.brief = brief
-            given = names and setup.Table(setup.seated(names), box, ())
-            return ZarihvozdEvening(venue, box, Random(1), (), given, resume)
-
-        while tables:
-            tables.pop().close()
-        tables.append(Table(evening, "zarihvozd", "zarihvozd/lines.yaml", line_seconds=0.1))
-        return tables[0]
-
-    yield forest
-    tables[0].close()
 
 
 @pytest.mark.parametrize(("reply", "points"), [("ano", 1), ("ne", 0)])
@@ -144,17 +119,6 @@ def test_a_pause_and_brief_mode_are_kept(sit):
     assert not (table.view.paused or table.view.table.brief)
 
 
-def test_the_forest_keeps_its_pause_its_brief_mode_and_its_rematch(forest):
-    forest(["Dana", "Emil"], brief=True).click(Command.PAUSE)
-    table = forest(resume=True)
-    assert table.view.paused and table.host.lines.brief
-    stopped(table)
-    table = forest()
-    assert table.view.phase == "over"
-    table.click(Command.REMATCH)
-    assert table.of_type("game_started")[0]["players"] == ["Emil", "Dana"]
-
-
 @pytest.mark.parametrize("resume", [False, True])
 def test_a_kill_on_the_result_screen_keeps_the_rematch(sit, resume):
     stopped(with_a_point(sit(GAME)))
@@ -180,12 +144,3 @@ def test_a_click_on_konec_asks_first(sit):
     table.click(Command.NO)
     assert labels(table) == ["Odveta", "Nová hra", "Konec"]
     assert not stopped(table).host.scenes
-
-
-def test_computers_alone_leave_their_result_on_a_page_that_watches(forest):
-    table = forest([None, None])
-    table.click(Pages([""]))
-    stopped(table).wait(5)
-    assert "Odveta" in labels(table)
-    table = stopped(forest([None, None]))
-    assert not table.host.scenes

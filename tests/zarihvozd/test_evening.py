@@ -10,7 +10,7 @@ import pytest
 
 from tests.host.table import Table
 from tests.zarihvozd.tables import box
-from voice_host._host.actions import Choice, Command
+from voice_host._host.actions import Brief, Choice, Command, Pages
 from voice_host._host.effects import Show
 from voice_host._host.inputs import Click
 from voice_host._host.terminal import Terminal
@@ -251,3 +251,25 @@ def test_a_game_of_the_first_release_keeps_all_its_cards_for_a_rematch(sit):
     with Database.open() as database:
         Games(database).create("zarihvozd", stored, started)
     assert rematch(sit()) == started["wishes"]
+
+
+def test_a_pause_brief_mode_and_the_rematch_outlast_a_kill(sit):
+    table = sit(TWO_PEOPLE)
+    table.click(Brief(True))
+    table.click(Command.PAUSE)
+    table = sit()
+    assert table.view.paused and table.host.lines.brief
+    table.click(Command.END)
+    table.click(Command.YES)
+    table = sit(resume=False)
+    assert table.view.phase == "over"
+    table.click(Command.REMATCH)
+    assert table.of_type("game_started")[0]["players"] == ["Šimon", "Anna"]
+
+
+@pytest.mark.parametrize("pages", [[], [""]])
+def test_computers_alone_leave_their_result_up_only_for_a_page(sit, pages):
+    table = sit((None, None), line_seconds=0.1)
+    for action in (Pages(pages), Command.END, Command.YES):
+        table.click(action)
+    assert bool(table.view.prompt) == bool(table.host.scenes) == bool(pages)

@@ -237,3 +237,16 @@ def test_the_last_round_and_the_result_suit_a_phone(start, open_page):
     press(page, "Více")
     press(page, "Body po kolech")
     check(page)
+
+
+def test_two_devices_fill_one_form_and_a_double_click_removes_one_player(start, open_page):
+    address = start().address
+    laptop, phone = open_page(address), open_page(address, PHONE)
+    for count in (3, 4):
+        press(laptop, "Přidat hráče")
+        expect(phone.locator(".seat")).to_have_count(count)
+    phone.get_by_label("Jméno 3. hráče").fill("Cyril")
+    expect(laptop.get_by_label("Jméno 3. hráče")).to_have_value("Cyril")
+    laptop.get_by_label("Odebrat 1. hráče").dblclick()
+    expect(phone.get_by_label("Jméno 2. hráče")).to_have_value("Cyril")
+    expect(laptop.locator(".seat")).to_have_count(3)

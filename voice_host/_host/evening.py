@@ -185,6 +185,6 @@ class Evening(Scene, ABC, Generic[Plan]):
             self._saved = saved_games(self.database, self.kind)[0][:_MOST_OFFERED]
 
     def draw(self, view: View) -> View:
-        saved = tuple(game.view() for game in self._on_offer)
+        saved = [game.view() for game in self._on_offer]
         seats = self._seats.view()
         return view.but(voices=self.roster.view(), seats=seats, draft=self._draft, saved=saved)

@@ -73,7 +73,9 @@ class View(Part, frozen=True):
     voices: VoicesView | None = None
     seats: SeatsView | None = None
     draft: DraftView = DraftView()
-    saved: tuple[SavedGame, ...] = ()  # that the table can go back to now
+    saved: list[SavedGame] = msgspec.field(
+        default_factory=list
+    )  # that the table can go back to now
     # Each game has its own types for these.
     setup: Part | None = None
     table: Part | None = None
