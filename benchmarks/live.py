@@ -94,7 +94,7 @@ def measure(room: Room, lists: list[tuple[Clip, Clip]], engine: str) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("clips", type=Path)
-    parser.add_argument("--engine", default="whisper")
+    parser.add_argument("--engine", default="parakeet")
     options = parser.parse_args()
     table = Table()
     # A list that fits two fields would wait for a choice.
