@@ -361,7 +361,7 @@ def test_a_damaged_model_is_named_and_mended(content, capsys):
 
 def test_a_model_of_an_older_layout_is_prepared_again(toy_whisper, monkeypatch):
     install(WHISPER)
-    monkeypatch.setattr(whisper, "LAYOUT", whisper.LAYOUT + 1)
+    monkeypatch.setitem(store.LAYOUTS, "whisper", store.LAYOUTS["whisper"] + 1)
     assert store.state(WHISPER) is store.State.OUTDATED
     install(WHISPER)
     assert store.state(WHISPER) is store.State.READY

@@ -59,3 +59,12 @@ def test_the_table_s_own_list_gives_its_rare_words_but_no_alcohol():
 def test_a_hint_is_not_a_word_and_its_kind():
     own = {"rybník": ["kapr", "kapr obecný", "karas"]}
     assert hinted(referee_of(game(["rybník*"], own)), "K") == {"kapr", "karas"}
+
+
+@pytest.mark.parametrize("language", ["sk", "la"])
+def test_a_language_with_few_or_no_word_counts_is_played_and_hinted(sit, language):
+    words = {"language": language, "entries": ["mesto", "more", "mama", "mlieko"]}
+    table = sit(game(["slovo*", "jiné*"], {"slovo": words, "jiné": words}, letters=["M", "M"]))
+    table.type("další písmeno")
+    table.type("Dana: slovo: mesto more")
+    assert table.awards == ["Dana: slovo: mesto, more"]

@@ -11,8 +11,6 @@ from onnx import TensorProto
 
 from voice_host._models.graph import Floats, Graph, Weights
 
-LAYOUT = 1  # raised whenever the prepared files change
-
 _REACH = 160  # frames; any further apart count as this far
 _CZECH_TOKEN = re.compile(r"▁?[a-záčďéěíňóřšťúůýž]*|[.,?!]", re.IGNORECASE)
 

@@ -10,6 +10,9 @@ from voice_host._models.catalogue import Model
 
 _RECEIPT = "voice-host-receipt.json"
 
+# Raised whenever the prepared files change. They stand here so that a start need not import onnx.
+LAYOUTS = {"parakeet": 1, "whisper": 4}
+
 
 class State(Enum):
     MISSING = "nestažený"
@@ -81,8 +84,4 @@ def _checksum(path: Path) -> str:
 
 
 def _layout(model: Model) -> int:
-    if model.kind not in ("parakeet", "whisper"):
-        return 1
-    from voice_host._models import parakeet, whisper
-
-    return parakeet.LAYOUT if model.kind == "parakeet" else whisper.LAYOUT
+    return LAYOUTS.get(model.kind, 1)

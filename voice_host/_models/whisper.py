@@ -12,7 +12,6 @@ from voice_host._models.graph import Floats, Graph, Weights, quantised
 from voice_host._models.whisper_tokens import usable_tokens
 
 SOURCE_FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
-LAYOUT = 4  # raised whenever the prepared files change
 
 _HEAD_WIDTH = 64
 _VOICE_LAYERS = 3  # the front's last ones

@@ -2,7 +2,9 @@
 
 import gzip
 from functools import cache
+from importlib.metadata import distribution
 from itertools import islice
+from pathlib import Path
 
 from voice_host._words.czech import key
 
@@ -14,15 +16,18 @@ _PER_FURTHER_WORD = 0.7
 @cache
 def _zipfs(language: str) -> dict[str, float]:
     """The commonest first. wordfreq's own look-up loads its whole Czech list, which takes 90 MB."""
-    import msgpack  # most commands need neither
-    import wordfreq
+    import msgpack  # most commands do not need it
 
     zipfs: dict[str, float] = {}
-    with gzip.open(wordfreq.available_languages("large")[language]) as file:
+    # Found without importing wordfreq, which takes longer than reading the list.
+    folder = Path(str(distribution("wordfreq").locate_file("wordfreq/data")))
+    if not (path := min(folder.glob(f"*_{language}.msgpack.gz"), default=None)):  # large or small
+        return zipfs
+    with gzip.open(path) as file:
         bands = msgpack.Unpacker(file)
-        bands.read_array_header()
+        count = bands.read_array_header() - 1
         bands.skip()  # the format's name; then come the words of each hundredth of a Zipf
-        for hundredths in range(900, round(_RAREST * 100) - 1, -1):
+        for hundredths in range(900, round(_RAREST * 100) - 1, -1)[:count]:
             zipfs |= dict.fromkeys(bands.unpack(), hundredths / 100)
     return zipfs
 
