@@ -100,6 +100,24 @@ def test_an_echo_that_keeps_slipping_is_not_taken_for_headphones():
     assert speech_starts(cleaned(Canceller(), with_hiss(echo), host())) == []
 
 
+@pytest.mark.parametrize("wait", [0.3, 0.7, 0.74, 0.78, 0.82, 0.86])
+def test_a_word_keeps_its_start_however_soon_after_a_line_it_comes(wait):
+    line = np.concatenate([silence(0.5), speech(LINES[0])])
+    played, word = np.concatenate([line, silence(2.5)]), 0.5 * speech("pauza", "cs+f3")
+    at = len(line) + round((0.1 + wait) * RATE)
+    said = np.pad(word, (at, len(played) - at - len(word)))
+    sound = cleaned(Canceller(), with_hiss(late(played, 0.1) + said), played)
+    start = slice(at, at + RATE // 5)
+    assert decibels(said[start], sound[start] - said[start]) > 15
+
+
+def test_devices_that_slip_after_a_line_has_died_away_deafen_nobody():
+    canceller, played = Canceller(), np.concatenate([silence(0.5), speech(LINES[0]), silence(0.6)])
+    cleaned(canceller, with_hiss(late(played, 0.1)), played)
+    canceller.echo.start_over()
+    assert not canceller.deaf
+
+
 def test_a_cue_is_subtracted_and_deafens_nobody():
     canceller, line = Canceller(), np.concatenate([silence(0.5), speech(LINES[0]), silence(2)])
     cue = np.concatenate([resampled(CUE, 48_000, RATE), silence(2)])

@@ -18,10 +18,9 @@ from voice_host._audio.cancelling.frames import (
 from voice_host._audio.cancelling.lag import LONGEST_LAG
 from voice_host._audio.cancelling.players import PlayerDetector
 from voice_host._audio.cancelling.quiet import Quiet
-from voice_host._audio.cancelling.tracker import RINGING, EchoTracker, Prediction
+from voice_host._audio.cancelling.tracker import REVERBERATION, RINGING, EchoTracker, Prediction
 from voice_host._audio.sound import Flags, Samples
 
-_REVERBERATION = frames(0.35)  # is blanked after a line that was not cancelled
 _WAIT = frames(0.24)  # a frame is held back until this much of what follows it is known
 _WAIT_FOR_ECHO = frames(0.5)  # it takes longer to notice an echo where there was none
 _FIRST_FRAMES = frames(0.2)  # stand for the room's quiet even if the host speaks at once
@@ -75,8 +74,9 @@ class Canceller:
     @property
     def _watched(self) -> int:
         """For how many frames a played sound may still come back."""
-        known = self.echo.lag is not None or self.echo.no_echo
-        return (self.echo.last_lag if known else LONGEST_LAG) + RINGING
+        if self.echo.lag is None and not self.echo.no_echo:
+            return LONGEST_LAG + RINGING
+        return self.echo.last_lag + RINGING + _WAIT  # the echo's last frames need their wait too
 
     @property
     def _wait(self) -> int:
@@ -85,16 +85,18 @@ class Canceller:
         return _WAIT_FOR_ECHO if self.echo.lag is None else _WAIT
 
     def _is_audible(self, since_speech: int) -> bool:
-        return not self.echo.no_echo and since_speech <= self.echo.last_lag + _REVERBERATION
+        return not self.echo.no_echo and since_speech <= self.echo.last_lag + REVERBERATION
 
     def _hold(self, hop: Samples, played: Samples, is_speech: Samples) -> None:
         self._count += 1
         heard, quiet = self._heard.spectrum(hop), self._quiet.powers
         prediction = self.echo.follow(self._count, heard, played, is_speech, quiet)
+        since_speech = self.echo.since_speech
         if prediction and prediction.leak is not None:
             rest = heard - prediction.echo
             self._players.note(self._count, rest, prediction.echo, prediction.leak, quiet)
-        since_speech = self.echo.since_speech
+        elif 0 < since_speech - (self.echo.lag or 0) - RINGING <= _WAIT:
+            self._players.note_without_echo(self._count, heard, quiet)
         is_free = not self._is_audible(since_speech)
         if self._count >= OVERLAP and (is_free or self._count < _FIRST_FRAMES):
             self._quiet.note(powers(heard))

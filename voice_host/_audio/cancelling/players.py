@@ -48,6 +48,11 @@ class PlayerDetector:
         if powers(passed)[VOICE_BINS].sum() > max(list(self._limits)[:3]):
             self._spoken.append(number - _LATE)
 
+    def note_without_echo(self, number: int, heard: Spectrum, quiet: Powers) -> None:
+        """Shows that a word which began in the last of the echo was a player's."""
+        if powers(heard)[VOICE_BINS].sum() > _OVER_QUIET * quiet[VOICE_BINS].sum():
+            self._spoken.append(number)
+
     def speak_near(self, number: int) -> bool:
         near = sum(number - _BEFORE <= spoken <= number + _AFTER for spoken in self._spoken)
         return near >= _LEAST_FRAMES

@@ -21,6 +21,7 @@ from voice_host._audio.cancelling.trust import Trust
 from voice_host._audio.sound import Samples
 
 RINGING = TAPS + frames(0.3)  # for how long after its lag an echo is worth following
+REVERBERATION = frames(0.35)  # is blanked after a line that was not cancelled
 
 _REMEMBERED = LONGEST_LAG + RINGING + OVERLAP
 _AUDIBLE = 1e-3  # a played sample
@@ -63,6 +64,8 @@ class EchoTracker:
 
     def start_over(self, speaking: bool = False) -> None:
         """The echo has moved. `speaking` tells of speech that was played and never shown here."""
+        if self.since_speech > self.last_lag + REVERBERATION:
+            self.since_speech = _REMEMBERED  # a line that has died away does not come back
         self._finder.forget()
         self._start_learning(None)
         self.last_lag = max(self.last_lag, _UNMEASURED_LAG)
