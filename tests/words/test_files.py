@@ -7,7 +7,7 @@ import yaml
 from voice_host._base import document
 from voice_host._base.document import from_data, parse
 from voice_host._base.errors import UserError
-from voice_host._base.textfile import MAX_BYTES, decode, read_text, write_text
+from voice_host._base.textfile import MAX_BYTES, decode, file_text, read_text, write_text
 from voice_host._words.library import Library, UnknownCategoryError, file_name
 
 TEXT = "žluťoučký kůň\nďas\n"
@@ -17,6 +17,8 @@ TEXT = "žluťoučký kůň\nďas\n"
     "data",
     [
         *(TEXT.encode(name) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1250")),
+        *(TEXT.encode(name) for name in ("utf-16-le", "utf-16-be", "iso-8859-2", "cp852")),
+        TEXT.encode("mac-latin2"),
         codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
         codecs.BOM_UTF8 * 2 + TEXT.encode(),
         unicodedata.normalize("NFD", TEXT).encode(),
@@ -29,10 +31,9 @@ def test_text_reads_the_same_however_it_was_saved(tmp_path, data):
     assert read_text(tmp_path / "a") == TEXT
 
 
-@pytest.mark.parametrize("word", ["žába", "šála", "ťuhýk", "Šárka", "kůň"])
-def test_one_short_word_saved_on_windows(tmp_path, word):
-    (tmp_path / "a").write_bytes(word.encode("cp1250"))
-    assert read_text(tmp_path / "a") == word
+@pytest.mark.parametrize("word", ["žába", "šála", "ťuhýk", "Šárka", "kůň", "šnek", "žluva"])
+def test_a_list_of_one_short_word_saved_on_windows(word):
+    assert file_text(word.encode("cp1250"), "a.txt") == word
 
 
 @pytest.mark.parametrize("text", ["\uf0b7\tkos", "\u200bveleštír", "собака", "🐦 čáp", "★"])
@@ -45,7 +46,6 @@ def test_odd_characters_do_not_make_utf8_something_else(text):
     [
         pytest.param(b"PK\x03\x04\x14\x00" + bytes(range(256)), "není text", id="zip"),
         pytest.param(b"a" * (MAX_BYTES + 1), "přes 8 MB", id="huge"),
-        pytest.param(TEXT.encode("utf-16-le"), "kódování UTF-8", id="no byte order mark"),
     ],
 )
 def test_what_is_no_text_is_refused(tmp_path, data, why):

@@ -1,18 +1,21 @@
 """Reads text as people save it, and writes it so that a failure loses nothing."""
 
-import math
 import os
 import unicodedata
+from collections.abc import Sequence
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+import chardet
 
 from voice_host._base.errors import UserError
 
 MAX_BYTES = 8 * 1024 * 1024
 
-# With any further Czech code page among these, some short Windows-1250 files are misread.
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1250"]
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# A list may be one word, and with more code pages a lone "kůň" from Windows is misread.
+_LIST_ENCODINGS = (*_UNICODE, "cp1250", "iso8859-2")
+# Lexicons, boards and game files are kept for years, so every Czech code page opens.
+_KEPT_ENCODINGS = (*_LIST_ENCODINGS, "cp852", "mac-latin2")
 
 
 def read_bytes(path: Path) -> bytes:
@@ -31,29 +34,23 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    return file_text(read_bytes(path), str(path))
+    return file_text(read_bytes(path), str(path), _KEPT_ENCODINGS)
 
 
-def file_text(data: bytes, source: str) -> str:
+def file_text(data: bytes, source: str, encodings: Sequence[str] = _LIST_ENCODINGS) -> str:
     """A file's text, with composed accents and plain line ends."""
-    text = decode(data)
+    text = decode(data, encodings)
     if "\0" in text:
-        raise UserError(
-            f"Soubor {source} není text, nebo má kódování, které nečtu. "
-            "Uložte ho jako prostý text v kódování UTF-8."
-        )
+        raise UserError(f"Soubor {source} není text. Uložte ho jako prostý text v kódování UTF-8.")
     text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a").lstrip("\ufeff")
     return unicodedata.normalize("NFC", text)
 
 
-def decode(data: bytes) -> str:
-    """Bytes that are no text give a NUL, which no text holds."""
-    # With a sample of one byte the library asks only which encoding fits, and not which reading
-    # looks more like prose. That would turn UTF-8 with Word's bullets into Windows-1250.
-    reading = from_bytes(
-        data, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=_ENCODINGS
-    ).best()
-    return "\0" if reading is None else str(reading)
+def decode(data: bytes, encodings: Sequence[str] = _LIST_ENCODINGS) -> str:
+    found = chardet.detect(
+        data, max_bytes=MAX_BYTES, include_encodings=encodings, no_match_encoding=None
+    )
+    return data.decode(found["encoding"] or "utf-8", errors="replace")
 
 
 def write_text(path: Path, text: str) -> None:
