@@ -51,6 +51,14 @@ def synthesised(texts: Sequence[str], voice: str) -> list[Clip]:
     return [Clip(text, voice, "answer", sound) for text, sound in zip(texts, sounds, strict=True)]
 
 
+def by_espeak(text: str, language: str) -> Clip:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "said.wav")
+        command = ["espeak-ng", "-v", language, "-s", "140", "-w", path, "--stdin"]
+        subprocess.run(command, input=text.encode(), check=True)
+        return Clip(text, language, "answer", _trimmed(read_sound(path)))
+
+
 def _trimmed(sound: Samples) -> Samples:
     audible = np.flatnonzero(np.abs(sound) > np.abs(sound).max() / 50)
     speech = sound[max(audible[0] - RATE // 50, 0) : audible[-1] + RATE // 50]

@@ -12,8 +12,18 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
-from clips import CZECH_VOICES, ENGLISH_VOICE, Clip, Rooms, read_clips, silence, synthesised
+from clips import (
+    CZECH_VOICES,
+    ENGLISH_VOICE,
+    Clip,
+    Rooms,
+    by_espeak,
+    read_clips,
+    silence,
+    synthesised,
+)
 from table import Table
+from wordfreq import top_n_list
 
 from voice_host._audio.sound import Samples
 from voice_host._recognition.engines import load_recogniser
@@ -27,6 +37,7 @@ from voice_host._zahour.play.vocabulary import round_commands
 from voice_host._zahour.rules.attempt import MISTAKES
 
 LISTS_A_VOICE = 12
+LESSONS = ("de", "fr", "es", "it", "pl", "ru")
 RARE = 2.0  # on the Zipf scale: once in ten million words
 
 Room = Callable[[Samples], Samples]
@@ -57,6 +68,7 @@ class Scenes:
             "synthetic": lambda: self._synthetic(table, CZECH_VOICES),
             "rare": lambda: self._synthetic(table, CZECH_VOICES, RARE),
             "english": lambda: self._synthetic(Table("jazyk"), [ENGLISH_VOICE] * 3),
+            "foreign": self._foreign,
             "unknown": self._unknown,
             "talk": lambda: self._talk_wins(table),
             "talk-smiley": lambda: self._talk_wins(table.enlarged(), "*"),
@@ -113,6 +125,17 @@ class Scenes:
             ]
             lists += zip(named[::2], named[1::2], strict=True)
         return self._lists(table, lists, self._rooms.quiet)
+
+    def _foreign(self) -> str:
+        """A lesson's list of common words, said by espeak-ng as natives would."""
+        results = []
+        for tongue in LESSONS:
+            words = [word for word in top_n_list(tongue, 2000)[500:] if len(word) > 4][:60]
+            table = self._table.with_first_field("slovíčka", {"language": tongue, "entries": words})
+            clips = [by_espeak(word, tongue) for word in words]
+            lists = table.lists(clips)[::4][:LISTS_A_VOICE]
+            results.append(f"{tongue}: {self._lists(table, lists, self._rooms.quiet)}")
+        return "\n              ".join(results)
 
     def _unknown(self) -> str:
         """Words of the right letter that no field of the board holds."""

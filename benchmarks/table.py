@@ -45,7 +45,7 @@ class Table:
         fields = Boards(self._library, Random(0), False, names).deal(8).fields
         return Table([[field.category for field in fields[n : n + 8]] for n in range(0, 64, 8)])
 
-    def with_first_field(self, name: str, entries: list[str]) -> "Table":
+    def with_first_field(self, name: str, entries: list[str] | dict) -> "Table":
         names = [name, *(category.name for category in self.categories[1:])]
         rows = [[f"{each}*" for each in names[n : n + 5]] for n in range(0, 25, 5)]
         return Table(rows, categories={name: entries})

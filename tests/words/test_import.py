@@ -20,7 +20,9 @@ def imported(run, shipped, mine, tmp_path):
     return imported
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1250", "iso-8859-2"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1250", "iso-8859-2"]
+)
 def test_encodings(imported, encoding):
     assert imported("\r\n".join(WORDS), encoding=encoding) == WORDS
 

@@ -19,6 +19,7 @@ from voice_host._lexicon_tools.importing.reading import (
 )
 from voice_host._lexicon_tools.importing.table import MAX_ROWS, too_long
 from voice_host._words.czech import first_letter, key
+from voice_host._words.foreign import articles
 from voice_host._words.grammar import is_word
 
 NOTE = "poznámka"
@@ -38,13 +39,6 @@ _COUNT = re.compile(r" \d[\d .,]*%?$")
 _KEEPS_DOT = re.compile(r"(?:\b[IVX]+|\b[A-ZČŘŠŽ]|\d|\.\w{1,2}|\b(?:ml|st))\.$")
 _FEMININE = re.compile(r"(\w{3,}) ?(?:/ ?-?|\(-?)(ka|čka|kyně|yně|ice|nice|ová|á)\)?(?!\w)")
 _QUOTES = "\"„“”‚‘’'«»"
-_ARTICLES = {
-    "en": ("a", "an", "the", "to"),
-    "de": ("der", "die", "das", "r", "e", "s", "ein", "eine"),
-    "fr": ("le", "la", "les", "un", "une", "l'", "l’"),
-    "es": ("el", "la", "los", "las", "un", "una"),
-    "it": ("il", "lo", "la", "i", "gli", "le", "un", "una", "l'", "l’"),
-}
 _SURELY_A_SERIES = 5
 _MOST_WORDS = 3  # in the only cell of a file; more are a list with no separators
 
@@ -187,7 +181,7 @@ class Cells:
 
     def _without_article(self, text: str) -> str:
         """ "der Hund" goes by H."""
-        for article in _ARTICLES.get(self._known.category.language, ()):
+        for article in articles(self._known.category.language):
             start = article + " " * article[-1].isalpha()
             if text.startswith(start) and key(text[len(start) :]):
                 return text[len(start) :]

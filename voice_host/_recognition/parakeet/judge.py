@@ -25,12 +25,14 @@ _WORTH_ASKING = -1.5  # against there being no word at all
 _BEFORE_WORD = 0.4
 _AFTER_WORD = 0.6
 
+_ONE_LETTER_WORDS = "aikosuvz"
+
 
 def judge(readings: Sequence[Reading], segment: Segment, sounding: Sounding) -> list[Word]:
     best = next((reading for reading in readings if reading.pieces), None)
     if best is None or best.merit - readings[0].merit < _WORTH_ASKING:
         return []
-    pieces = [piece for piece in best.pieces if not _is_laughter(piece)]
+    pieces = [piece for piece in best.pieces if not _is_no_word(piece)]
     if not pieces:
         return []
     words = [_word(each, best, readings, sounding) for each in pieces]
@@ -47,7 +49,10 @@ def with_odds(word: Word, odds: float) -> Word:
     return replace(word, doubtful=odds < needed, shaky=odds < _MISTAKE, odds=odds)
 
 
-def _is_laughter(piece: Piece) -> bool:
+def _is_no_word(piece: Piece) -> bool:
+    """Laughter, or a stray consonant, which would make a sentence of the answer beside it."""
+    if not piece.phrase and len(piece.spelling) == 1 and piece.spelling not in _ONE_LETTER_WORDS:
+        return True
     return is_laughter(piece.key) and (not piece.phrase or piece.phrase.role is Role.LINK)
 
 

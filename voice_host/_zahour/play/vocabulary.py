@@ -12,6 +12,7 @@ from voice_host._words import language
 from voice_host._words.category import Category, name_key
 from voice_host._words.entry import Form, plain_entry
 from voice_host._words.field_names import everyday_wordings, spoken_names
+from voice_host._words.foreign import czech_sounds, small_words
 from voice_host._words.library import Library
 from voice_host._words.names import common_given_names, holds_people
 from voice_host._words.talk import spoken_asides
@@ -55,14 +56,24 @@ def round_phrases(referee: Referee, face: Face) -> list[Phrase]:
     return [
         *_answers(referee, face),
         *(
-            Phrase(text, Role.USED, language=tongue)
+            Phrase(text, Role.USED, _sounds(text, tongue), tongue)
             for text in referee.used.texts(face.letters)
             for tongue in languages
         ),
         *_choices(referee),
         *command_phrases(round_commands()),
         *_asides(referee, face),
+        *(
+            Phrase(word, Role.LINK, _sounds(word, tongue), tongue)
+            for tongue in languages
+            for word in small_words(tongue)
+            if len(word) > 1 and word.isalpha()
+        ),
     ]
+
+
+def _sounds(text: str, tongue: str) -> tuple[str, ...]:
+    return () if tongue == "cs" else czech_sounds(text, tongue)
 
 
 def _answers(referee: Referee, face: Face) -> list[Phrase]:
@@ -75,7 +86,7 @@ def _answers(referee: Referee, face: Face) -> list[Phrase]:
             if (others := fields.setdefault(form, own)) is not own:
                 fields[form] = others | own
     return [
-        Phrase(form.text, Role.ANSWER, form.sounds, tongue, fits)
+        Phrase(form.text, Role.ANSWER, form.sounds or _sounds(form.text, tongue), tongue, fits)
         for tongue, fields in answers.items()
         for form, fits in fields.items()
     ]

@@ -9,6 +9,7 @@ from voice_host._words.category import Category
 from voice_host._words.czech import key
 from voice_host._words.entry import Entry
 from voice_host._words.field_names import Closeness, FieldNames, is_any_field_name
+from voice_host._words.foreign import small_words
 from voice_host._words.grammar import may_qualify
 from voice_host._words.heard import HeardWord, Utterance, single_words, text_of
 from voice_host._words.resolve import find_person, look_up
@@ -39,6 +40,7 @@ class Validator:
         self._names = FieldNames({cell: category.name for cell, category in open_fields.items()})
         self._people = frozenset(n for n, c in open_fields.items() if names.holds_people(c.name))
         self._commands = {key(wording) for wording in language.commands()}
+        self._foreign = {each for c in open_fields.values() for each in small_words(c.language)}
         self._letters = {
             key(n) for each in face.letters for n in (each, language.letter_name(each))
         }
@@ -146,7 +148,7 @@ class Validator:
     def _token(self, phrase: Utterance, keys: Sequence[str], position: int) -> Token:
         token = _plain_token(phrase)
         said = key(token.text)
-        kind = talk.word_kind(said, keys)
+        kind = talk.word_kind(said, keys) or (Kind.FILLER if said in self._foreign else None)
         if said in self._commands:
             return replace(token, talk=True, kind=kind or Kind.FILLER)
         if kind or said in self._letters:
