@@ -1,10 +1,12 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from voice_host._base.document import Node, parse
 from voice_host._base.errors import UserError
 from voice_host._words.category import Category, parse_categories
 from voice_host._words.entry import parse_entry
-from voice_host._words.grammar import is_adjective
+from voice_host._words.grammar import dictionary, is_adjective
 from voice_host._words.heard import spread
 from voice_host._words.resolve import resolve
 from voice_host._words.used import UsedWords
@@ -142,3 +144,10 @@ def test_used_words(won, word, is_used):
     field = category("pes | pejsek", "pás", "jitrocel kopinatý")
     used = UsedWords([entry(won)], [field])
     assert used.holds(word, resolve(word, {0: field}).values()) == is_used
+
+
+def test_a_dictionary_is_loaded_once_however_it_is_asked_for():
+    with ThreadPoolExecutor(2) as pool:
+        one, other = pool.map(dictionary, ["en", "en"])
+    assert one is other
+    assert dictionary() is dictionary("cs")

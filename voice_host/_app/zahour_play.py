@@ -10,6 +10,7 @@ from voice_host._base.document import Node, load
 from voice_host._base.errors import UserError
 from voice_host._recognition.engines import chosen_model
 from voice_host._words.library import Library
+from voice_host._words.resolve import preload_in_background
 from voice_host._zahour import ui
 from voice_host._zahour.files.boards import Boards, is_file_name
 from voice_host._zahour.files.gamefile import GameFile, parse_game
@@ -33,6 +34,7 @@ def play(options: argparse.Namespace) -> None:
         record=options.record,
         engine=chosen_model(options.engine).name if names_engine else None,
     )
+    preload_in_background(["cs"])  # beside the speech model, and not in the middle of a round
     pages = Path(ui.__file__).with_name("web")
     kind = GameKind(ZahourEvening.kind, "Žahour", "zahour-lines.yaml", pages, FORMS, Painter())
     players = wishes.config.settings.players if wishes.config and not options.resume else ()

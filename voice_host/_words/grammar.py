@@ -5,6 +5,7 @@ nouns as cases of others ("kosa" as "kos"). Only inflections and pet forms are b
 """
 
 import re
+import threading
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from itertools import combinations, product
@@ -73,11 +74,18 @@ _FLEETING = re.compile(r"(?<=[^aeiouy])e(?=[^aeiouy]$)")  # herec, herci
 _ACCENTED = dict(zip("acdinorstyz", "áčďíňóřšťýž", strict=True), e="éě", u="úů")
 _MOST_ACCENTS = 3
 _LONGEST_UNACCENTED = 14
+_LOADING = threading.Lock()  # or two threads would each load the same dictionary
 
 
 @cache
 def dictionary(language: str = "cs") -> Mapping[str, str]:
     """Each known word, with its headword."""
+    with _LOADING:
+        return _loaded(language)
+
+
+@cache
+def _loaded(language: str) -> Mapping[str, str]:
     from simplemma.strategies import DefaultDictionaryFactory  # exact answers never need it
 
     return DefaultDictionaryFactory().get_dictionary(language)

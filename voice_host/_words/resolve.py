@@ -2,7 +2,7 @@
 
 import re
 import threading
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice, product
 from typing import TypeVar
@@ -34,18 +34,17 @@ from voice_host._words.names import (
 SLIP_LETTERS = 7
 _MOST_INFLECTIONS = 64
 _SURNAME_CASE = re.compile(r"(?<=\w{3})(?:a|(?<=[šžčřcjs])e|u|ovi|em|ou)$")
-_PRELOADING = threading.Lock()  # or two threads would each load the same dictionary
 
 Place = TypeVar("Place", bound=Hashable)
 
 
-def preload(languages: Iterable[str] = ("cs",)) -> None:
+def preload(languages: Collection[str] = ("cs",)) -> None:
     """Loads now what the first inexact word of a game would have to wait for."""
-    with _PRELOADING:
+    for language in languages:
+        dictionary(language)
+    if "cs" in languages:
         shipped_words()
         is_given_name("")
-        for language in languages:
-            dictionary(language)
 
 
 def preload_in_background(languages: Iterable[str]) -> None:

@@ -56,8 +56,6 @@ class ZahourEvening(Evening[GameFile]):
         self._boards = boards
         self._wishes = wishes
         self._enrols_anew = wishes.enrol
-        # The dictionary loads while the host greets, and not in the middle of a round.
-        preload_in_background(["cs"])
         if wishes.config and (recogniser := self.roster.recogniser):
             self.roster.from_files = read_prints(recogniser, wishes.config.voices)
 
