@@ -1,6 +1,12 @@
 import pytest
 
-pytest_plugins = ["tests.room", "tests.screen.table", "tests.zahour.games", "tests.host.table"]
+pytest_plugins = [
+    "tests.sharing",
+    "tests.room",
+    "tests.screen.table",
+    "tests.zahour.games",
+    "tests.host.table",
+]
 
 
 @pytest.fixture(autouse=True)
