@@ -70,6 +70,7 @@ class Scenes:
             "english": lambda: self._synthetic(Table("jazyk"), [ENGLISH_VOICE] * 3),
             "foreign": self._foreign,
             "unknown": self._unknown,
+            "unfinished": self._unfinished,
             "talk": lambda: self._talk_wins(table),
             "talk-smiley": lambda: self._talk_wins(table.enlarged(), "*"),
             "commands": self._commands,
@@ -141,6 +142,23 @@ class Scenes:
         """Words of the right letter that no field of the board holds."""
         table = Table("přírodopis")
         return self._talk_wins(table, clips=[c for c in self._answers if not table.entries(c.text)])
+
+    def _unfinished(self) -> str:
+        """An answer, then a word of its letter that no field holds, at a party."""
+        random, table, counts = Random(1), self._table, Counter[str]()
+        common = [word for word in top_n_list("cs", 30_000)[1000:] if first_letter(word) == "K"]
+        answers = [f.text for each in table.categories for f, _ in each.by_letter.get("K", ())]
+        others = [word for word in common if not table.entries(word)]
+        for voice in CZECH_VOICES:
+            firsts = synthesised(random.sample(answers, 2 * LISTS_A_VOICE), voice)
+            seconds = synthesised(random.sample(others, len(firsts)), voice)
+            for one, other in zip(firsts, seconds, strict=True):
+                sound = self._rooms.party(_said(one.sound, silence(0.8), other.sound))
+                counts["lists"] += 1
+                for award in table.replay(self._recogniser, sound, "K", 2).change.outcome.awards:
+                    counts["won a field"] += 1
+                    self._note(f"{one.text}, {other.text}", award.said)
+        return _shares(counts, counts["lists"], "won a field")
 
     def _talk_wins(
         self, table: Table, letter: str | None = None, clips: Sequence[Clip] | None = None

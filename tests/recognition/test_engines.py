@@ -248,3 +248,16 @@ def test_talk_around_answers_costs_none_of_them(recogniser):
 @only_parakeet
 def test_a_clear_form_of_an_answer_is_not_doubted(recogniser):
     assert accepted(hear(recogniser, in_room(said("kočky", MAN)))) == ["kočky"]
+
+
+@pytest.mark.parametrize("model", ["parakeet"], indirect=True)
+def test_the_list_so_far_recovers_a_word_under_noise(recogniser):
+    second = said("klokan", MAN)
+    second = second + np.random.default_rng(0).normal(0, second.std() / 2, len(second))
+    words = hear(recogniser, in_room(said("kočka", MAN), 1.0, second))
+    assert [word.text for word in words] == ["kočka", "klokan"]
+
+
+@pytest.mark.parametrize("text", ["kostra", "kniha"])
+def test_a_clear_word_is_not_bent_to_suit_the_list(recogniser, text):
+    assert accepted(hear(recogniser, in_room(said("kočka"), 1.0, said(text)))) == ["kočka"]

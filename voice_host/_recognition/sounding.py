@@ -18,6 +18,7 @@ _cached_keys = lru_cache(maxsize=1 << 17)(sound_keys)
 class Sounding:
     @without_collector()
     def __init__(self, phrases: Sequence[Phrase]) -> None:
+        self._listed = phrases
         self.phrases: dict[str, list[Phrase]] = {}
         variants: dict[str, str] = {}
         for phrase in phrases:
@@ -30,6 +31,10 @@ class Sounding:
         self.names = variants | dict(zip(self.phrases, self.phrases, strict=True))
         self.keys = sorted(self.names)
         self.has_answers = any(phrase.role is Role.ANSWER for phrase in phrases)
+
+    def fitting(self, fields: frozenset[str]) -> "Sounding":
+        """Of the answers that fit one of the fields."""
+        return Sounding([each for each in self._listed if not fields.isdisjoint(each.fields)])
 
     def begins_a_phrase(self, key: str) -> bool:
         place = bisect_left(self.keys, key)

@@ -36,6 +36,7 @@ _PHRASE_ZIPF = 0.6
 _COMMON_ZIPF = 0.1
 _ZIPFS = (2.0, 3.5, 5.0)  # the rarest, middling and commonest that are told apart
 _FITS_THE_LIST = 1.2
+_MOST_FITTING = 3.2
 _USUAL_PHRASES = 1500
 _CROWDING = 0.5  # for e times as many phrases, each of which is then less likely
 _MOST_ROOM = 1.0
@@ -79,17 +80,24 @@ def weighed(
     sounding: Sounding,
     czech: Czech,
     context: Context,
+    fitting: Sounding | None = None,
 ) -> list[Reading]:
-    """The best first. `spoken` holds the frames that are loud enough to need a word."""
-    room = min(_CROWDING * log(_USUAL_PHRASES / max(len(sounding.phrases), 1)), _MOST_ROOM)
+    """The best first. `spoken` holds the frames that are loud enough to need a word.
+
+    With `fitting`, the answers that would continue the list, they gain more the fewer they are.
+    """
+    room = min(_room(sounding), _MOST_ROOM)
+    fit = min(_FITS_THE_LIST + (max(_room(fitting), 0) if fitting else 0), _MOST_FITTING)
     readings = []
     for hypothesis in found:
         pieces, so_far = [], context
         merit = _TRUST * hypothesis.score + _WORDS[min(len(hypothesis.state.done), len(_WORDS) - 1)]
         for number in range(len(hypothesis.state.done)):
             piece = _piece(hypothesis, number, sounding, czech, so_far)
-            merit += _prior(piece, czech, so_far, room)
-            so_far = so_far.after(piece.phrase) if piece.phrase else so_far
+            merit += _prior(piece, czech, room)
+            if piece.phrase:
+                merit += fit * so_far.expects(piece.phrase)
+                so_far = so_far.after(piece.phrase)
             pieces.append(piece)
         covered = {frame for piece in pieces for frame in piece.reach}
         merit += _SKIPPED_FRAME * len(spoken - covered)
@@ -109,6 +117,10 @@ def commonness(phrase: Phrase) -> float:
     """In powers of ten over a middling entry."""
     rarest, middling, commonest = _ZIPFS
     return min(max(zipf(phrase.text), rarest), commonest) - middling
+
+
+def _room(sounding: Sounding) -> float:
+    return _CROWDING * log(_USUAL_PHRASES / max(len(sounding.phrases), 1))
 
 
 def _name(piece: Piece) -> str:
@@ -132,7 +144,7 @@ def _piece(
     return Piece(key, spelling, phrase, score, frames, has_twin)
 
 
-def _prior(piece: Piece, czech: Czech, context: Context, room: float) -> float:
+def _prior(piece: Piece, czech: Czech, room: float) -> float:
     letters = min(len(piece.key), _MOST_LETTERS) - 5
     phrase = piece.phrase
     priors = [_UNKNOWN_WORD + _OTHER_LETTER * letters + _RUN_ON * max(len(piece.key) - _LONG, 0)]
@@ -142,6 +154,5 @@ def _prior(piece: Piece, czech: Czech, context: Context, room: float) -> float:
         priors.append(_LINK + _OTHER_LETTER * max(letters, 0))
     elif phrase:
         prior = _PHRASE + _PHRASE_LETTER * letters + _PHRASE_ZIPF * commonness(phrase) + room
-        prior += _SPLIT * (" " in piece.spelling and " " not in phrase.text)
-        return prior + _FITS_THE_LIST * context.expects(phrase)
+        return prior + _SPLIT * (" " in piece.spelling and " " not in phrase.text)
     return max(priors)

@@ -89,3 +89,15 @@ class Lexicon:
                 known += _COMMON if self._czech.begins_a_word(begun) else _UNKNOWN
             self._prospects[begun] = known
         return known
+
+
+class ClosedLexicon(Lexicon):
+    """Nothing but the vocabulary, so that no other word crowds a faint phrase out of the beam."""
+
+    def advance(self, state: State, token: int) -> list[tuple[State, float]]:
+        following = super().advance(state, token)
+        return [each for each in following if self._sounding.begins_a_phrase(each[0].begun)]
+
+    def ended(self, state: State) -> list[tuple[State, float]]:
+        is_whole = not state.begun or state.begun in self._sounding.names
+        return super().ended(state) if is_whole else []
