@@ -66,12 +66,13 @@ class Measures:
             arrived, began = round(now * RATE), time.perf_counter()
             utterances = ear.feed(sound[fed:arrived])
             now, fed = now + time.perf_counter() - began, arrived
-            lags += [now - utterance[-1].end for utterance in utterances]
+            lags += [now - fed / RATE] * bool(utterances)
             waits += [now - word.end for utterance in utterances for word in utterance]
         halves = " and ".join(f"{np.median(half):.2f}" for half in np.array_split(lags, 2))
         return (
-            f"from a piece's end: median {halves} s in the first and second minute, "
-            f"at most {max(lags):.2f} s; from a word's end: median {np.median(waits):.2f} s"
+            f"behind the microphone after a piece: median {halves} s in the first and second "
+            f"minute, at most {max(lags):.2f} s; from a word's end, with the rest of its piece: "
+            f"median {np.median(waits):.2f} s, at most {max(waits):.2f} s"
         )
 
     def _smiley(self) -> str:
