@@ -92,7 +92,8 @@ class Measures:
         return (
             f"{len(large.vocabulary('*').phrases)} phrases: hearing {smiley[1]:.2f} s against "
             f"{letter[1]:.2f} s ({smiley[1] / letter[1]:.2f}×), setting up {smiley[0]:.2f} s "
-            f"against {letter[0]:.2f} s, both {smiley.sum() / letter.sum():.2f}×"
+            f"against {letter[0]:.2f} s, both {smiley.sum() / letter.sum():.2f}×; "
+            f"the first smiley's set-up took {seconds[0][0]:.2f} s"
         )
 
     def _hour(self) -> str:

@@ -22,11 +22,13 @@ class Phrase(NamedTuple):  # the smiley makes 40,000, and a frozen dataclass is 
     role: Role
     sounds: tuple[str, ...] = ()  # Czech respellings of how it is said: "čile" for "Chile"
     language: str = "cs"
-    fields: frozenset[str] = frozenset()  # the open fields that an answer fits
+    fields: frozenset[str] = frozenset()  # open fields that an answer fits
 
 
 @dataclass(frozen=True)
 class Vocabulary:
+    """An answer may be listed once for each field that it fits."""
+
     phrases: tuple[Phrase, ...]
 
 

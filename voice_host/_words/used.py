@@ -41,8 +41,13 @@ class UsedWords:
 
     def free(self, forms: Iterable[tuple[Form, Entry]]) -> Iterable[tuple[Form, Entry]]:
         for layer in self._layers:
-            forms = _without(forms, layer._spellings) if layer._spellings else forms
+            forms = without(forms, layer._spellings) if layer._spellings else forms
         return forms
+
+    def among(self, category: Category) -> frozenset[str]:
+        """The category's keys that are used."""
+        keys = category.exact.keys()
+        return frozenset(chain(*(keys & layer._spellings.keys() for layer in self._layers)))
 
     def __contains__(self, spelling: str) -> bool:
         """Whether exactly this key is used."""
@@ -84,7 +89,7 @@ class UsedWords:
         return phrase in self or (turned in self and bool(other_order(phrase)))
 
 
-def _without(
+def without(
     forms: Iterable[tuple[Form, Entry]], keys: Container[str]
 ) -> Iterator[tuple[Form, Entry]]:
     return (pair for pair in forms if pair[0].key not in keys and pair[1].key not in keys)

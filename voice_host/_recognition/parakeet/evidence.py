@@ -120,7 +120,7 @@ def commonness(phrase: Phrase) -> float:
 
 
 def _room(sounding: Sounding) -> float:
-    return _CROWDING * log(_USUAL_PHRASES / max(len(sounding.phrases), 1))
+    return _CROWDING * log(_USUAL_PHRASES / max(sounding.size, 1))
 
 
 def _name(piece: Piece) -> str:
@@ -135,11 +135,11 @@ def _piece(
     voiced = [n for n in own if czech.token_keys[path.tokens[n]]]
     text = "".join(czech.spellings[path.tokens[n]] for n in own).lower()
     spelling = text.strip(" .,?!")
-    phrase = sounding.phrase_for(key, spelling, context) if key in sounding.phrases else None
+    twins = sounding.phrases(key)
+    phrase = sounding.phrase_for(key, spelling, context) if twins else None
     scores = (*path.scores, hypothesis.score)
     score = min(scores[own[-1] + 1] - scores[own[0]], 0.0)
     frames = path.frames[voiced[0]], path.frames[voiced[-1]]
-    twins = sounding.phrases.get(key, ())
     has_twin = bool(phrase and any(each.fields - phrase.fields for each in twins))
     return Piece(key, spelling, phrase, score, frames, has_twin)
 

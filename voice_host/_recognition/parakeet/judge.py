@@ -70,7 +70,7 @@ def _word(piece: Piece, reading: Reading, readings: Sequence[Reading], sounding:
 
 def _inflected_answer(spelling: str, sounding: Sounding) -> Phrase | None:
     for base in base_forms(spelling):
-        for phrase in sounding.phrases.get(sound_key(base), ()):
+        for phrase in sounding.phrases(sound_key(base)):
             if phrase.role is Role.ANSWER and phrase.text.lower() == base.lower():
                 return phrase
     return None

@@ -58,9 +58,7 @@ class Lexicon:
         if is_spaced:
             for ended, gain in self.ended(state):
                 following.append((State(ended.done, key), gain + self._prospect(key)))
-        elif (name := self._sounding.names.get(state.begun)) and self._sounding.begins_a_phrase(
-            key
-        ):
+        elif (name := self._sounding.name(state.begun)) and self._sounding.begins_a_phrase(key):
             following.append((State((*state.done, name), key), self._prospect(key) + _RUN_ON))
         longer = state.begun + key.removeprefix(state.begun[-1:])
         spaced = is_spaced or state.spaced
@@ -74,7 +72,7 @@ class Lexicon:
         key = state.begun
         if not key:
             return [(state, 0.0)]
-        if name := self._sounding.names.get(key):
+        if name := self._sounding.name(key):
             return [(State((*state.done, name)), 0.0)]
         if state.spaced:
             return []
@@ -99,5 +97,5 @@ class ClosedLexicon(Lexicon):
         return [each for each in following if self._sounding.begins_a_phrase(each[0].begun)]
 
     def ended(self, state: State) -> list[tuple[State, float]]:
-        is_whole = not state.begun or state.begun in self._sounding.names
+        is_whole = not state.begun or self._sounding.name(state.begun)
         return super().ended(state) if is_whole else []

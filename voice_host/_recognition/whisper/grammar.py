@@ -1,10 +1,9 @@
 """Which of Whisper's tokens keep a transcript inside the vocabulary.
 
 Phrases are never tokenised. A token fits if its sound continues some phrase's sound, so every
-spelling and every way to split it counts, and a new vocabulary costs one sort.
+spelling and every way to split it counts.
 """
 
-from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -20,7 +19,6 @@ Tokens = NDArray[np.intp]
 
 _PUNCTUATION = (b".", b",", b"!", b"?", b"...", b"-", b"'")
 _NO_TOKENS: Tokens = np.zeros(0, np.intp)
-_AFTER_ALL = "\uffff"
 _cached_key = lru_cache(maxsize=1 << 14)(sound_key)
 
 
@@ -55,14 +53,13 @@ class Grammar:
     def __init__(self, sounding: Sounding, alphabet: Alphabet) -> None:
         self.alphabet = alphabet
         self.sounding = sounding
-        self._names = sounding.names
         self._continuations: dict[str, Tokens] = {}
 
     def candidates(self, state: State) -> Tokens:
         """The tokens worth trying with `advance`."""
         if state.half:
             return self.alphabet.second_halves
-        if state.begun in self._names:
+        if self.sounding.name(state.begun):
             wanted = np.zeros(len(self.alphabet.spellings), bool)
             wanted[self._continuing(state.begun)] = wanted[self._continuing("")] = True
             return np.flatnonzero(wanted)
@@ -73,9 +70,9 @@ class Grammar:
         half = spelling[-1:] if spelling[-1] >= 0xC0 else b""
         key = _cached_key(spelling.removesuffix(half).decode(errors="ignore"))
         is_mark = not key and not half
-        if state.begun in self._names and (is_mark or spelling.startswith(b" ")):
+        if (name := self.sounding.name(state.begun)) and (is_mark or spelling.startswith(b" ")):
             if self.sounding.begins_a_phrase(key):
-                yield State((*state.done, self._names[state.begun]), key, half)
+                yield State((*state.done, name), key, half)
             if is_mark and spelling not in b" -'":
                 return
         if is_mark and not state.begun and state.done:
@@ -86,25 +83,19 @@ class Grammar:
 
     def finished(self, state: State) -> tuple[str, ...]:
         """The keys of the phrases said, if the transcript may end here."""
-        if state.half or (state.begun and state.begun not in self._names):
+        name = self.sounding.name(state.begun)
+        if state.half or (state.begun and not name):
             return ()
-        return (*state.done, self._names[state.begun]) if state.begun else state.done
+        return (*state.done, name) if name else state.done
 
     def _continuing(self, begun: str) -> Tokens:
         """The tokens whose first two sounds can follow."""
         if begun not in self._continuations:
-            starts = {*self._following(begun)}
-            starts |= {one + other for one in starts for other in self._following(begun + one)}
+            following = self.sounding.following
+            starts = {*following(begun)}
+            starts |= {one + other for one in starts for other in following(begun + one)}
             if begun:  # a token may repeat the last letter
-                starts |= {begun[-1], *(begun[-1] + one for one in self._following(begun))}
+                starts |= {begun[-1], *(begun[-1] + one for one in following(begun))}
             groups = [self.alphabet.by_start.get(start, _NO_TOKENS) for start in sorted(starts)]
             self._continuations[begun] = np.concatenate([self.alphabet.anywhere, *groups])
         return self._continuations[begun]
-
-    def _following(self, begun: str) -> Iterator[str]:
-        keys = self.sounding.keys
-        place = bisect_left(keys, begun + "\0")
-        while place < len(keys) and keys[place].startswith(begun):
-            letter = keys[place][len(begun)]
-            yield letter
-            place = bisect_left(keys, begun + letter + _AFTER_ALL, place)

@@ -122,7 +122,7 @@ def _free_word(piece: Piece, grammar: Grammar, context: Context) -> Attended:
 
     It is shaky, so the ear doubts it if it would be a mistake in its own speaker's list.
     """
-    if piece.key in grammar.sounding.phrases:
+    if grammar.sounding.phrases(piece.key):
         phrase = grammar.sounding.phrase_for(piece.key, piece.spelling, context)
         clear = piece.score >= _CLEAR
         if phrase.role is Role.LINK or (phrase.role is Role.ANSWER and clear):

@@ -1,8 +1,7 @@
 """The words of a board, and what the recogniser may hear in a round."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from functools import cache
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache
 from itertools import chain
 
 from voice_host._base.collector import without_collector
@@ -10,12 +9,13 @@ from voice_host._recognition.phrases import command_phrases
 from voice_host._recognition.protocol import Phrase, Role
 from voice_host._words import language
 from voice_host._words.category import Category, name_key
-from voice_host._words.entry import Form, plain_entry
+from voice_host._words.entry import Entry, Form, plain_entry
 from voice_host._words.field_names import everyday_wordings, spoken_names
 from voice_host._words.foreign import czech_sounds, small_words
 from voice_host._words.library import Library
 from voice_host._words.names import common_given_names, holds_people
 from voice_host._words.talk import spoken_asides
+from voice_host._words.used import without
 from voice_host._words.variants import variants
 from voice_host._zahour.rules.die import Face
 from voice_host._zahour.rules.referee import Referee
@@ -77,18 +77,28 @@ def _sounds(text: str, tongue: str) -> tuple[str, ...]:
 
 
 def _answers(referee: Referee, face: Face) -> list[Phrase]:
-    answers: dict[str, dict[Form, frozenset[str]]] = defaultdict(dict)  # by language
+    """Field by field, so one that several fields hold comes several times."""
+    answers: list[Phrase] = []
     for cell, category in referee.open_fields.items():
-        fields, own = answers[category.language], frozenset({category.name})
-        # None under the smiley, which has too many phrases already.
-        unlisted = (referee.used.free(variants(category, letter)) for letter in face.letters)
-        for form, _ in chain(referee.free_forms(cell, face), *unlisted):
-            if (others := fields.setdefault(form, own)) is not own:
-                fields[form] = others | own
+        if face.letters:
+            unlisted = (referee.used.free(variants(category, letter)) for letter in face.letters)
+            answers += _phrases(category, chain(referee.free_forms(cell, face), *unlisted))
+        else:
+            answers += _under_the_smiley(category, referee.used.among(category))
+    return answers
+
+
+@lru_cache(maxsize=128)
+def _under_the_smiley(category: Category, used: frozenset[str]) -> list[Phrase]:
+    """With no variants, as there are too many phrases already."""
+    return _phrases(category, without(chain(*category.by_letter.values()), used))
+
+
+def _phrases(category: Category, forms: Iterable[tuple[Form, Entry]]) -> list[Phrase]:
+    tongue, own = category.language, frozenset({category.name})
     return [
-        Phrase(form.text, Role.ANSWER, form.sounds or _sounds(form.text, tongue), tongue, fits)
-        for tongue, fields in answers.items()
-        for form, fits in fields.items()
+        Phrase(form.text, Role.ANSWER, form.sounds or _sounds(form.text, tongue), tongue, own)
+        for form, _ in forms
     ]
 
 
