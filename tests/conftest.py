@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 
 pytest_plugins = [
@@ -7,6 +9,11 @@ pytest_plugins = [
     "tests.zahour.games",
     "tests.host.table",
 ]
+
+
+def pytest_configure():
+    # A shell's background job ignores Ctrl-C, and the programs under test would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
