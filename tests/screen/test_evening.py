@@ -411,6 +411,22 @@ def test_phones_are_seats_and_a_restart_offers_the_saved_game(table, play, open_
     assert phone_faults(phone) == serious_violations(phone) == []
 
 
+def test_the_saved_games_banner_leaves_overlooked_words_in_reach(table, play, open_page):
+    program, laptop = table()
+    say(laptop, "Anna: kočka kůň")
+    expect_round(laptop, 2)
+    program.stop()
+    phone = open_page(play(**GAME).address, PHONE)
+    expect_round(phone, 1)
+    say(phone, "Bořek: já bych řekl, že kiwi a kdoule jsou moc dobré, ale nevím")
+    count = phone.get_by_role("button", name="Uznat: kiwi a kdoule")
+    expect(count).to_be_visible()
+    button, banner = count.bounding_box(), phone.locator(".reminder").bounding_box()
+    assert banner["y"] + banner["height"] <= button["y"]
+    count.click()
+    expect_owner(phone, 1, "Bořek")
+
+
 def test_names_and_words_stay_text(table):
     name, category = "<img src=x onerror=alert(1)>", "<i>pole</i> & </span>"
     board = [[category, *GAME["board"][0][1:]], *GAME["board"][1:]]
