@@ -5,6 +5,7 @@ from collections import deque
 import numpy as np
 
 from voice_host._audio.cancelling.canceller import Canceller
+from voice_host._audio.cancelling.frames import HOP
 from voice_host._audio.files import quantised
 from voice_host._audio.microphone import Microphone, MicrophoneError
 from voice_host._audio.playback import Loudspeaker
@@ -81,9 +82,11 @@ class Duplex:
         lead = len(self._played) - len(self._heard)
         self._leads.append(lead)
         watched = len(self._leads) == _WATCHED_READS
+        # A shift costs a new learning of the echo, and a late echo leaves room to do without one.
+        most = max(_PLAYED_AHEAD, (self._canceller.echo.lag or 0) * HOP // 2)
         if not self._paired or abs(lead) > _STALLED or not flowing:
             self._shift(lead)
-        elif watched and not -_HEARD_AHEAD < (usual := int(np.median(self._leads))) < _PLAYED_AHEAD:
+        elif watched and not -_HEARD_AHEAD < (usual := int(np.median(self._leads))) < most:
             self._shift(usual + _SLACK)
 
     def _shift(self, count: int) -> None:
