@@ -3,6 +3,7 @@
 import numpy as np
 import soxr
 
+from voice_host._audio.activity import Segmenter
 from voice_host._audio.sound import RATE
 
 HISS = 3e-4
@@ -46,6 +47,10 @@ def with_hiss(sound):
 def cleaned(canceller, heard, played, is_speech=True):
     played = played.astype(np.float32)
     return canceller.clean(heard, played, np.full(len(played), is_speech))
+
+
+def speech_starts(sound):
+    return [segment.start for segment in Segmenter(by_pitch=True).feed(sound)]
 
 
 def _as_long(sound, other):

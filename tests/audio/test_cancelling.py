@@ -3,9 +3,17 @@
 import numpy as np
 import pytest
 
-from tests.echoes import cleaned, drifting, in_room, late, overdriven, reverberation, with_hiss
+from tests.echoes import (
+    cleaned,
+    drifting,
+    in_room,
+    late,
+    overdriven,
+    reverberation,
+    speech_starts,
+    with_hiss,
+)
 from tests.room import silence, speech
-from voice_host._audio.activity import Segmenter
 from voice_host._audio.cancelling.canceller import Canceller
 from voice_host._audio.files import resampled
 from voice_host._audio.playback import CUE
@@ -28,10 +36,6 @@ def host():
 def player(at, volume=0.5):
     word = volume * speech("žirafa", "cs+f3")
     return in_room(late(np.pad(word, (0, len(host()) - len(word))), at), reverberation(0.7, 1))
-
-
-def speech_starts(sound):
-    return [segment.start for segment in Segmenter(by_pitch=True).feed(sound)]
 
 
 def decibels(sound, other):

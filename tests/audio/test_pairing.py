@@ -3,9 +3,8 @@
 import numpy as np
 import pytest
 
-from tests.echoes import in_room, late, reverberation, with_hiss
+from tests.echoes import in_room, late, reverberation, speech_starts, with_hiss
 from tests.room import silence, speech
-from voice_host._audio.activity import Segmenter
 from voice_host._audio.duplex import Duplex
 from voice_host._audio.sound import RATE
 
@@ -34,22 +33,23 @@ class Devices:
         return played, np.ones(len(played), bool)
 
 
-def speech_starts(lag, buffer_seconds, player_at):
+def through_duplex(lag, buffer_seconds, player_at):
     played = np.concatenate([silence(0.6), 0.5 * speech(LINE), silence(3)])
     word = 0.5 * speech("žirafa", "cs+f3")
     player = late(np.pad(word, (0, len(played) - len(word))), player_at)
     heard = with_hiss(in_room(late(played, lag), reverberation(0.3)) + player)
     devices = Devices(heard, played, buffer_seconds)
     duplex = Duplex(devices, devices)
-    sound = np.concatenate([duplex.read(0) for _ in range((len(heard) - RATE) // BLOCK)])
-    return [segment.start for segment in Segmenter(by_pitch=True).feed(sound)]
+    return np.concatenate([duplex.read(0) for _ in range((len(heard) - RATE) // BLOCK)])
 
 
 @pytest.mark.parametrize("buffer_seconds", [0, 0.07, 0.14])
 def test_a_late_loudspeaker_that_runs_ahead_costs_no_second_learning(buffer_seconds):
-    assert speech_starts(0.55, buffer_seconds, player_at=2.9) == [pytest.approx(2.9, abs=0.15)]
+    sound = through_duplex(0.55, buffer_seconds, player_at=2.9)
+    assert speech_starts(sound) == [pytest.approx(2.9, abs=0.15)]
 
 
 @pytest.mark.parametrize("lag", [0.03, 0.1, 0.55])
 def test_a_loudspeaker_far_ahead_for_its_lag_is_brought_into_step(lag):
-    assert speech_starts(lag, 0.4, player_at=6.0) == [pytest.approx(6.0, abs=0.15)]
+    sound = through_duplex(lag, 0.4, player_at=6.0)
+    assert speech_starts(sound) == [pytest.approx(6.0, abs=0.15)]
